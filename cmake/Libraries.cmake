@@ -1,0 +1,42 @@
+# A folder of src/ is a library, and the same folder of tests/ holds its tests.
+
+# gamechip_library([DEPENDS target...] [PRIVATE target...] [TEST_DEPENDS target...] [HOT])
+#
+# Builds the current folder's .cpp files. src/games/ppm becomes the library games_ppm, and
+# tests/games/ppm/*.cpp the program test_games_ppm. HOT optimises it in debug builds too.
+function(gamechip_library)
+  cmake_parse_arguments(ARG "HOT" "" "DEPENDS;PRIVATE;TEST_DEPENDS" ${ARGN})
+  file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/src" "${CMAKE_CURRENT_SOURCE_DIR}")
+  string(REPLACE "/" "_" name "${folder}")
+
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  target_compile_options(${name} PRIVATE ${GAMECHIP_WARNINGS})
+  target_link_libraries(${name} PUBLIC ${ARG_DEPENDS} PRIVATE ${ARG_PRIVATE})
+  if(ARG_HOT)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
+  endif()
+
+  file(GLOB tests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/*.cpp")
+  if(GAMECHIP_TESTS AND tests)
+    add_executable(test_${name} ${tests})
+    target_compile_options(test_${name} PRIVATE ${GAMECHIP_WARNINGS} -Og)
+    target_link_libraries(test_${name} PRIVATE ${name} testing ${ARG_TEST_DEPENDS})
+    set_target_properties(test_${name} PROPERTIES
+                          RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         NO_PRETTY_VALUES)
+  endif()
+endfunction()
+
+# Adds each folder below the current one, and lists their names in `names`.
+function(gamechip_add_subfolders names)
+  file(GLOB lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
+  list(TRANSFORM lists REPLACE "/CMakeLists\\.txt$" "")
+  foreach(folder IN LISTS lists)
+    add_subdirectory(${folder})
+  endforeach()
+  set(${names} ${lists} PARENT_SCOPE)
+endfunction()

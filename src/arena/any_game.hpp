@@ -1,0 +1,48 @@
+// Any game behind one virtual interface, for commands. Inner loops stay templates.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "arena/replay.hpp"
+#include "games/roster.hpp"
+
+namespace gamechip {
+
+struct Analysis {
+  Result result = Result::kUnfinished;
+  std::optional<std::string> move;  ///< None if the game is over.
+  Json details = Json::object();    ///< Whatever the player says about it.
+};
+
+/// A player that is asked about recorded games.
+class Analyst {
+ public:
+  virtual ~Analyst() = default;
+
+  /// The player's move at the end of the record. Throws Error for a bad record or a forfeit.
+  virtual Analysis analyze(const Record& record, std::uint64_t seed) = 0;
+};
+
+class AnyGame {
+ public:
+  virtual ~AnyGame() = default;
+
+  virtual std::string_view name() const = 0;
+  virtual const std::vector<PlayerInfo>& players() const = 0;
+
+  /// Throws InputError if the setup is bad.
+  virtual Verdict replay(const Record& record) const = 0;
+
+  /// Throws InputError for an unknown player or a bad option.
+  virtual std::unique_ptr<Analyst> analyst(const PlayerSpec& player) const = 0;
+
+  /// A game between two `random` players, cut off after `most_moves`.
+  virtual Record random_game(std::uint64_t seed, std::size_t most_moves) const = 0;
+};
+
+}  // namespace gamechip

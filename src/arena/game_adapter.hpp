@@ -1,0 +1,65 @@
+// Puts a Game and its players behind AnyGame.
+#pragma once
+
+#include <utility>
+
+#include "arena/any_game.hpp"
+
+namespace gamechip {
+
+template <Game G>
+class PlayerAnalyst final : public Analyst {
+ public:
+  explicit PlayerAnalyst(std::unique_ptr<Player<G>> player) : player_(std::move(player)) {}
+
+  Analysis analyze(const Record& record, std::uint64_t seed) override {
+    const G game = end_of<G>(record);
+    Analysis analysis{.result = game.result()};
+    if (analysis.result == Result::kUnfinished) {
+      player_->new_game(seed);
+      analysis.move = game.notation(player_->choose(game.view()));
+      player_->explain(analysis.details);
+    }
+    return analysis;
+  }
+
+ private:
+  std::unique_ptr<Player<G>> player_;
+};
+
+template <Game G>
+class GameAdapter : public AnyGame {
+ public:
+  explicit GameAdapter(Roster<G> roster) : roster_(std::move(roster)) {}
+
+  const Roster<G>& roster() const { return roster_; }
+
+  std::string_view name() const override { return G::kName; }
+  const std::vector<PlayerInfo>& players() const override { return roster_.players(); }
+  Verdict replay(const Record& record) const override { return gamechip::replay<G>(record); }
+
+  std::unique_ptr<Analyst> analyst(const PlayerSpec& player) const override {
+    return std::make_unique<PlayerAnalyst<G>>(roster_.make(player));
+  }
+
+  Record random_game(std::uint64_t seed, std::size_t most_moves) const override {
+    Random random(seed);
+    G game = G::deal(random);
+    const auto player = roster_.make(PlayerSpec("random"));
+    player->new_game(random());
+
+    Record record{.game = std::string(G::kName)};
+    while (game.result() == Result::kUnfinished && record.moves.size() < most_moves) {
+      const typename G::Move move = player->choose(game.view());
+      record.moves.push_back(game.notation(move));
+      game.play(move);
+    }
+    record.setup = game.setup();
+    return record;
+  }
+
+ private:
+  Roster<G> roster_;
+};
+
+}  // namespace gamechip

@@ -1,0 +1,31 @@
+// The games of a file, one at a time, so that a bad game costs only itself.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "arena/record.hpp"
+#include "support/line_reader.hpp"
+
+namespace gamechip {
+
+struct RecordEntry {
+  std::size_t line = 0;  ///< Where the game starts.
+  Record record;
+  std::string error;  ///< Why it could not be read; empty if it could.
+};
+
+class RecordReader {
+ public:
+  virtual ~RecordReader() = default;
+
+  /// Nothing at the end of the file. Throws InputError if the file as a whole is unreadable.
+  virtual std::optional<RecordEntry> next() = 0;
+};
+
+/// Reads JSON Lines. It passes over blank lines, # comments and a title above the first record,
+/// and also takes records that an editor has spread over several lines or put in a list.
+std::unique_ptr<RecordReader> read_json_lines(LineReader& lines);
+
+}  // namespace gamechip

@@ -1,0 +1,69 @@
+// Checking a record against a game's rules.
+#pragma once
+
+#include <string>
+
+#include "arena/record.hpp"
+#include "games/game.hpp"
+#include "support/text.hpp"
+
+namespace gamechip {
+
+/// How far a record is legal, and where the game stands at that point.
+struct Verdict {
+  std::size_t moves = 0;
+  Result result = Result::kUnfinished;
+  Json state;         ///< Null if the game could not start.
+  std::string error;  ///< The move and the rule that it breaks; empty for a legal record.
+
+  bool ok() const { return error.empty(); }
+};
+
+/// The game at its start. Throws InputError.
+template <Game G>
+G start_of(const Record& record) {
+  try {
+    return G::from_setup(record.setup);
+  } catch (const InputError& error) {
+    throw InputError("setup: {}", error.what());
+  }
+}
+
+/// Plays the record's move at `index`. Throws an IllegalMove that names it.
+template <Game G>
+typename G::Move play_recorded(G& game, const Record& record, std::size_t index) {
+  try {
+    typename G::Move move = game.parse(record.moves[index]);
+    game.play(move);
+    return move;
+  } catch (const IllegalMove& error) {
+    throw IllegalMove("move {} ({}): {}", index + 1, quote(record.moves[index]), error.what());
+  }
+}
+
+/// The game after the record's last move. Throws InputError or IllegalMove.
+template <Game G>
+G end_of(const Record& record) {
+  G game = start_of<G>(record);
+  for (std::size_t i = 0; i < record.moves.size(); ++i) play_recorded(game, record, i);
+  return game;
+}
+
+/// Throws InputError if the setup is bad.
+template <Game G>
+Verdict replay(const Record& record) {
+  G game = start_of<G>(record);
+  Verdict verdict;
+  try {
+    for (; verdict.moves < record.moves.size(); ++verdict.moves) {
+      play_recorded(game, record, verdict.moves);
+    }
+  } catch (const IllegalMove& error) {
+    verdict.error = error.what();
+  }
+  verdict.result = game.result();
+  verdict.state = game.state();
+  return verdict;
+}
+
+}  // namespace gamechip

@@ -1,0 +1,2 @@
+gamechip_library(DEPENDS support)
+gamechip_add_subfolders(games)

@@ -1,0 +1,49 @@
+// Whatever chooses moves: a C++ strategy, a simulated circuit or another program.
+#pragma once
+
+#include <cstdint>
+
+#include "games/game.hpp"
+
+namespace gamechip {
+
+/// A player gave no legal decision, and so loses the game. The message is the reason.
+class Forfeit : public Failure {
+ public:
+  using Failure::Failure;
+};
+
+template <Game G>
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  /// Comes before the first choice of each game, which may be a game in progress. From here on
+  /// the choices depend only on the seed and the views, never on earlier games.
+  virtual void new_game(std::uint64_t /*seed*/) {}
+
+  /// The move for an unfinished game. Throws Forfeit.
+  virtual typename G::Move choose(const typename G::View& view) = 0;
+
+  /// Adds what is known about the last choice, such as its score, to the object `analyze` prints.
+  virtual void explain(Json& /*details*/) const {}
+};
+
+/// A player that is a plain function of what it sees, and of chance.
+template <Game G>
+class FunctionPlayer final : public Player<G> {
+ public:
+  using Strategy = typename G::Move (*)(const typename G::View&, Random&);
+
+  explicit FunctionPlayer(Strategy strategy) : strategy_(strategy) {}
+  void new_game(std::uint64_t seed) override { random_ = Random(seed); }
+  typename G::Move choose(const typename G::View& view) override {
+    return strategy_(view, random_);
+  }
+
+ private:
+  Strategy strategy_;
+  Random random_{0};
+};
+
+}  // namespace gamechip

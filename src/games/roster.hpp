@@ -1,0 +1,58 @@
+// The players of one game, by name.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "games/player.hpp"
+#include "games/player_spec.hpp"
+#include "support/text.hpp"
+
+namespace gamechip {
+
+struct PlayerInfo {
+  std::string name;
+  std::string summary;
+  std::vector<std::string> options;  ///< The options that may follow the name.
+};
+
+template <Game G>
+class Roster {
+ public:
+  using Factory = std::function<std::unique_ptr<Player<G>>(const PlayerSpec&)>;
+
+  void add(PlayerInfo info, Factory factory) {
+    players_.push_back(std::move(info));
+    factories_.push_back(std::move(factory));
+  }
+
+  void add(PlayerInfo info, typename FunctionPlayer<G>::Strategy strategy) {
+    add(std::move(info), [strategy](const PlayerSpec& /*spec*/) {
+      return std::make_unique<FunctionPlayer<G>>(strategy);
+    });
+  }
+
+  const std::vector<PlayerInfo>& players() const { return players_; }
+
+  /// Throws InputError for an unknown name or a bad option.
+  std::unique_ptr<Player<G>> make(const PlayerSpec& spec) const {
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < players_.size(); ++i) {
+      if (equal_ignoring_case(players_[i].name, spec.name())) {
+        spec.allow_only(players_[i].options);
+        return factories_[i](spec);
+      }
+      names.push_back(players_[i].name);
+    }
+    throw InputError("{}", unknown_name(fmt::format("{} player", G::kName), spec.name(), names));
+  }
+
+ private:
+  std::vector<PlayerInfo> players_;
+  std::vector<Factory> factories_;
+};
+
+}  // namespace gamechip

@@ -1,0 +1,53 @@
+#include "support/duration.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gamechip {
+namespace {
+
+struct TimeUnit {
+  std::string_view name;
+  double nanoseconds;
+};
+
+constexpr std::array<TimeUnit, 6> kTimeUnits{
+    {{"min", 60e9}, {"s", 1e9}, {"ms", 1e6}, {"us", 1e3}, {"µs", 1e3}, {"ns", 1}}};
+constexpr double kLongestNanoseconds = 24 * 3600e9;
+
+}  // namespace
+
+Duration parse_duration(std::string_view text) {
+  const std::string lower = to_lower(trim(text));
+  if (lower == "0") return {};
+
+  double amount = 0;
+  const auto [stop, error] =
+      std::from_chars(lower.data(), lower.data() + lower.size(), amount, std::chars_format::fixed);
+  const auto* unit = std::ranges::find(kTimeUnits, trim(stop), &TimeUnit::name);
+  if (error != std::errc{} || unit == kTimeUnits.end() || !std::isfinite(amount) || amount < 0) {
+    throw InputError("{} is not a time; write a number and ns, us, ms, s or min, as in 50ms",
+                     quote(text));
+  }
+  if (amount * unit->nanoseconds > kLongestNanoseconds) {
+    throw InputError("{} is longer than the limit of 24 hours", quote(text));
+  }
+  return Duration(std::llround(amount * unit->nanoseconds));
+}
+
+std::string format_duration(Duration duration) {
+  const auto nanoseconds = static_cast<double>(duration.count());
+  for (const TimeUnit& unit : std::span(kTimeUnits).subspan(1)) {
+    if (std::abs(nanoseconds) >= unit.nanoseconds) {
+      return fmt::format("{} {}", nanoseconds / unit.nanoseconds, unit.name);
+    }
+  }
+  return "0 s";
+}
+
+}  // namespace gamechip

@@ -1,0 +1,63 @@
+// Text files as people really save them, a line at a time, in constant memory.
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gamechip {
+
+/// Reads UTF-8 or UTF-16, with or without a byte-order mark, and Windows-1252 (so Latin-1 too),
+/// with any line ends. Lines come out as valid UTF-8, with no-break spaces as plain ones.
+class LineReader {
+ public:
+  static constexpr std::size_t kMaxLineBytes = 1 << 20;
+
+  /// `name` stands for the input in messages. `input` must outlive the reader.
+  LineReader(std::istream& input, std::string name);
+
+  /// Opens a file, or `standard_input` for "-". Throws InputError.
+  static LineReader open(const std::string& path, std::istream& standard_input);
+  static LineReader from_text(std::string_view bytes, std::string name);
+
+  LineReader(LineReader&& other) noexcept;
+  ~LineReader();
+
+  /// The next line without its end, valid until the next call; nothing at the end of the input.
+  /// Throws InputError for binary data, a line past the limit, or a failed read.
+  std::optional<std::string_view> next();
+
+  /// Makes next() return the same line again.
+  void put_back() { put_back_ = true; }
+
+  const std::string& name() const { return name_; }
+  /// The number, from 1, of the line last returned.
+  std::size_t line_number() const { return line_number_; }
+
+ private:
+  enum class Encoding { kUnknown, kBytes, kUtf16Little, kUtf16Big };
+
+  LineReader(std::unique_ptr<std::istream> owned, std::string name);
+  void detect_encoding();
+  int next_byte();
+  int next_unit();
+  bool read_line();
+
+  std::unique_ptr<std::istream> owned_;
+  std::streambuf* input_;
+  std::string name_;
+  Encoding encoding_ = Encoding::kUnknown;
+  std::string unread_;  // Bytes taken to detect the encoding.
+  std::string line_;
+  std::size_t line_number_ = 0;
+  bool after_carriage_return_ = false;
+  bool put_back_ = false;
+};
+
+/// The place of an error, as every message gives it: "games.jsonl, line 3".
+std::string place_in_file(std::string_view name, std::size_t line);
+
+}  // namespace gamechip

@@ -1,0 +1,13 @@
+// UTF-8, and the older encoding that text most often turns out to be in instead.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gamechip {
+
+void append_utf8(std::string& text, char32_t code_point);
+bool is_utf8(std::string_view bytes);
+std::string windows_1252_to_utf8(std::string_view bytes);
+
+}  // namespace gamechip

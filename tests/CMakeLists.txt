@@ -1,0 +1,10 @@
+# What every test program shares. The programs themselves come from gamechip_library().
+
+find_package(GTest REQUIRED GLOBAL)
+include(GoogleTest)
+
+add_library(testing STATIC testing/files.cpp)
+target_include_directories(testing PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(testing PRIVATE GAMECHIP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(testing PRIVATE ${GAMECHIP_WARNINGS})
+target_link_libraries(testing PUBLIC GTest::gmock GTest::gtest_main)
