@@ -25,6 +25,7 @@ include(Libraries)
 
 if(GAMECHIP_TESTS)
   enable_testing()
+  include(GoogleTest)
   add_subdirectory(tests)
 endif()
 

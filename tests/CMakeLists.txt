@@ -1,7 +1,6 @@
 # What every test program shares. The programs themselves come from gamechip_library().
 
 find_package(GTest REQUIRED GLOBAL)
-include(GoogleTest)
 
 add_library(testing STATIC testing/files.cpp)
 target_include_directories(testing PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
