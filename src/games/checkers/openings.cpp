@@ -1,0 +1,53 @@
+// The openings of matches, in the manner of the three-move ballot of tournament play.
+
+#include <algorithm>
+
+#include "games/checkers/game.hpp"
+#include "games/checkers/movegen.hpp"
+#include "games/checkers/search.hpp"
+
+namespace gamechip::checkers {
+namespace {
+
+constexpr std::size_t kOpeningPlies = 3;
+
+/// Gathers a game for each different position that is kOpeningPlies from the start.
+void gather_openings(Game& game, std::vector<Game>& found) {
+  if (game.moves().size() == kOpeningPlies) {
+    if (std::ranges::count(found, game.position(), &Game::position) == 0) found.push_back(game);
+    return;
+  }
+  for (const Move move : legal_moves(game.position())) {
+    game.play(move);
+    gather_openings(game, found);
+    game.take_back();
+  }
+}
+
+std::vector<std::vector<Move>> balanced_openings() {
+  Game start;
+  std::vector<Game> games;
+  gather_openings(start, games);
+
+  // Deep enough to tell a man that is lost from one that is won back.
+  constexpr int kDepth = 10;
+  constexpr Score kLargestLead = kMan / 2;
+  constexpr std::size_t kTableBytes = 1 << 20;
+  Engine engine(kTableBytes);
+  std::vector<std::vector<Move>> openings;
+  for (const Game& game : games) {
+    if (std::abs(engine.think(game, {.depth = kDepth}).score) <= kLargestLead) {
+      openings.push_back(game.moves());
+    }
+  }
+  return openings;
+}
+
+}  // namespace
+
+std::vector<std::vector<Move>> Game::openings() {
+  static const std::vector<std::vector<Move>> openings = balanced_openings();
+  return openings;
+}
+
+}  // namespace gamechip::checkers

@@ -1,0 +1,106 @@
+#include "games/checkers/players.hpp"
+
+#include <limits>
+
+#include "games/checkers/classic.hpp"
+#include "games/checkers/movegen.hpp"
+#include "support/json.hpp"
+
+namespace gamechip::checkers {
+namespace {
+
+void explain_thought(const Thought& thought, Json& details) {
+  details["score"] = thought.score;
+  if (is_decisive(thought.score)) {
+    details[thought.score > 0 ? "wins_in" : "loses_in"] = plies_to_end(thought.score);
+  }
+  details["depth"] = thought.depth;
+  details["nodes"] = thought.nodes;
+  Json& line = details["main_line"] = Json::array();
+  for (const Move move : thought.line) line.push_back(to_string(move));
+}
+
+class ClassicPlayer final : public Player<Game> {
+ public:
+  Move choose(const Game& game) override {
+    last_ = classic_search(game.position());
+    return last_.line.front();
+  }
+  void explain(Json& details) const override { explain_thought(last_, details); }
+
+ private:
+  Thought last_;
+};
+
+Limits limits_of_spec(const PlayerSpec& spec) {
+  const auto level = spec.number("level", 1, kTopLevel);
+  const auto depth = spec.number("depth", 1, kMaxDepth);
+  const auto nodes = spec.number("nodes", 1, std::numeric_limits<std::int64_t>::max());
+  const auto time = spec.duration("time");
+
+  // A limit that is asked for replaces the default, but only adds to a level's.
+  Limits limits;
+  if (level || !(depth || nodes || time)) {
+    limits = limits_of_level(static_cast<int>(level.value_or(kTopLevel)));
+  }
+  if (depth) limits.depth = static_cast<int>(*depth);
+  if (nodes) limits.nodes = nodes;
+  limits.time = time;
+  return limits;
+}
+
+std::size_t table_bytes_of_spec(const PlayerSpec& spec) {
+  constexpr std::uint64_t kMostMegabytes = 4096;
+  const auto megabytes = spec.number("hash", 1, kMostMegabytes);
+  return megabytes ? *megabytes << 20 : Engine::kDefaultTableBytes;
+}
+
+}  // namespace
+
+Limits limits_of_level(int level) {
+  assert(level >= 1 && level <= kTopLevel);
+  switch (level) {
+    case 1: return {.depth = 1, .noise = 400};
+    case 2: return {.depth = 1, .noise = 150};
+    case 3: return {.depth = 2, .noise = 90};
+    case 4: return {.depth = 3, .noise = 60};
+    case 5: return {.depth = 4, .noise = 40};
+    case 6: return {.depth = 6, .noise = 25};
+    case 7: return {.depth = 8, .noise = 12};
+    case 8: return {.nodes = 20'000, .noise = 4};
+    case 9: return {.nodes = 150'000};
+    default: return {.nodes = 1'000'000};
+  }
+}
+
+BestPlayer::BestPlayer(const PlayerSpec& spec)
+    : limits_(limits_of_spec(spec)), engine_(table_bytes_of_spec(spec)) {}
+
+void BestPlayer::new_game(std::uint64_t seed) {
+  limits_.seed = seed;
+  engine_.forget();
+}
+
+Move BestPlayer::choose(const Game& game) {
+  last_ = engine_.think(game, limits_);
+  return last_.line.front();
+}
+
+void BestPlayer::explain(Json& details) const { explain_thought(last_, details); }
+
+Roster<Game> players() {
+  Roster<Game> roster;
+  roster.add({"random", "Any legal move"}, [](const Game& game, Random& random) {
+    const MoveList moves = legal_moves(game.position());
+    return moves[random.below(moves.size())];
+  });
+  roster.add({"classic", "The original engine: six plies, counting pieces"},
+             [](const PlayerSpec& /*spec*/) { return std::make_unique<ClassicPlayer>(); });
+  roster.add({"best",
+              "The strongest engine; level=1 to 10 makes it easier",
+              {"level", "time", "depth", "nodes", "hash"}},
+             [](const PlayerSpec& spec) { return std::make_unique<BestPlayer>(spec); });
+  return roster;
+}
+
+}  // namespace gamechip::checkers

@@ -1,0 +1,34 @@
+// How good a position is for the side to move, as the engines see it.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "games/checkers/move.hpp"
+
+namespace gamechip::checkers {
+
+/// In hundredths of a man, or else a win or a loss with its distance.
+using Score = int;
+
+inline constexpr Score kMan = 100;
+/// No line of a search is longer.
+inline constexpr int kMaxPly = 200;
+inline constexpr Score kWin = 30'000;
+inline constexpr Score kInfinite = kWin + 1;
+
+/// For a side that is left without a move, `ply` moves after the start of the search.
+constexpr Score loss_in(int ply) { return ply - kWin; }
+constexpr bool is_decisive(Score score) { return score > kWin / 2 || score < -kWin / 2; }
+/// The length of the game that a decisive score foresees.
+constexpr int plies_to_end(Score score) { return kWin - (score < 0 ? -score : score); }
+
+/// What a search found.
+struct Thought {
+  std::vector<Move> line;  ///< The move to make, then the best play that was seen for both sides.
+  Score score = 0;
+  int depth = 0;
+  std::uint64_t nodes = 0;
+};
+
+}  // namespace gamechip::checkers
