@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "arena/record_format.hpp"
 #include "arena/replay.hpp"
 #include "games/roster.hpp"
 
@@ -26,6 +27,9 @@ class Analyst {
 
   /// The player's move at the end of the record. Throws Error for a bad record or a forfeit.
   virtual Analysis analyze(const Record& record, std::uint64_t seed) = 0;
+
+  /// Adds the game's mistakes to its commentary, and returns how many there are. Throws Error.
+  virtual int review(Record& record, std::uint64_t seed) = 0;
 };
 
 class AnyGame {
@@ -34,6 +38,8 @@ class AnyGame {
 
   virtual std::string_view name() const = 0;
   virtual const std::vector<PlayerInfo>& players() const = 0;
+  /// The game's own file format, if it has one.
+  virtual const RecordFormat* format() const = 0;
 
   /// Throws InputError if the setup is bad.
   virtual Verdict replay(const Record& record) const = 0;

@@ -23,6 +23,12 @@ class PlayerAnalyst final : public Analyst {
     return analysis;
   }
 
+  int review(Record& record, std::uint64_t seed) override {
+    const G game = end_of<G>(record);
+    player_->new_game(seed);
+    return player_->review(game.view(), record.commentary);
+  }
+
  private:
   std::unique_ptr<Player<G>> player_;
 };
@@ -30,12 +36,15 @@ class PlayerAnalyst final : public Analyst {
 template <Game G>
 class GameAdapter : public AnyGame {
  public:
-  explicit GameAdapter(Roster<G> roster) : roster_(std::move(roster)) {}
+  /// `format` must outlive the adapter.
+  explicit GameAdapter(Roster<G> roster, const RecordFormat* format = nullptr)
+      : roster_(std::move(roster)), format_(format) {}
 
   const Roster<G>& roster() const { return roster_; }
 
   std::string_view name() const override { return G::kName; }
   const std::vector<PlayerInfo>& players() const override { return roster_.players(); }
+  const RecordFormat* format() const override { return format_; }
   Verdict replay(const Record& record) const override { return gamechip::replay<G>(record); }
 
   std::unique_ptr<Analyst> analyst(const PlayerSpec& player) const override {
@@ -60,6 +69,7 @@ class GameAdapter : public AnyGame {
 
  private:
   Roster<G> roster_;
+  const RecordFormat* format_;
 };
 
 }  // namespace gamechip

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "games/commentary.hpp"
 #include "support/json.hpp"
 
 namespace gamechip {
@@ -15,6 +16,7 @@ struct Record {
   Json setup;  ///< Null for a game that needs none.
   std::vector<std::string> moves;
   Json extra = Json::object();  ///< Any other fields, such as who played.
+  Commentary commentary;        ///< Only a game's own file format holds this.
 };
 
 /// Checks the form alone, not the rules. Throws InputError.

@@ -4,8 +4,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "arena/record.hpp"
+#include "games/game.hpp"
 #include "support/line_reader.hpp"
 
 namespace gamechip {
@@ -14,6 +16,10 @@ struct RecordEntry {
   std::size_t line = 0;  ///< Where the game starts.
   Record record;
   std::string error;  ///< Why it could not be read; empty if it could.
+
+  // Only a game's own format gives these.
+  std::vector<std::size_t> move_lines;         ///< Where each move stands.
+  Result stated_result = Result::kUnfinished;  ///< Players resign, and agree on draws.
 };
 
 class RecordReader {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "games/commentary.hpp"
 #include "games/game.hpp"
 
 namespace gamechip {
@@ -27,6 +28,12 @@ class Player {
 
   /// Adds what is known about the last choice, such as its score, to the object `analyze` prints.
   virtual void explain(Json& /*details*/) const {}
+
+  /// Marks the mistakes in the game that led to the view, and returns how many there are. Throws
+  /// InputError for a player that cannot tell.
+  virtual int review(const typename G::View& /*view*/, Commentary& /*commentary*/) {
+    throw InputError("this {} player cannot mark mistakes", G::kName);
+  }
 };
 
 /// A player that is a plain function of what it sees, and of chance.

@@ -59,18 +59,40 @@ LineReader LineReader::from_text(std::string_view bytes, std::string name) {
 
 std::optional<std::string_view> LineReader::next() {
   if (std::exchange(put_back_, false)) return line_;
+  if (!peeked_.empty()) {
+    line_ = std::move(peeked_.front());
+    peeked_.pop_front();
+    peeked_bytes_ -= line_.size() + 1;
+  } else if (!read_line(line_)) {
+    return std::nullopt;
+  }
+  ++line_number_;
+  return line_;
+}
+
+std::optional<std::string_view> LineReader::peek(std::size_t ahead) {
+  if (put_back_ && ahead-- == 0) return line_;
+  while (peeked_.size() <= ahead) {
+    std::string line;
+    if (peeked_bytes_ > kMaxLineBytes || !read_line(line)) return std::nullopt;
+    peeked_bytes_ += line.size() + 1;
+    peeked_.push_back(std::move(line));
+  }
+  return peeked_[ahead];
+}
+
+bool LineReader::read_line(std::string& line) {
   try {
     if (encoding_ == Encoding::kUnknown) detect_encoding();
-    if (!read_line()) return std::nullopt;
+    if (!read_bytes(line)) return false;
   } catch (const std::ios_base::failure& failure) {
     throw InputError("cannot read {}: {}", name_, failure.code().message());
   }
-  ++line_number_;
   // Files that were joined together have a byte-order mark on later lines too.
-  if (line_.starts_with(kByteOrderMark)) line_.erase(0, kByteOrderMark.size());
-  if (!is_utf8(line_)) line_ = windows_1252_to_utf8(line_);
-  flatten_no_break_spaces(line_);
-  return line_;
+  if (line.starts_with(kByteOrderMark)) line.erase(0, kByteOrderMark.size());
+  if (!is_utf8(line)) line = windows_1252_to_utf8(line);
+  flatten_no_break_spaces(line);
+  return true;
 }
 
 void LineReader::detect_encoding() {
@@ -100,8 +122,9 @@ int LineReader::next_unit() {
   return encoding_ == Encoding::kUtf16Little ? second << 8 | first : first << 8 | second;
 }
 
-bool LineReader::read_line() {
-  line_.clear();
+bool LineReader::read_bytes(std::string& line) {
+  const auto place = [this] { return place_in_file(name_, line_number_ + peeked_.size() + 1); };
+  line.clear();
   int unit = next_unit();
   if (after_carriage_return_ && unit == '\n') unit = next_unit();
   if (unit == kEndOfInput) return false;
@@ -109,18 +132,17 @@ bool LineReader::read_line() {
   int lead_surrogate = 0;
   for (; unit != kEndOfInput && unit != '\n' && unit != '\r'; unit = next_unit()) {
     if (unit == 0) {
-      throw InputError("{}: this is binary data, not text", place_in_file(name_, line_number_ + 1));
+      throw InputError("{}: this is binary data, not text", place());
     }
-    if (line_.size() >= kMaxLineBytes) {
-      throw InputError("{}: the line is longer than the limit of 1 MiB",
-                       place_in_file(name_, line_number_ + 1));
+    if (line.size() >= kMaxLineBytes) {
+      throw InputError("{}: the line is longer than the limit of 1 MiB", place());
     }
     if (encoding_ == Encoding::kBytes) {
-      line_ += static_cast<char>(unit);
+      line += static_cast<char>(unit);
     } else if (!is_surrogate(unit)) {
-      append_utf8(line_, unit);
+      append_utf8(line, unit);
     } else if (unit >= 0xDC00 && lead_surrogate != 0) {
-      append_utf8(line_, 0x10000 + ((lead_surrogate & 0x3FF) << 10 | (unit & 0x3FF)));
+      append_utf8(line, 0x10000 + ((lead_surrogate & 0x3FF) << 10 | (unit & 0x3FF)));
     }
     lead_surrogate = is_surrogate(unit) && unit < 0xDC00 ? unit : 0;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <iosfwd>
 #include <memory>
 #include <optional>
@@ -33,6 +34,10 @@ class LineReader {
   /// Makes next() return the same line again.
   void put_back() { put_back_ = true; }
 
+  /// The line that next() will return after `ahead` others, valid until next() is called. Nothing
+  /// at the end of the input, or beyond kMaxLineBytes from here. Throws as next() does.
+  std::optional<std::string_view> peek(std::size_t ahead);
+
   const std::string& name() const { return name_; }
   /// The number, from 1, of the line last returned.
   std::size_t line_number() const { return line_number_; }
@@ -44,7 +49,8 @@ class LineReader {
   void detect_encoding();
   int next_byte();
   int next_unit();
-  bool read_line();
+  bool read_bytes(std::string& line);
+  bool read_line(std::string& line);
 
   std::unique_ptr<std::istream> owned_;
   std::streambuf* input_;
@@ -52,6 +58,8 @@ class LineReader {
   Encoding encoding_ = Encoding::kUnknown;
   std::string unread_;  // Bytes taken to detect the encoding.
   std::string line_;
+  std::deque<std::string> peeked_;
+  std::size_t peeked_bytes_ = 0;
   std::size_t line_number_ = 0;
   bool after_carriage_return_ = false;
   bool put_back_ = false;

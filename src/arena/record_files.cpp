@@ -1,0 +1,47 @@
+#include "arena/record_files.hpp"
+
+#include "support/text.hpp"
+
+namespace gamechip {
+namespace {
+
+/// The game's format, if the file is named like one of its files.
+const RecordFormat* format_by_name(const AnyGame& game, const std::string& name) {
+  const RecordFormat* format = game.format();
+  return format != nullptr && to_lower(name).ends_with(format->extension()) ? format : nullptr;
+}
+
+/// Whether the line starts an object or a field, in a list or not.
+bool looks_like_json(std::string_view line) {
+  const std::size_t start = line.find_first_not_of("[{ \t");
+  return start != std::string_view::npos && line[start] == '"' &&
+         line.find(':', start) != std::string_view::npos;
+}
+
+}  // namespace
+
+std::unique_ptr<RecordReader> read_records(LineReader& lines,
+                                           std::span<const AnyGame* const> games) {
+  for (std::size_t ahead = 0; const auto line = lines.peek(ahead); ++ahead) {
+    if (looks_like_json(*line)) return read_json_lines(lines);
+    if (trim(*line).starts_with('#') || trim(*line).starts_with("{\"")) continue;
+    for (const AnyGame* game : games) {
+      const RecordFormat* format = game->format();
+      if (format != nullptr && format->recognises(*line)) return format->read(lines);
+    }
+  }
+  for (const AnyGame* game : games) {
+    if (const RecordFormat* format = format_by_name(*game, lines.name()))
+      return format->read(lines);
+  }
+  return read_json_lines(lines);
+}
+
+RecordWriter::RecordWriter(const std::filesystem::path& path, const AnyGame& game)
+    : format_(format_by_name(game, path.string())), file_(path) {}
+
+void RecordWriter::add(const Record& record) {
+  file_.write(format_ != nullptr ? format_->write(record) : to_line(record_to_json(record)) + '\n');
+}
+
+}  // namespace gamechip
