@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "games/checkers/classic.hpp"
+#include "games/checkers/mistakes.hpp"
 #include "games/checkers/movegen.hpp"
 #include "support/json.hpp"
 
@@ -27,6 +28,10 @@ class ClassicPlayer final : public Player<Game> {
     return last_.line.front();
   }
   void explain(Json& details) const override { explain_thought(last_, details); }
+  int review(const Game& game, Commentary& commentary) override {
+    return mark_mistakes(
+        game, [](const Game& now) { return classic_search(now.position()); }, commentary);
+  }
 
  private:
   Thought last_;
@@ -87,6 +92,11 @@ Move BestPlayer::choose(const Game& game) {
 }
 
 void BestPlayer::explain(Json& details) const { explain_thought(last_, details); }
+
+int BestPlayer::review(const Game& game, Commentary& commentary) {
+  return mark_mistakes(
+      game, [this](const Game& now) { return engine_.think(now, limits_); }, commentary);
+}
 
 Roster<Game> players() {
   Roster<Game> roster;

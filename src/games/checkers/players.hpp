@@ -23,6 +23,7 @@ class BestPlayer final : public Player<Game> {
   void new_game(std::uint64_t seed) override;
   Move choose(const Game& game) override;
   void explain(Json& details) const override;
+  int review(const Game& game, Commentary& commentary) override;
 
   /// May be changed between moves, say to keep within a game clock or to be able to stop.
   Limits& limits() { return limits_; }

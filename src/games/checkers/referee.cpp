@@ -112,7 +112,6 @@ void check_capture_length(const Position& position, const MoveList& moves, Path 
 }
 
 std::vector<Square> parse_path(std::string_view text) {
-  constexpr std::array<std::string_view, 8> kSigns{"-", "x", "X", ":", "×", "–", "—", "−"};
   const auto unreadable = [] { return IllegalMove("a move is written as 11-15 or 15x24x31"); };
 
   std::vector<Square> path;
@@ -127,9 +126,9 @@ std::vector<Square> parse_path(std::string_view text) {
 
     text = trim(text.substr(digits));
     if (text.empty()) break;
-    const auto* sign = std::ranges::find_if(kSigns, [&](auto s) { return text.starts_with(s); });
-    if (sign == kSigns.end()) throw unreadable();
-    text = trim(text.substr(sign->size()));
+    const std::size_t sign = sign_length(text);
+    if (sign == 0) throw unreadable();
+    text = trim(text.substr(sign));
   }
   if (path.size() < 2) throw unreadable();
   return path;
@@ -191,6 +190,16 @@ Move move_along(const Position& position, std::span<const Square> path) {
     throw IllegalMove("the capture is ambiguous: {}", either(fitting));
   }
   return fitting[0];
+}
+
+std::size_t sign_length(std::string_view text) {
+  if (text.empty()) return 0;
+  if (text[0] == '-' || text[0] == 'x' || text[0] == 'X' || text[0] == ':') return 1;
+  // What word processors make of those.
+  for (const std::string_view sign : {"×", "–", "—", "−"}) {
+    if (text.starts_with(sign)) return sign.size();
+  }
+  return 0;
 }
 
 Move parse_move(const Position& position, std::string_view text) {

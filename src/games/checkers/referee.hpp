@@ -12,6 +12,9 @@ namespace gamechip::checkers {
 /// means itself; a shorter one must fit only captures with one result. Throws IllegalMove.
 Move move_along(const Position& position, std::span<const Square> path);
 
+/// The length of the sign that joins two squares, if the text starts with one; otherwise 0.
+std::size_t sign_length(std::string_view text);
+
 /// Reads "11-15", "15x24x31" or "15x31", whichever sign joins the squares. Throws IllegalMove.
 Move parse_move(const Position& position, std::string_view text);
 
