@@ -21,6 +21,15 @@
 #include <cstdint>
 #include <optional>
 
+// Marks a function whose time goes into counting and finding bits. It takes in all that it calls,
+// and is compiled a second time for processors with instructions for that; the loader picks one.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && __GNUC__ >= 12 && \
+    !defined(__SANITIZE_THREAD__)
+#define GAMECHIP_BITBOARD_KERNEL [[gnu::flatten, gnu::target_clones("arch=x86-64-v3", "default")]]
+#else
+#define GAMECHIP_BITBOARD_KERNEL [[gnu::flatten]]
+#endif
+
 namespace gamechip::checkers {
 
 /// From 1 to kSquares.
@@ -81,7 +90,8 @@ inline constexpr int kDownLeft = 4;
 inline constexpr int kDownRight = 5;
 inline constexpr int kUpRight = -4;
 inline constexpr int kUpLeft = -5;
-inline constexpr std::array kDiagonals{kDownLeft, kDownRight, kUpRight, kUpLeft};
+// The type is spelled out because GCC 12 does not fold the elements of a deduced one.
+inline constexpr std::array<int, 4> kDiagonals{kDownLeft, kDownRight, kUpRight, kUpLeft};
 
 /// Every square of the set, one step along a diagonal. The result may hold bits outside kBoard.
 constexpr Bitboard shift(Bitboard set, int diagonal) {

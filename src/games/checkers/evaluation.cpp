@@ -148,7 +148,7 @@ Tapered judge_side(const Position& position) {
 
 }  // namespace
 
-Score evaluate(const Position& position) {
+GAMECHIP_BITBOARD_KERNEL Score evaluate(const Position& position) {
   Tapered lead = judge_side<kBlack>(position);
   lead += judge_side<kWhite>(position) * -1;
 

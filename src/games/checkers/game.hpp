@@ -27,8 +27,8 @@ class Game {
   static Game from_setup(const Json& setup);
   static Game deal(Random& /*random*/) { return Game(); }
 
-  /// The first three moves of games that neither side has yet spoiled, one line for each
-  /// position that they reach. Matches start from these, so that their games differ.
+  /// The ways to play the first three moves without losing a man, one for each of the 174
+  /// positions that they reach. Matches start from these, so that their games differ.
   static std::vector<std::vector<Move>> openings();
 
   Seat to_move() const { return position().mover; }

@@ -46,43 +46,32 @@ class Generator {
 
   /// The pieces that can capture.
   constexpr Bitboard jumpers() const {
-    return (own_ & (launches<kAhead>(enemy_, empty_) | launches<kAhead + 1>(enemy_, empty_))) |
-           (kings_ & (launches<kBack>(enemy_, empty_) | launches<kBack + 1>(enemy_, empty_)));
-  }
-
-  /// The number of moves that capture nothing, whether or not a capture forbids them.
-  constexpr int step_count() const {
-    // Targets along one diagonal span 31 bits, so two such sets share a word and a count.
-    const auto both = [this](Bitboard pieces, int diagonal) {
-      const int drop = kDiagonals[diagonal] > 0 ? 4 : 0;
-      return (shift(pieces, kDiagonals[diagonal]) & empty_) >> drop |
-             (shift(pieces, kDiagonals[diagonal + 1]) & empty_) << (32 - drop);
-    };
-    return count(both(own_, kAhead)) + (kings_ != 0 ? count(both(kings_, kBack)) : 0);
+    return (own_ & jumps<kAhead>(enemy_, empty_).either()) |
+           (kings_ & jumps<kBack>(enemy_, empty_).either());
   }
 
   /// Calls `visit` with each legal move.
   template <class Visit>
   constexpr void for_each(Visit&& visit) const {
     if (const Bitboard pieces = jumpers(); pieces != 0) {
-      captures(pieces, visit);
+      visit_captures(pieces, visit);
       return;
     }
-    steps<kAhead>(own_, visit);
-    steps<kAhead + 1>(own_, visit);
-    if (kings_ != 0) {
-      steps<kBack>(kings_, visit);
-      steps<kBack + 1>(kings_, visit);
-    }
+    visit_steps<kAhead>(own_, visit);
+    visit_steps<kBack>(kings_, visit);
   }
 
-  /// The number of legal moves, which is quicker to find than they are.
+  /// The number of legal moves. Whether a position has a capture is too irregular for a processor
+  /// to predict, so this seldom branches: unless it forks, a man's capture is one first jump.
   constexpr int size() const {
-    const Bitboard pieces = jumpers();
-    if (pieces == 0) return step_count();
-    int moves = 0;
-    captures(pieces, [&moves](Move /*move*/) { ++moves; });
-    return moves;
+    const Starts<kAhead> ahead = jumps<kAhead>(enemy_, empty_);
+    const Bitboard landed = ahead.landings(own_);
+    const Bitboard forks = ahead.first & ahead.second & (landed | ahead.landings(landed));
+    if ((forks | kings_) != 0) [[unlikely]] {
+      return Generator(*this).size_by_visiting();  // A copy, so that this one stays in registers.
+    }
+    const Bitboard unless_capturing = Bitboard{landed != 0} - 1;
+    return count(ahead.packed(own_) | (steps<kAhead>().packed(own_) & unless_capturing));
   }
 
  private:
@@ -90,23 +79,64 @@ class Generator {
   static constexpr int kAhead = Side == kBlack ? 0 : 2;
   static constexpr int kBack = 2 - kAhead;
 
-  /// The squares from which a jump along the diagonal is possible.
-  template <int Diagonal>
-  static constexpr Bitboard launches(Bitboard enemy, Bitboard empty) {
-    return shift(shift(empty, -kDiagonals[Diagonal]) & enemy, -kDiagonals[Diagonal]);
+  /// The squares from which a move is possible along each of a pair of diagonals.
+  template <int Pair>
+  struct Starts {
+    /// A move up cannot start on the first row, nor one down on the last, so each set fits in half
+    /// a word. One count or one loop then serves both.
+    static constexpr int kLowestIndex = kDiagonals[Pair] > 0 ? 0 : 4;
+
+    Bitboard first;
+    Bitboard second;
+
+    constexpr Bitboard either() const { return first | second; }
+    constexpr std::uint64_t packed(Bitboard pieces) const {
+      return (pieces & first) >> kLowestIndex | (pieces & second) << (32 - kLowestIndex);
+    }
+    /// A bit for each of kDiagonals that is open from one square.
+    constexpr unsigned diagonals_at(int index) const {
+      return static_cast<unsigned>((first >> index & 1) | (second >> index & 1) << 1) << Pair;
+    }
+    /// Where the pieces come down if these are jumps.
+    constexpr Bitboard landings(Bitboard pieces) const {
+      return shift(pieces & first, 2 * kDiagonals[Pair]) |
+             shift(pieces & second, 2 * kDiagonals[Pair + 1]);
+    }
+  };
+
+  template <int Pair>
+  constexpr Starts<Pair> steps() const {
+    return {shift(empty_, -kDiagonals[Pair]), shift(empty_, -kDiagonals[Pair + 1])};
   }
 
-  template <int Diagonal, class Visit>
-  constexpr void steps(Bitboard pieces, Visit& visit) const {
-    constexpr int kStep = kDiagonals[Diagonal];
-    for (Bitboard set = pieces & shift(empty_, -kStep); set != 0; set &= set - 1) {
-      const int from = std::countr_zero(set);
-      visit(Move::between(from, from + kStep));
+  template <int Pair>
+  static constexpr Starts<Pair> jumps(Bitboard enemy, Bitboard empty) {
+    const auto along = [&](int step) { return shift(shift(empty, -step) & enemy, -step); };
+    return {along(kDiagonals[Pair]), along(kDiagonals[Pair + 1])};
+  }
+
+  [[gnu::noinline]] constexpr int size_by_visiting() const {
+    const Bitboard pieces = jumpers();
+    if (pieces == 0) {
+      return count(steps<kAhead>().packed(own_)) + count(steps<kBack>().packed(kings_));
+    }
+    int moves = 0;
+    visit_captures(pieces, [&moves](Move /*move*/) { ++moves; });
+    return moves;
+  }
+
+  template <int Pair, class Visit>
+  constexpr void visit_steps(Bitboard pieces, Visit& visit) const {
+    constexpr int kTurn = kDiagonals[Pair + 1] - kDiagonals[Pair];
+    for (std::uint64_t set = steps<Pair>().packed(pieces); set != 0; set &= set - 1) {
+      const int place = std::countr_zero(set);
+      const int from = (place & 31) + Starts<Pair>::kLowestIndex;
+      visit(Move::between(from, from + kDiagonals[Pair] + (place >> 5) * kTurn));
     }
   }
 
   template <class Visit>
-  constexpr void captures(Bitboard pieces, Visit&& visit) const {
+  constexpr void visit_captures(Bitboard pieces, Visit&& visit) const {
     for (; pieces != 0; pieces &= pieces - 1) {
       const int from = std::countr_zero(pieces);
       if ((kings_ >> from & 1) != 0) {
@@ -120,21 +150,18 @@ class Generator {
   /// Visits every way to complete a capture. A man stops on the far row for want of a jump ahead.
   template <bool King, class Visit>
   constexpr void finish(Move so_far, Visit& visit) const {
-    const Bitboard enemy = enemy_ ^ so_far.captured();
-    const Bitboard empty = empty_ | so_far.from_bit();
-    bool jumped = false;
-    const auto try_jump = [&](Bitboard launch_squares, int diagonal) {
-      if ((launch_squares & so_far.to_bit()) == 0) return;
-      jumped = true;
-      finish<King>(so_far.then_jump(diagonal), visit);
-    };
-    try_jump(launches<kAhead>(enemy, empty), kAhead);
-    try_jump(launches<kAhead + 1>(enemy, empty), kAhead + 1);
-    if constexpr (King) {
-      try_jump(launches<kBack>(enemy, empty), kBack);
-      try_jump(launches<kBack + 1>(enemy, empty), kBack + 1);
+    for (;;) {
+      const Bitboard enemy = King ? enemy_ ^ so_far.captured() : enemy_;
+      const Bitboard empty = King ? empty_ | so_far.from_bit() : empty_;
+      unsigned ways = jumps<kAhead>(enemy, empty).diagonals_at(so_far.to_index());
+      if (King) ways |= jumps<kBack>(enemy, empty).diagonals_at(so_far.to_index());
+      if (ways == 0) break;
+      for (; (ways & (ways - 1)) != 0; ways &= ways - 1) {
+        finish<King>(so_far.then_jump(std::countr_zero(ways)), visit);
+      }
+      so_far = so_far.then_jump(std::countr_zero(ways));
     }
-    if (!jumped) visit(so_far);
+    visit(so_far);
   }
 
   Bitboard own_;

@@ -9,23 +9,13 @@
 namespace gamechip::checkers {
 namespace {
 
-/// The last plies, where nearly all the time goes, as one function without calls.
-template <Seat Mover, int Depth>
-std::uint64_t count_last_plies(const Position& position) {
-  if constexpr (Depth == 1) {
-    return Generator<Mover>(position).size();
-  } else {
-    std::uint64_t paths = 0;
-    Generator<Mover>(position).for_each([&](Move move) {
-      paths += count_last_plies<other(Mover), Depth - 1>(position.after<Mover>(move));
-    });
-    return paths;
-  }
-}
-
+/// Nearly all the time goes here.
 template <Seat Mover>
-[[gnu::flatten, gnu::noinline]] std::uint64_t count_two_plies(const Position& position) {
-  return count_last_plies<Mover, 2>(position);
+GAMECHIP_BITBOARD_KERNEL std::uint64_t count_two_plies(const Position& position) {
+  int paths = 0;
+  Generator<Mover>(position).for_each(
+      [&](Move move) { paths += Generator<other(Mover)>(position.after<Mover>(move)).size(); });
+  return paths;
 }
 
 template <Seat Mover>

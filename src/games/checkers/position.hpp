@@ -60,7 +60,7 @@ struct Position {
     assert(mover == Mover);
     const Bitboard from = move.from_bit();
     const Bitboard to = move.to_bit();
-    const Bitboard crowned = (kings & from) != 0 ? to : to & crowning_row(Mover);
+    const Bitboard crowned = to & (crowning_row(Mover) | -(kings >> move.from_index() & 1));
     Position next{.kings = (kings & ~(from | move.captured())) | crowned, .mover = other(Mover)};
     next.pieces[index_of(Mover)] = of(Mover) ^ from ^ to;
     next.pieces[index_of(other(Mover))] = of(other(Mover)) ^ move.captured();

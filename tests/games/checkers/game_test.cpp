@@ -119,7 +119,7 @@ TEST(CheckersOpenings, ReachDifferentPositionsAndLoseNoPiece) {
     EXPECT_EQ(std::ranges::count(reached, game.position()), 0);
     reached.push_back(game.position());
   }
-  EXPECT_GE(reached.size(), 150);
+  EXPECT_EQ(reached.size(), 174);  // As many as in the deck of three-move tournaments.
 
   const auto includes = [&](std::initializer_list<std::string_view> moves) {
     Game game;

@@ -96,20 +96,20 @@ TEST(CheckersReferee, ListsTheCandidatesForAnAmbiguousShortCapture) {
 }
 
 TEST(CheckersReferee, TakesEitherWayRoundACircleAsTheSameCapture) {
-  EXPECT_EQ(written(kCircleFen, "14x14"), "14x7x16x23x14");
-  EXPECT_EQ(written(kCircleFen, "14x23x16x7x14"), "14x23x16x7x14");
+  EXPECT_EQ(written(kCircleFen, "14x14"), "14x23x16x7x14");
+  EXPECT_EQ(written(kCircleFen, "14x7x16x23x14"), "14x7x16x23x14");
 }
 
 TEST(CheckersReferee, PrefersAFullPathToALongerOneWithTheSameEnds) {
   EXPECT_EQ(written("W:WK14:B9,10,11,18,19", "14x5"), "14x5");
-  EXPECT_EQ(written("W:WK14:B9,10,11,18,19", "14x7x5"), "14x7x16x23x14x5");
+  EXPECT_EQ(written("W:WK14:B9,10,11,18,19", "14x7x5"), "14x23x16x7x14x5");
 }
 
 TEST(CheckersEditedBoard, FindsTheMove) {
   EXPECT_EQ(edited(kStartFen, "B:W21-32:B1-10,12,15"), "11-15");
   EXPECT_EQ(edited("B:W19,27:B15", "B:W:BK31"), "15x24x31");
   EXPECT_EQ(edited("B:W6,7,14,15:B2", "B:W6,14:B18"), "2x11x18");
-  EXPECT_EQ(edited(kCircleFen, "W:WK14,K30:BK1"), "14x7x16x23x14");
+  EXPECT_EQ(edited(kCircleFen, "W:WK14,K30:BK1"), "14x23x16x7x14");
 }
 
 TEST(CheckersEditedBoard, NamesTheRuleThatTheMoveBreaks) {
