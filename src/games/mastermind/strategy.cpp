@@ -1,0 +1,81 @@
+#include "games/mastermind/strategy.hpp"
+
+#include <algorithm>
+
+#include "games/mastermind/optimal.hpp"
+#include "games/mastermind/parallel.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gamechip::mastermind {
+
+const Strategy& Strategy::named(std::string_view name) {
+  if (equal_ignoring_case(trim(name), "best")) return kOptimal;
+  std::vector<std::string> names;
+  for (const Strategy& strategy : kStrategies) {
+    if (equal_ignoring_case(trim(name), strategy.name)) return strategy;
+    names.emplace_back(strategy.name);
+  }
+  throw InputError("{}", unknown_name("strategy", name, names));
+}
+
+void require_listable(const Rules& rules) {
+  if (rules.code_count() <= kMaxListedCodes) return;
+  throw InputError(
+      "the game of {} is too large: it has {} codes, and a strategy that weighs each against "
+      "each can finish for at most {}",
+      rules.describe(), rules.code_count(), kMaxListedCodes);
+}
+
+std::size_t most_secrets_for_optimal(const Rules& rules) {
+  // Both are measured. The time grows with the guesses to weigh, and steeply with the secrets.
+  constexpr std::size_t kMostCodesInAWholeGame = 10'000;
+  constexpr std::size_t kMostPairs = 8'000'000;
+
+  const std::size_t codes = rules.code_count();
+  if (codes > kMaxListedCodes) return 0;
+  return codes <= kMostCodesInAWholeGame ? codes : kMostPairs / codes;
+}
+
+void require_feasible(const Rules& rules, const Strategy& strategy, std::size_t secrets) {
+  require_listable(rules);
+  if (strategy.criterion || secrets <= most_secrets_for_optimal(rules)) return;
+  throw InputError(
+      "the game of {} is too large for the optimal strategy: {} secrets are possible, and its "
+      "search can finish for at most {}; entropy comes close, and can play this size",
+      rules.describe(), secrets, most_secrets_for_optimal(rules));
+}
+
+StrategyTree solve(const Rules& rules, const Strategy& strategy, const SolveOptions& options) {
+  rules.validate();
+  require_feasible(rules, strategy, rules.code_count());
+  const std::vector<Code> codes = rules.codes();
+
+  ProgressMeter meter(options.on_progress);
+  StrategyTree tree;
+  const auto grow = [&](auto& chooser, Work work) {
+    const auto choose = [&](std::span<const Code> secrets) {
+      const bool is_first = secrets.size() == codes.size();
+      return is_first && options.opening ? *options.opening : chooser.choose(secrets);
+    };
+    tree = grow_tree(rules, codes, choose, work.part(1));
+  };
+
+  with_threads(options.threads, [&] {
+    if (strategy.criterion) {
+      const GreedyChooser greedy(rules, *strategy.criterion, codes);
+      return grow(greedy, {meter, 1});
+    }
+    // Proving the total takes nearly all the time, and leaves the tree in the solver's memory.
+    OptimalSolver optimal(rules, codes);
+    if (options.opening) {
+      optimal.total_after(codes, *options.opening, {meter, 1});
+    } else {
+      optimal.total(codes, {meter, 1});
+    }
+    grow(optimal, {});
+  });
+  return tree;
+}
+
+}  // namespace gamechip::mastermind
