@@ -17,6 +17,7 @@ class Game {
   using Move = ppm::Move;
   using View = ppm::View;
   static constexpr std::string_view kName = "ppm";
+  static constexpr std::size_t kMoveLimit = 1000;
 
   /// A game that can go on for as many moves as there are digits.
   Game(Code code, std::vector<std::uint8_t> digits);

@@ -1,8 +1,26 @@
 #include "games/ppm/players.hpp"
 
+#include "games/ppm/best.hpp"
+#include "games/ppm/lookahead.hpp"
 #include "games/ppm/strategies.hpp"
+#include "support/json.hpp"
 
 namespace gamechip::ppm {
+namespace {
+
+class BestPlayer final : public Player<Game> {
+ public:
+  Move choose(const View& view) override {
+    last_ = best(view);
+    return last_.move;
+  }
+  void explain(Json& details) const override { details["winning_chance"] = last_.winning_chance; }
+
+ private:
+  RatedMove last_;
+};
+
+}  // namespace
 
 Roster<Game> players() {
   Roster<Game> roster;
@@ -16,6 +34,10 @@ Roster<Game> players() {
              [](const View& view, Random& /*random*/) { return greedy(view.now); });
   roster.add({"course", "The course's machine player"},
              [](const View& view, Random& /*random*/) { return course(view); });
+  roster.add({"lookahead", "Searches the three digits in view"},
+             [](const View& view, Random& /*random*/) { return lookahead(view); });
+  roster.add({"best", "A deeper search, with an evaluation learned by self-play"},
+             [](const PlayerSpec& /*spec*/) { return std::make_unique<BestPlayer>(); });
   return roster;
 }
 
