@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "arena/record_format.hpp"
-#include "arena/replay.hpp"
+#include "arena/referee.hpp"
 #include "games/roster.hpp"
 
 namespace gamechip {
@@ -49,6 +49,18 @@ class AnyGame {
 
   /// A game between two `random` players, cut off after `most_moves`.
   virtual Record random_game(std::uint64_t seed, std::size_t most_moves) const = 0;
+
+  // For matches; games/game.hpp describes the traits.
+  virtual bool is_solo() const = 0;
+  /// The game's own openings, if it has any.
+  virtual std::vector<Record> openings() const = 0;
+  /// Throws InputError for an unknown player or a bad option.
+  virtual std::unique_ptr<AnyPlayer> player(const PlayerSpec& player) const = 0;
+  /// As referee(). Both must be players of this game.
+  virtual GameEnd play(AnyPlayer& first, AnyPlayer& second, const GameStart& start,
+                       std::vector<Record>& records) const = 0;
+  /// Throws Error unless the opening is legal and leaves a game to play.
+  virtual void check_opening(const Record& opening) const = 0;
 };
 
 }  // namespace gamechip

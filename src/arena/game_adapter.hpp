@@ -67,6 +67,36 @@ class GameAdapter : public AnyGame {
     return record;
   }
 
+  bool is_solo() const override { return kIsSolo<G>; }
+
+  std::vector<Record> openings() const override {
+    std::vector<Record> records;
+    if constexpr (requires { G::openings(); }) {
+      for (const auto& moves : G::openings()) {
+        records.push_back({std::string(G::kName), {}, notation_of(dealt<G>({}), moves)});
+      }
+    }
+    return records;
+  }
+
+  std::unique_ptr<AnyPlayer> player(const PlayerSpec& player) const override {
+    return std::make_unique<PlayerOf<G>>(roster_.make(player));
+  }
+
+  GameEnd play(AnyPlayer& first, AnyPlayer& second, const GameStart& start,
+               std::vector<Record>& records) const override {
+    return referee<G>(
+        {&dynamic_cast<PlayerOf<G>&>(first).get(), &dynamic_cast<PlayerOf<G>&>(second).get()},
+        start, records);
+  }
+
+  void check_opening(const Record& opening) const override {
+    G game = dealt<G>({.opening = &opening});
+    for (std::size_t i = 0; i < opening.moves.size(); ++i) play_recorded(game, opening, i);
+    if (game.result() != Result::kUnfinished)
+      throw InputError("the game is over after these moves");
+  }
+
  private:
   Roster<G> roster_;
   const RecordFormat* format_;

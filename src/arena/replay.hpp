@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "arena/record.hpp"
+#include "arena/ending.hpp"
 #include "games/game.hpp"
 #include "support/text.hpp"
 
@@ -15,6 +15,8 @@ struct Verdict {
   Result result = Result::kUnfinished;
   Json state;         ///< Null if the game could not start.
   std::string error;  ///< The move and the rule that it breaks; empty for a legal record.
+  Termination termination = Termination::kRules;  ///< Or how a match ended it before they did.
+  std::string reason;                             ///< For a forfeit.
 
   bool ok() const { return error.empty(); }
 };
@@ -63,6 +65,20 @@ Verdict replay(const Record& record) {
   }
   verdict.result = game.result();
   verdict.state = game.state();
+
+  // A match's ruling stands only if the moves bear it out, as those of a shortened copy may not.
+  const std::optional<Ending> ruling = noted_ending(record);
+  if (ruling && verdict.ok() && verdict.result == Result::kUnfinished) {
+    const bool at_limit =
+        ruling->termination == Termination::kMoveLimit && verdict.moves >= kMoveLimitOf<G>;
+    const bool forfeited = ruling->termination == Termination::kForfeit &&
+                           (verdict.moves == 0 || ruling->result == win_for(other(game.to_move())));
+    if (at_limit || forfeited) {
+      verdict.result = at_limit ? Result::kDraw : ruling->result;
+      verdict.termination = ruling->termination;
+      verdict.reason = ruling->reason;
+    }
+  }
   return verdict;
 }
 

@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <string_view>
 
@@ -54,9 +55,27 @@ concept Game = std::copyable<G> &&
   // A move of the present position in a record's notation. Parsing throws IllegalMove.
   { now.parse(text) } -> std::same_as<typename G::Move>;
   { now.notation(move) } -> std::same_as<std::string>;
-  // Each returns Json: a record's `setup` for the game so far, and the `state` that `replay` prints.
+  // Each returns Json: a record's `setup` for the game so far, and the `state` that `replay`
+  // prints.
   &G::setup;
   &G::state;
+};
+
+// What a game may add for matches: the constants `kMoveLimit` and `kSolo`, and `openings()`, which
+// returns the lists of moves that games start from.
+
+/// A match calls a draw after this many moves.
+template <class G>
+inline constexpr std::size_t kMoveLimitOf = [] {
+  if constexpr (requires { G::kMoveLimit; }) return std::size_t{G::kMoveLimit};
+  return std::numeric_limits<std::size_t>::max();
+}();
+
+/// Whether only the first seat moves. Two players then each play the same deal, and fewer moves
+/// win.
+template <class G>
+inline constexpr bool kIsSolo = requires {
+  requires G::kSolo;
 };
 
 }  // namespace gamechip

@@ -1,0 +1,166 @@
+#include "arena/journal.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+#include <utility>
+
+#include "support/line_reader.hpp"
+
+namespace gamechip {
+namespace {
+
+constexpr std::string_view kJournalMark = "# gamechip journal ";
+
+/// FNV-1a, which unlike std::hash is the same in every build.
+std::string fingerprint(std::span<const Record> openings) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const Record& opening : openings) {
+    for (const unsigned char byte : to_line(Json::array({opening.setup, opening.moves}))) {
+      hash = (hash ^ byte) * 0x100000001B3;
+    }
+  }
+  return openings.empty() ? "none" : fmt::format("{} ({:016x})", openings.size(), hash);
+}
+
+Json journal_heading(const Plan& plan) {
+  std::vector<std::string> names;
+  for (const Entrant& entrant : plan.entrants) names.push_back(entrant.name);
+  // Through text and back, as a name that is not UTF-8 will have gone.
+  return parse_json(to_line({{"version", Journal::kVersion},
+                             {"game", plan.game.name()},
+                             {"players", names},
+                             {"gauntlet", plan.gauntlet},
+                             {"seed", plan.seed},
+                             {"openings", fingerprint(plan.openings)}}));
+}
+
+void check_journal_heading(std::string_view line, const Json& ours) {
+  if (!line.starts_with(kJournalMark)) {
+    throw InputError("this is not a journal; name a new file to start one");
+  }
+  const Json theirs = parse_json(line.substr(kJournalMark.size()));
+  if (const std::uint64_t version = unsigned_field(theirs, "version");
+      version > Journal::kVersion) {
+    throw InputError("the journal has version {}, and this gamechip reads up to version {}",
+                     version, Journal::kVersion);
+  }
+  for (const auto& [name, value] : ours.items()) {
+    if (name == "version" || required_field(theirs, name) == value) continue;
+    throw InputError(
+        "the journal is of another run, with {} {} and not {}; repeat that command, or name a new "
+        "file",
+        name, printable(to_line(required_field(theirs, name))), printable(to_line(value)));
+  }
+}
+
+/// Adds a line of the journal to the pair that it must belong to.
+void add_playing(PlayedPair& pair, std::string_view line, const AnyGame& game) {
+  const std::size_t playing = pair.records.size();
+  const Record& record = pair.records.emplace_back(record_from_json(parse_json(line)));
+  const std::string due = round_label(game, pair.fixture, playing);
+  if (const std::string round = string_field(record.extra, "round"); round != due) {
+    throw InputError("round {} is due here, not {}", due, quote(round));
+  }
+  const std::optional<Ending> ending = noted_ending(record);
+  if (!ending) throw InputError("the game has no result");
+  pair.ends[playing] = {ending->result, ending->termination,
+                        static_cast<std::uint32_t>(record.moves.size())};
+}
+
+/// The next line, if its end was written. This counts bytes, which LineReader does not.
+std::optional<std::string_view> whole_line(std::istream& input, std::string& buffer) {
+  buffer.resize(LineReader::kMaxLineBytes);
+  input.getline(buffer.data(), static_cast<std::streamsize>(buffer.size()));
+  if (input.eof()) return std::nullopt;
+  if (input.fail()) throw InputError("the line cannot be read, or is over the limit of 1 MiB");
+  return std::string_view(buffer.data(), input.gcount() - 1);
+}
+
+}  // namespace
+
+Journal::Journal(std::filesystem::path path, const Plan& plan)
+    : path_(std::move(path)), plan_(plan) {
+  std::error_code ignored;
+  if (is_other(status(path_, ignored))) {
+    throw InputError("{}: a journal must be an ordinary file", printable(path_.string()));
+  }
+  descriptor_ = open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+  if (descriptor_ < 0) fail("open");
+  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    close(descriptor_);
+    throw InputError("{}: another run is using this journal", printable(path_.string()));
+  }
+}
+
+Journal::~Journal() { close(descriptor_); }
+
+void Journal::read(const std::function<bool(const PlayedPair&)>& take) {
+  const Json heading = journal_heading(plan_);
+  const std::string heading_line = fmt::format("{}{}\n", kJournalMark, to_line(heading));
+  const std::vector<Pairing> pairings = plan_.pairings();
+  std::ifstream input(path_, std::ios::binary);
+  std::string buffer;
+  std::size_t line_number = 1;
+  off_t sound_bytes = 0;  // Up to the end of the last whole pair.
+
+  const auto in_place = [&](auto step) {
+    try {
+      return step();
+    } catch (const InputError& error) {
+      throw InputError("{}: {}", place_in_file(path_.string(), line_number), error.what());
+    }
+  };
+  in_place([&] {
+    const auto line = whole_line(input, buffer);
+    const std::string_view text = line.value_or(std::string_view(buffer.data(), input.gcount()));
+    if (!line && heading_line.starts_with(text)) return;
+    check_journal_heading(text, heading);
+    if (line) sound_bytes = input.tellg();
+  });
+
+  for (std::uint64_t index = 0; input.good(); ++index) {
+    PlayedPair pair{fixture_at(pairings, index)};
+    const bool whole = in_place([&] {
+      while (pair.records.size() < playings_per_pair(plan_.game)) {
+        ++line_number;
+        const auto line = whole_line(input, buffer);
+        if (!line) return false;
+        add_playing(pair, *line, plan_.game);
+      }
+      return true;
+    });
+    if (!whole) break;
+    if (!take(pair)) return;
+    sound_bytes = input.tellg();
+  }
+  if (ftruncate(descriptor_, sound_bytes) != 0) fail("write");
+  if (sound_bytes == 0) write(heading_line);
+}
+
+void Journal::append(std::span<const PlayedPair> pairs) {
+  std::string text;
+  for (const PlayedPair& pair : pairs) {
+    for (const Record& record : pair.records) text += to_line(record_to_json(record)) + '\n';
+  }
+  write(text);
+}
+
+void Journal::write(std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = ::write(descriptor_, text.data(), text.size());
+    if (written < 0 && errno != EINTR) fail("write");
+    if (written > 0) text.remove_prefix(written);
+  }
+}
+
+void Journal::fail(std::string_view action) const {
+  const std::string cause = std::generic_category().message(errno);
+  throw InputError("cannot {} {}: {}", action, printable(path_.string()), cause);
+}
+
+}  // namespace gamechip

@@ -1,0 +1,152 @@
+#include "arena/openings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "arena/record_files.hpp"
+
+namespace gamechip {
+namespace {
+
+bool has_digit(std::string_view text) {
+  return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
+/// The words of `text`, less move numbers ("1.") and the "*" that ends a game.
+std::vector<std::string> moves_in(std::string_view text) {
+  std::string spaced(text);
+  std::ranges::replace_if(
+      spaced, [](char c) { return std::string_view("\t,;\"").find(c) != std::string_view::npos; },
+      ' ');
+  std::vector<std::string> moves;
+  for (std::string_view word : split(spaced, ' ')) {
+    word.remove_prefix(word.rfind('.') + 1);
+    if (!word.empty() && word != "*") moves.emplace_back(word);
+  }
+  return moves;
+}
+
+std::vector<std::string_view> cells_in(std::string_view line, char separator) {
+  std::vector<std::string_view> cells;
+  bool quoted = false;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i <= line.size(); ++i) {
+    if (i < line.size() && line[i] == '"') quoted = !quoted;
+    if (i < line.size() && (quoted || line[i] != separator)) continue;
+    cells.push_back(line.substr(start, i - start));
+    start = i + 1;
+  }
+  return cells;
+}
+
+class OpeningListReader final : public RecordReader {
+ public:
+  OpeningListReader(LineReader& lines, std::string_view game) : lines_(lines), game_(game) {
+    for (std::size_t ahead = 0; ahead < kMostLinesAboveHeadings && !column_; ++ahead) {
+      if (const auto line = lines_.peek(ahead)) find_column(*line);
+      if (column_) lines_to_skip_ = ahead + 1;
+    }
+  }
+
+  std::optional<RecordEntry> next() override {
+    while (const auto line = lines_.next()) {
+      if (lines_.line_number() <= lines_to_skip_ || trim(*line).starts_with('#')) continue;
+      const std::vector<std::string> words = moves_in(*line);
+      if (words.empty() || (!past_title_ && !column_ && is_title(words))) continue;
+      past_title_ = true;
+      RecordEntry entry{lines_.line_number(),
+                        {std::string(game_), {}, moves_in(cell_of_moves(*line))}};
+      if (entry.record.moves.empty()) entry.error = "the column of moves is empty";
+      return entry;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static constexpr std::size_t kMostLinesAboveHeadings = 20;
+  static constexpr std::array kSeparators{'\t', ';', ','};
+
+  static std::ptrdiff_t count_moves(std::span<const std::string> words) {
+    return std::ranges::count_if(words, has_digit);
+  }
+  static bool is_title(std::span<const std::string> words) {
+    return !has_digit(words.front()) && 2 * count_moves(words) < std::ssize(words);
+  }
+
+  void find_column(std::string_view line) {
+    for (const char separator : kSeparators) {
+      const auto cells = cells_in(line, separator);
+      for (const std::string_view heading : {"moves", "opening"}) {
+        const auto found = std::ranges::find_if(cells, [&](std::string_view cell) {
+          const auto words = moves_in(cell);
+          return words.size() == 1 && equal_ignoring_case(words.front(), heading);
+        });
+        if (found == cells.end()) continue;
+        separator_ = separator;
+        column_ = found - cells.begin();
+        return;
+      }
+    }
+  }
+
+  std::string_view cell_of_moves(std::string_view line) const {
+    if (column_) {
+      const auto cells = cells_in(line, separator_);
+      return *column_ < cells.size() ? cells[*column_] : "";
+    }
+    const auto moves = [](std::string_view cell) { return count_moves(moves_in(cell)); };
+    const std::string_view fullest = std::ranges::max(cells_in(line, '\t'), {}, moves);
+    return moves(fullest) > 1 ? fullest : line;  // Or else the tabs are between the moves.
+  }
+
+  LineReader& lines_;
+  std::string_view game_;
+  char separator_ = '\t';
+  std::optional<std::size_t> column_;
+  std::size_t lines_to_skip_ = 0;
+  bool past_title_ = false;
+};
+
+std::unique_ptr<RecordReader> opening_reader(LineReader& lines, const AnyGame& game) {
+  bool records =
+      game.format() != nullptr && to_lower(lines.name()).ends_with(game.format()->extension());
+  for (std::size_t ahead = 0; const auto line = lines.peek(ahead); ++ahead) {
+    records = records || trim(*line).find_first_of("{[") == 0;
+  }
+  if (records) return read_records(lines, std::array{&game});
+  return std::make_unique<OpeningListReader>(lines, game.name());
+}
+
+}  // namespace
+
+std::vector<Record> read_openings(LineReader& lines, const AnyGame& game, std::size_t most_moves) {
+  std::vector<Record> openings;
+  const auto reader = opening_reader(lines, game);
+  while (auto entry = reader->next()) {
+    Record& opening = entry->record;
+    if (opening.moves.size() > most_moves) opening.moves.resize(most_moves);
+    try {
+      if (!entry->error.empty()) throw InputError("{}", entry->error);
+      if (opening.game != game.name())
+        throw InputError("this is a game of {}, not {}", quote(opening.game), game.name());
+      if (openings.size() == kMostOpenings)
+        throw InputError("there are more than the limit of {} openings", kMostOpenings);
+      game.check_opening(opening);
+    } catch (const Error& error) {
+      throw InputError("{}: {}", place_in_file(lines.name(), entry->line), error.what());
+    }
+    openings.push_back(std::move(opening));
+  }
+  if (openings.empty()) throw InputError("{} holds no openings", printable(lines.name()));
+  return openings;
+}
+
+void shuffle_openings(std::vector<Record>& openings, std::uint64_t seed) {
+  Random random(seed);
+  for (std::size_t left = openings.size(); left > 1; --left) {
+    std::swap(openings[left - 1], openings[random.below(left)]);
+  }
+}
+
+}  // namespace gamechip

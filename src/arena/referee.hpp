@@ -1,0 +1,111 @@
+// One game between two players, to its end: by the rules, by the move limit or by a forfeit.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
+#include "arena/replay.hpp"
+#include "games/player.hpp"
+
+namespace gamechip {
+
+/// A player of some game, for code that does not know which.
+class AnyPlayer {
+ public:
+  virtual ~AnyPlayer() = default;
+};
+
+template <Game G>
+class PlayerOf final : public AnyPlayer {
+ public:
+  explicit PlayerOf(std::unique_ptr<Player<G>> player) : player_(std::move(player)) {}
+  Player<G>& get() { return *player_; }
+
+ private:
+  std::unique_ptr<Player<G>> player_;
+};
+
+struct GameStart {
+  std::uint64_t deal = 0;                ///< Seeds whatever chance decides.
+  std::array<std::uint64_t, 2> seeds{};  ///< For the players, by seat.
+  const Record* opening = nullptr;       ///< Moves to make first. Its setup replaces the deal.
+  bool keep_record = false;              ///< That of a forfeit is always kept.
+  std::stop_token stop;
+};
+
+struct GameEnd {
+  Result result = Result::kUnfinished;  ///< Unfinished only if the game was stopped.
+  Termination termination = Termination::kRules;
+  std::uint32_t moves = 0;
+};
+
+/// The game before any move, even the opening's. Throws InputError.
+template <Game G>
+G dealt(const GameStart& start) {
+  if (start.opening != nullptr && !start.opening->setup.is_null())
+    return start_of<G>(*start.opening);
+  Random chance(start.deal);
+  return G::deal(chance);
+}
+
+template <Game G>
+std::vector<std::string> notation_of(G game, const std::vector<typename G::Move>& moves) {
+  std::vector<std::string> texts;
+  texts.reserve(moves.size());
+  for (const typename G::Move& move : moves) {
+    texts.push_back(game.notation(move));
+    game.play(move);
+  }
+  return texts;
+}
+
+/// Plays a game, and adds its record to `records` if it is to be kept. A record holds only legal
+/// moves; its "reason" tells of a forfeit.
+template <Game G>
+GameEnd referee(const std::array<Player<G>*, 2>& seats, const GameStart& start,
+                std::vector<Record>& records) {
+  constexpr std::size_t kUsualLength = 64;
+  std::vector<typename G::Move> moves;
+  moves.reserve(kUsualLength);
+  G game = dealt<G>(start);
+  while (start.opening != nullptr && moves.size() < start.opening->moves.size()) {
+    moves.push_back(play_recorded(game, *start.opening, moves.size()));
+  }
+
+  GameEnd end;
+  std::string reason;
+  Seat acting = Seat::kFirst;
+  try {
+    seats[0]->new_game(start.seeds[0]);
+    acting = Seat::kSecond;
+    if (!kIsSolo<G>) seats[1]->new_game(start.seeds[1]);
+    while (game.result() == Result::kUnfinished && moves.size() < kMoveLimitOf<G>) {
+      if (start.stop.stop_requested()) return end;
+      acting = game.to_move();
+      const typename G::Move move = seats[index_of(acting)]->choose(game.view());
+      try {
+        game.play(move);
+      } catch (const IllegalMove& error) {
+        throw Forfeit("illegal move {}: {}", game.notation(move), error.what());
+      }
+      moves.push_back(move);
+    }
+    end.result = game.result();
+    if (end.result == Result::kUnfinished) end = {Result::kDraw, Termination::kMoveLimit};
+  } catch (const Forfeit& forfeit) {
+    end = {win_for(other(acting)), Termination::kForfeit};
+    reason = forfeit.what();
+  }
+  end.moves = static_cast<std::uint32_t>(moves.size());
+
+  if (start.keep_record || end.termination == Termination::kForfeit) {
+    records.push_back({std::string(G::kName), game.setup(), notation_of(dealt<G>(start), moves)});
+    note_ending(records.back(), {end.result, end.termination, reason});
+  }
+  return end;
+}
+
+}  // namespace gamechip

@@ -1,0 +1,227 @@
+#include "arena/report.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "arena/plot.hpp"
+#include "arena/standings.hpp"
+#include "support/escape.hpp"
+
+namespace gamechip {
+namespace {
+
+constexpr std::string_view kReportStyle = R"(
+:root{color-scheme:light dark;--ink:#1d232a;--paper:#fff;--rule:#dde2e7}
+@media(prefers-color-scheme:dark){:root{--ink:#dfe4ea;--paper:#15191e;--rule:#333b45}}
+body{font:15px/1.5 system-ui,sans-serif;color:var(--ink);background:var(--paper);
+max-width:72rem;margin:2rem auto;padding:0 1rem;overflow-wrap:anywhere}
+h1{font-size:1.6rem;margin-bottom:0}h2{font-size:1.1rem;margin:1.8rem 0 .4rem}
+.table{overflow-x:auto}table{border-collapse:collapse;font-variant-numeric:tabular-nums}
+th,td{padding:.3rem .8rem;text-align:right;white-space:nowrap;border-bottom:1px solid var(--rule)}
+th:first-child{text-align:left}tbody th{font-weight:normal}
+.plots{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(26rem,100%),1fr));gap:0 2rem}
+.legend{margin:0;display:flex;flex-wrap:wrap;gap:0 1rem;font-size:13px}
+pre{white-space:pre-wrap;border:1px solid var(--rule);padding:.6rem}
+)";
+
+std::string html_section(std::string_view title, std::string_view content) {
+  return fmt::format("<section><h2>{}</h2>\n{}</section>\n", html_text(title), content);
+}
+
+std::string plot_section(std::string_view title, const Plot& plot, std::string_view legend = {}) {
+  return html_section(title, plot.svg(title).append(legend));
+}
+
+/// `attributes` gives those of a cell, by its row and column under and beside the headings.
+std::string html_table(
+    const Cells& cells,
+    const std::function<std::string(std::size_t, std::size_t)>& attributes = {}) {
+  std::string html = R"(<div class="table"><table><thead><tr>)";
+  for (const std::string& heading : cells.front())
+    html += fmt::format("<th>{}</th>", html_text(heading));
+  html += "</tr></thead><tbody>\n";
+  for (std::size_t row = 1; row < cells.size(); ++row) {
+    html += fmt::format(R"(<tr><th scope="row">{}</th>)", html_text(cells[row].front()));
+    for (std::size_t column = 1; column < cells[row].size(); ++column) {
+      html += fmt::format("<td{}>{}</td>", attributes ? attributes(row - 1, column - 1) : "",
+                          html_text(cells[row][column]));
+    }
+    html += "</tr>\n";
+  }
+  return html + "</tbody></table></div>";
+}
+
+std::string shaded_cross_table(const Plan& plan, const Results& results) {
+  const std::vector<std::size_t> ranking = results.ranking();
+  return html_table(cross_table_cells(plan, results), [&](std::size_t row, std::size_t column) {
+    const Tally tally = results.between(ranking[row], ranking[column]);
+    const double lead = tally.score() - 0.5;
+    return fmt::format(
+        R"html( style="background:rgba({},{:.2f})" title="{} won, {} drawn, {} lost")html",
+        lead > 0 ? "43,131,198" : "217,112,15", std::abs(lead), tally.wins, tally.draws,
+        tally.losses);
+  });
+}
+
+/// An axis that shows 0 and each of these that is finite, with room to spare.
+Axis axis_around(std::string label, std::span<const double> values) {
+  Interval range{0, 0};
+  for (const double value : values) {
+    if (std::abs(value) < kUnboundedElo)
+      range = {std::min(range.low, value), std::max(range.high, value)};
+  }
+  const double margin = std::max(0.1 * (range.high - range.low), 0.5);
+  return {std::move(label), {range.low - margin, range.high + margin}};
+}
+
+std::string ratings_plot(const Plan& plan, const Results& results) {
+  std::vector<Estimate> estimates;
+  std::vector<double> ends;
+  for (const std::size_t entrant : results.ranking()) {
+    const Tally tally = results.total(entrant);
+    const Interval interval = elo_interval(tally);
+    estimates.push_back({plan.entrants[entrant].name, elo_of(tally.score()), interval, entrant});
+    ends.insert(ends.end(), {interval.low, interval.high});
+  }
+  constexpr std::string_view kTitle = "Elo against the opponents met, with 95% intervals";
+  return html_section(kTitle, interval_plot(estimates, axis_around("Elo", ends), kTitle));
+}
+
+/// `measure` of one entrant's results, against the number of games in the run.
+std::vector<PlotPoint> course_of(const Results& results, std::size_t entrant,
+                                 const std::function<double(const Tally&)>& measure) {
+  std::vector<PlotPoint> points;
+  for (const std::vector<Tally>& totals : results.history()) {
+    const Tally both_sides =
+        std::accumulate(totals.begin(), totals.end(), Tally{},
+                        [](Tally sum, const Tally& more) { return sum += more; });
+    points.push_back({static_cast<double>(both_sides.games()) / 2, measure(totals[entrant])});
+  }
+  points.push_back({static_cast<double>(results.games()), measure(results.total(entrant))});
+  return points;
+}
+
+Axis games_axis(const Results& results) {
+  return {"Games", {0, static_cast<double>(results.games())}, 1};
+}
+
+/// The heights from a tenth of the way along; the first few games swing too far to set a scale.
+void add_settled_heights(std::span<const PlotPoint> points, std::vector<double>& heights) {
+  for (const PlotPoint point : points.subspan(points.size() / 10)) heights.push_back(point.y);
+}
+
+std::string elo_course_plot(const Plan& plan, const Results& results) {
+  const auto low =
+      course_of(results, 0, [](const Tally& tally) { return elo_interval(tally).low; });
+  const auto high =
+      course_of(results, 0, [](const Tally& tally) { return elo_interval(tally).high; });
+  std::vector<double> heights;
+  add_settled_heights(low, heights);
+  add_settled_heights(high, heights);
+
+  Plot plot(games_axis(results), axis_around("Elo", heights));
+  plot.band(low, high, 0);
+  plot.level(0, "equal");
+  plot.line(course_of(results, 0, [](const Tally& tally) { return elo_of(tally.score()); }), 0);
+  return plot_section(fmt::format("Elo of {}, with its 95% interval", plan.entrants[0].name), plot);
+}
+
+std::string score_course_plot(const Plan& plan, const Results& results) {
+  Plot plot(games_axis(results), {"Score, %", {0, 100}});
+  std::string legend;
+  for (const std::size_t entrant : results.ranking()) {
+    plot.line(course_of(results, entrant, [](const Tally& tally) { return 100 * tally.score(); }),
+              entrant);
+    legend += fmt::format(R"(<span><span class="{}">&#9632;</span> {}</span>)",
+                          series_class(entrant), html_text(plan.entrants[entrant].name));
+  }
+  return plot_section("Scores as the games went on", plot,
+                      fmt::format(R"(<p class="legend">{}</p>)", legend));
+}
+
+std::string sprt_plot(const Sprt& sprt, const Results& results) {
+  const Interval bounds = sprt.bounds();
+  Plot plot(games_axis(results),
+            axis_around("Log-likelihood ratio", std::array{bounds.low, bounds.high}));
+  plot.level(bounds.low, "accept H0");
+  plot.level(bounds.high, "accept H1");
+  plot.line(course_of(results, 0,
+                      [&](const Tally& tally) { return sprt.log_likelihood_ratio(tally.pairs); }),
+            0);
+  return plot_section("Sequential test", plot);
+}
+
+/// A bar for each count; the one at index i stands at i * `step`.
+Plot histogram(std::span<const std::uint64_t> counts, double step, std::string x_label,
+               std::string y_label) {
+  const auto at = [&](std::size_t i, double offset) {
+    return (static_cast<double>(i) + offset) * step;
+  };
+  const double tallest = 1.05 * static_cast<double>(std::ranges::max(counts));
+  Plot plot({std::move(x_label), {at(0, -0.6), at(counts.size(), -0.4)}, step},
+            {std::move(y_label), {0, tallest}, 1});
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    if (counts[i] > 0) plot.bar({at(i, -0.4), at(i, 0.4)}, static_cast<double>(counts[i]));
+  }
+  return plot;
+}
+
+std::string all_plots(const Plan& plan, const Results& results) {
+  if (results.games() == 0) return "";
+  std::string plots;
+  if (plan.entrants.size() == 2) {
+    plots = elo_course_plot(plan, results);
+    if (plan.sprt) plots += sprt_plot(*plan.sprt, results);
+    plots += plot_section(fmt::format("Points of {} in each pair of games", plan.entrants[0].name),
+                          histogram(results.total(0).pairs, 0.5, "Points", "Pairs"));
+  } else {
+    plots = ratings_plot(plan, results) + score_course_plot(plan, results);
+  }
+  plots += plot_section("Lengths of the games", histogram(results.lengths(), 1, "Moves", "Games"));
+  return fmt::format("<div class=\"plots\">\n{}</div>\n", plots);
+}
+
+std::string forfeits_section(const Plan& plan, const Results& results) {
+  if (results.forfeits().empty()) return "";
+  std::string html = fmt::format(
+      "<p>Each player's first {}. <code>gamechip replay -</code> reads these records.</p>\n",
+      Results::kForfeitsKept);
+  for (const ForfeitedGame& game : results.forfeits()) {
+    html += fmt::format(
+        "<details><summary>{}, game {} against {}: {}</summary><pre>{}</pre></details>\n",
+        html_text(plan.entrants[game.entrant].name), html_text(game.round),
+        html_text(plan.entrants[game.opponent].name), html_text(game.reason),
+        html_text(to_line(record_to_json(game.record))));
+  }
+  return html_section("Forfeits", html);
+}
+
+}  // namespace
+
+std::string html_report(const Plan& plan, const Results& results) {
+  const bool match = plan.entrants.size() == 2;
+  const std::string_view kind = plan.gauntlet ? "Gauntlet" : "Round robin";
+  const std::string title =
+      match ? fmt::format("{} against {}", plan.entrants[0].name, plan.entrants[1].name)
+            : fmt::format("{} of {} players", kind, plan.entrants.size());
+  std::string summary = fmt::format("{} of {}, seed {}.", count_of(results.games(), "game"),
+                                    plan.game.name(), plan.seed);
+  if (!results.complete()) summary += " The run was interrupted.";
+  if (plan.sprt) summary += fmt::format(" SPRT: {}.", format_sprt(*plan.sprt, results));
+
+  std::string body = html_section("Standings", html_table(standings_cells(plan, results)));
+  if (!match) body += html_section("Cross-table", shaded_cross_table(plan, results));
+  body += all_plots(plan, results) + forfeits_section(plan, results);
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{0}</title>
+<style>{1}{2}</style></head>
+<body><main><h1>{0}</h1><p>{3}</p>
+{4}</main></body></html>
+)",
+                     html_text(title), kReportStyle, plot_style(), html_text(summary), body);
+}
+
+}  // namespace gamechip
