@@ -1,0 +1,17 @@
+// Holds `reset` high for the first clocks after the FPGA is configured.
+//
+// This is the only register of a chip that needs an initial value. All others start from reset.
+`default_nettype none
+
+module power_on_reset (
+    input  wire  clk,
+    output logic reset
+);
+  logic [3:0] awake_q = '0;
+
+  always_ff @(posedge clk) awake_q <= {awake_q[2:0], 1'b1};
+
+  assign reset = !awake_q[3];
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,28 @@
+// Makes a slow rate from the clock: `tick` is high for one clock, TICK_HZ times a second.
+//
+// A tick enables registers; it never clocks them, so the whole chip stays on one clock.
+`default_nettype none
+
+module tick_divider #(
+    parameter int CLK_HZ  = 1_000_000,  // the clock, in Hz
+    parameter int TICK_HZ = 1_000       // in Hz, at most half of CLK_HZ
+) (
+    input  wire  clk,
+    input  wire  reset,
+    output logic tick
+);
+  localparam int PERIOD = (CLK_HZ + TICK_HZ / 2) / TICK_HZ;  // in clocks
+  localparam int WIDTH = $clog2(PERIOD) + 1;
+
+  // Counts from PERIOD - 2 down to -1. The sign bit is the tick, which saves a comparator.
+  logic [WIDTH-1:0] count_q;
+
+  always_ff @(posedge clk) begin
+    if (reset || tick) count_q <= WIDTH'(PERIOD - 2);
+    else count_q <= count_q - 1'b1;
+  end
+
+  assign tick = count_q[WIDTH-1];
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,39 @@
+// The `greedy` player: it tries all eight plays on the chip's scoring blocks, and makes the one
+// with the largest regular reward.
+`default_nettype none
+
+module ppm_greedy (
+    input  wire        clk,
+    input  wire        tick,
+    input  wire        my_turn,
+    input  wire  [7:0] rwd,      // the regular reward of the play on `sel` and `add`
+    output logic [3:0] sel,
+    output logic       add,
+    output logic       played,
+    output logic       skip
+);
+  logic [2:0] probe, richest, play;  // each is {add, position}
+  logic gather, deciding;
+  // verilator lint_off UNUSEDSIGNAL
+  logic [7:0] largest_reward;
+  // verilator lint_on UNUSEDSIGNAL
+
+  ppm_sequencer sequencer (.*);
+
+  ppm_best_so_far #(
+      .WIDTH(8)
+  ) by_reward (
+      .value     (rwd),
+      .best_play (richest),
+      .best_value(largest_reward),
+      .*
+  );
+
+  assign play   = deciding ? richest : probe;
+  assign sel    = 4'b0001 << play[1:0];
+  assign add    = play[2];
+  assign played = deciding;
+  assign skip   = 1'b0;
+endmodule
+
+`default_nettype wire

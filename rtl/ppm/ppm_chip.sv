@@ -1,0 +1,82 @@
+// The whole Ppm chip as it goes into an FPGA: the core, with the built-in players in its sockets.
+`default_nettype none
+
+module ppm_chip #(
+    parameter int CLK_HZ  = 25_175_000,  // the clock, in Hz
+    parameter int VERSION = 1            // human v machine (1), v human (2), or two machines (3)
+) (
+    input  wire        clk,
+    input  wire  [7:0] sw,
+    input  wire  [3:0] btn,
+    output logic [7:0] ld,
+    output logic [6:0] seg_n,  // segments g to a, active low
+    output logic [3:0] an_n    // the anodes of PD3 to PD0, active low
+);
+  // A player is free to ignore any part of its socket.
+  // verilator lint_off UNUSEDSIGNAL
+  logic p2clk, clear, grd;
+  logic [3:0] rd, r1d, r2d;
+  logic [15:0] disp;
+  logic [7:0] p1pt, p2pt;
+
+  logic seat1_my_turn, seat1_scored, seat1_mine, seat1_add, seat1_played, seat1_skip;
+  logic [1:0] seat1_nsd;
+  logic [3:0] seat1_brwd, seat1_psel, seat1_sel;
+  logic [7:0] seat1_rwd, seat1_coderwd;
+
+  logic seat2_my_turn, seat2_scored, seat2_mine, seat2_add, seat2_played, seat2_skip;
+  logic [1:0] seat2_nsd;
+  logic [3:0] seat2_brwd, seat2_psel, seat2_sel;
+  logic [7:0] seat2_rwd, seat2_coderwd, seat2_code;
+  // verilator lint_on UNUSEDSIGNAL
+
+  // Synthesis removes the player of a seat that a person has.
+  ppm_core #(
+      .CLK_HZ(CLK_HZ)
+  ) core (
+      .seat1_is_machine(VERSION == 3),
+      .seat2_is_machine(VERSION != 2),
+      .digit_is_given  (1'b0),
+      .given_digit     (4'd0),
+      .code_is_given   (1'b0),
+      .given_code      (8'd0),
+      .*
+  );
+
+  ppm_greedy player1 (
+      .clk,
+      .tick   (p2clk),
+      .my_turn(seat1_my_turn),
+      .rwd    (seat1_rwd),
+      .sel    (seat1_sel),
+      .add    (seat1_add),
+      .played (seat1_played),
+      .skip   (seat1_skip)
+  );
+
+  ppm_course player2 (
+      .clk,
+      .tick        (p2clk),
+      .clear,
+      .my_turn     (seat2_my_turn),
+      .rd,
+      .r1d,
+      .disp,
+      .my_points   (p2pt),
+      .their_points(p1pt),
+      .brwd        (seat2_brwd),
+      .nsd         (seat2_nsd),
+      .rwd         (seat2_rwd),
+      .scored      (seat2_scored),
+      .mine        (seat2_mine),
+      .psel        (seat2_psel),
+      .coderwd     (seat2_coderwd),
+      .sel         (seat2_sel),
+      .add         (seat2_add),
+      .played      (seat2_played),
+      .skip        (seat2_skip),
+      .code        (seat2_code)
+  );
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,197 @@
+// The six blocks of Ppm wired together, with an empty socket at each seat.
+//
+// ppm_chip plugs player circuits in for an FPGA. The simulator runs this module, and plugs in
+// whichever players the user asks for. docs/ppm.md describes the socket.
+//
+// A wire has one name in every block, the one from the report, so `.*` connects them.
+`default_nettype none
+
+module ppm_core #(
+    parameter int CLK_HZ = 25_175_000  // the clock, in Hz
+) (
+    input wire clk,
+
+    // The board.
+    input  wire  [7:0] sw,
+    input  wire  [3:0] btn,
+    output logic [7:0] ld,
+    output logic [6:0] seg_n,  // segments g to a, active low
+    output logic [3:0] an_n,   // the anodes of PD3 to PD0, active low
+
+    // A simulation can deal the digits and the code itself. On a board the inputs are all 0.
+    output logic       grd,             // the chip takes a digit at the end of this clock
+    input  wire        digit_is_given,
+    input  wire  [3:0] given_digit,
+    input  wire        code_is_given,
+    input  wire  [7:0] given_code,
+
+    // What both sockets carry.
+    output logic        p2clk,  // `tick`
+    output logic        clear,
+    output logic [ 3:0] rd,
+    output logic [ 3:0] r1d,
+    output logic [ 3:0] r2d,
+    output logic [15:0] disp,
+    output logic [ 7:0] p1pt,
+    output logic [ 7:0] p2pt,
+
+    // The socket of Player 1.
+    input  wire        seat1_is_machine,
+    output logic       seat1_my_turn,
+    output logic [3:0] seat1_brwd,
+    output logic [1:0] seat1_nsd,
+    output logic [7:0] seat1_rwd,
+    output logic       seat1_scored,
+    output logic       seat1_mine,
+    output logic [3:0] seat1_psel,
+    output logic [7:0] seat1_coderwd,
+    input  wire  [3:0] seat1_sel,
+    input  wire        seat1_add,
+    input  wire        seat1_played,
+    input  wire        seat1_skip,
+
+    // The socket of Player 2.
+    input  wire        seat2_is_machine,
+    output logic       seat2_my_turn,
+    output logic [3:0] seat2_brwd,
+    output logic [1:0] seat2_nsd,
+    output logic [7:0] seat2_rwd,
+    output logic       seat2_scored,
+    output logic       seat2_mine,
+    output logic [3:0] seat2_psel,
+    output logic [7:0] seat2_coderwd,
+    input  wire  [3:0] seat2_sel,
+    input  wire        seat2_add,
+    input  wire        seat2_played,
+    input  wire        seat2_skip,
+    input  wire  [7:0] seat2_code
+);
+  // From Block 1.
+  logic [2:0] str;
+  logic [3:0] stdisp;
+  logic [1:0] dispsel;
+  logic p1sturn, p2sturn, selplyr, add, gtrd, getcode, stpsel, calcpts, stp1pt, stp2pt, clff;
+  logic bpds, bpdf;
+
+  // From Block 2.
+  logic [3:0] swsel, swflip, trd, lpsel;
+  logic sysclk, p1play, p1playsynch, p2playsynch, reset, shpts, power_on, lpdprd, lptovf;
+
+  // From Blocks 3 and 6.
+  logic [3:0] human_sel, p1sel, p2sel;
+  logic [7:0] p2code;
+  logic human_add, human_played, human_skip;
+  logic machine1_played, machine1_skip, machine2_played, machine2_skip;
+  logic p1add, p1played, p1skip, p2add, p2played, p2skip;
+
+  // From Block 4.
+  logic [3:0] psel, brwd;
+  logic [1:0] encpsel;
+  logic [7:0] coderwd;
+  logic       pdprd;
+
+  // From Block 5.
+  logic [1:0] nsd;
+  logic [7:0] rwd, npt;
+  logic       ptovf;
+
+  // From the digit source.
+  logic [3:0] random_digit;
+  logic [7:0] random_code;
+
+  ppm_control control (
+      .p1_is_machine(seat1_is_machine),
+      .p2_is_machine(seat2_is_machine),
+      .*
+  );
+
+  ppm_input_output #(.CLK_HZ(CLK_HZ)) input_output (.*);
+
+  ppm_human_play human_play (
+      .swflip,
+      .sw0   (trd[0]),
+      .p2playsynch,
+      .sel   (human_sel),
+      .add   (human_add),
+      .played(human_played),
+      .skip  (human_skip)
+  );
+
+  ppm_play_check play_check (
+      .next_digit(digit_is_given ? given_digit : random_digit),
+      .next_code (code_is_given ? given_code : random_code),
+      .*
+  );
+
+  ppm_points_calculation points_calculation (.*);
+
+  ppm_machine_play machine_play1 (
+      .thinking    (p1sturn && seat1_is_machine),
+      .storing     (stp1pt),
+      .calcpts,
+      .chip_psel   (lpsel),
+      .chip_brwd   (brwd),
+      .chip_nsd    (nsd),
+      .chip_rwd    (rwd),
+      .chip_coderwd(coderwd),
+      .my_turn     (seat1_my_turn),
+      .brwd        (seat1_brwd),
+      .nsd         (seat1_nsd),
+      .rwd         (seat1_rwd),
+      .scored      (seat1_scored),
+      .mine        (seat1_mine),
+      .psel        (seat1_psel),
+      .coderwd     (seat1_coderwd),
+      .sel         (seat1_sel),
+      .played      (seat1_played),
+      .skip        (seat1_skip),
+      .legal_play  (machine1_played),
+      .legal_skip  (machine1_skip)
+  );
+
+  ppm_machine_play machine_play2 (
+      .thinking    (p2sturn && seat2_is_machine),
+      .storing     (stp2pt),
+      .calcpts,
+      .chip_psel   (lpsel),
+      .chip_brwd   (brwd),
+      .chip_nsd    (nsd),
+      .chip_rwd    (rwd),
+      .chip_coderwd(coderwd),
+      .my_turn     (seat2_my_turn),
+      .brwd        (seat2_brwd),
+      .nsd         (seat2_nsd),
+      .rwd         (seat2_rwd),
+      .scored      (seat2_scored),
+      .mine        (seat2_mine),
+      .psel        (seat2_psel),
+      .coderwd     (seat2_coderwd),
+      .sel         (seat2_sel),
+      .played      (seat2_played),
+      .skip        (seat2_skip),
+      .legal_play  (machine2_played),
+      .legal_skip  (machine2_skip)
+  );
+
+  ppm_digit_source digit_source (
+      .clk,
+      .power_on,
+      .stir (p1playsynch || p2playsynch || swflip != 0),
+      .digit(random_digit),
+      .code (random_code)
+  );
+
+  // Each seat's decision comes from Block 3 or from Block 6, as the version requires.
+  assign p1sel    = seat1_is_machine ? seat1_sel : human_sel;
+  assign p1add    = seat1_is_machine ? seat1_add : human_add;
+  assign p1played = seat1_is_machine ? machine1_played : human_played;
+  assign p1skip   = seat1_is_machine ? machine1_skip : human_skip;
+
+  assign p2sel    = seat2_is_machine ? seat2_sel : human_sel;
+  assign p2add    = seat2_is_machine ? seat2_add : human_add;
+  assign p2played = seat2_is_machine ? machine2_played : human_played;
+  assign p2skip   = seat2_is_machine ? machine2_skip : human_skip;
+  assign p2code   = seat2_is_machine ? seat2_code : 8'h00;
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,37 @@
+// Where the random digits and the code come from.
+//
+// Three wheels spin far faster than anyone can time a press, and the game reads them whenever it
+// needs a digit or a code. They move only on the 1s of a pseudo-random sequence, so that presses at
+// regular intervals do not give a regular pattern, and each press stirs that sequence.
+`default_nettype none
+
+module ppm_digit_source (
+    input  wire        clk,
+    input  wire        power_on,
+    input  wire        stir,      // high for a clock at the moment of a press
+    output logic [3:0] digit,     // 0 to 9
+    output logic [7:0] code       // two digits, each 1 to F
+);
+  // A shift register with feedback x^23 + x^18 + 1. With XNOR, the state that it would stick in
+  // is all 1s, in which the wheels still spin, and which the next press ends.
+  logic [22:0] noise_q;
+
+  always_ff @(posedge clk) begin
+    if (power_on) noise_q <= '0;
+    else noise_q <= {noise_q[21:0], !(noise_q[22] ^ noise_q[17] ^ stir)};
+  end
+
+  // The two code wheels turn like an odometer, so they show all 225 codes equally often.
+  always_ff @(posedge clk) begin
+    if (power_on) begin
+      digit <= 4'd0;
+      code  <= 8'h11;
+    end else if (noise_q[0]) begin
+      digit     <= digit == 4'd9 ? 4'd0 : digit + 1'b1;
+      code[3:0] <= code[3:0] == 4'hF ? 4'h1 : code[3:0] + 1'b1;
+      if (code[3:0] == 4'hF) code[7:4] <= code[7:4] == 4'hF ? 4'h1 : code[7:4] + 1'b1;
+    end
+  end
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,92 @@
+// Block 4, play check: stores the displays, the points, the digits and the code, and works out the
+// digit and the code reward of the play in hand. Both players share it.
+`default_nettype none
+
+module ppm_play_check (
+    input wire clk,
+    input wire reset,
+
+    // From Block 1.
+    input wire       p1sturn,
+    input wire       p2sturn,
+    input wire       add,
+    input wire       grd,
+    input wire       gtrd,
+    input wire       getcode,
+    input wire [3:0] stdisp,
+    input wire       stp1pt,
+    input wire       stp2pt,
+
+    // The position that each player selects, and the one that was played.
+    input wire [3:0] p1sel,
+    input wire [3:0] p2sel,
+    input wire [3:0] lpsel,
+
+    // Where digits come from.
+    input wire [3:0] next_digit,
+    input wire [7:0] next_code,
+    input wire [3:0] swsel,       // SW7-SW4: any of them asks for the test digit
+    input wire [3:0] trd,         // the test digit
+
+    // The new points, from Block 5.
+    input wire [7:0] npt,
+
+    // The game so far.
+    output logic [15:0] disp,
+    output logic [ 7:0] p1pt,
+    output logic [ 7:0] p2pt,
+    output logic [ 3:0] rd,
+    output logic [ 3:0] r1d,
+    output logic [ 3:0] r2d,
+
+    // The play in hand.
+    output logic [3:0] psel,     // its position, one-hot
+    output logic [1:0] encpsel,  // the same, as a number
+    output logic [3:0] brwd,     // the digit that it puts there
+    output logic       pdprd,    // the display overflows
+    output logic [7:0] coderwd   // its code reward
+);
+  logic [7:0] code;
+
+  // Displays and points.
+  always_ff @(posedge clk) begin
+    if (reset) begin
+      disp <= '0;
+      p1pt <= '0;
+      p2pt <= '0;
+    end else begin
+      for (int k = 0; k < 4; k++) if (stdisp[k]) disp[4*k+:4] <= brwd;
+      if (stp1pt) p1pt <= npt;
+      if (stp2pt) p2pt <= npt;
+    end
+  end
+
+  // The three digits form a shift register, which the switches can break into.
+  logic use_trd;
+  assign use_trd = gtrd && swsel != 0 && trd <= 4'd9;
+
+  always_ff @(posedge clk) begin
+    if (reset) begin
+      {rd, r1d, r2d} <= '0;
+      code           <= '0;
+    end else begin
+      if (grd) {rd, r1d, r2d} <= {use_trd ? trd : r1d, r2d, next_digit};
+      if (getcode) code <= next_code;
+    end
+  end
+
+  // The played digit. A direct play is an addition to 0, so one adder serves all eight plays.
+  logic [3:0] addend;
+  assign psel          = p1sturn ? p1sel : p2sturn ? p2sel : lpsel;
+  assign encpsel       = {psel[3] || psel[2], psel[3] || psel[1]};
+  assign addend        = add ? disp[4*encpsel+:4] : 4'd0;
+  assign {pdprd, brwd} = {1'b0, addend} + {1'b0, rd};
+
+  // The code reward. It follows the latched position, so no player can probe for the code.
+  logic hits_code, partner_shows_code;
+  assign hits_code          = lpsel[1] && brwd == code[7:4] || lpsel[0] && brwd == code[3:0];
+  assign partner_shows_code = lpsel[1] ? disp[3:0] == code[3:0] : disp[7:4] == code[7:4];
+  assign coderwd            = !hits_code ? 8'd0 : partner_shows_code ? code : {1'b0, brwd, 3'b000};
+endmodule
+
+`default_nettype wire
