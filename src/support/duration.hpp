@@ -9,6 +9,10 @@ namespace gamechip {
 
 using Duration = std::chrono::nanoseconds;
 
+inline double in_seconds(Duration duration) {
+  return std::chrono::duration<double>(duration).count();
+}
+
 /// Reads "50ms", "1.5 s", "20us", "450ns" or "2min", up to 24 hours. Throws InputError.
 Duration parse_duration(std::string_view text);
 

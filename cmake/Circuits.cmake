@@ -1,0 +1,79 @@
+# Compiles SystemVerilog into the program with Verilator.
+
+find_program(VERILATOR verilator REQUIRED)
+execute_process(COMMAND "${VERILATOR}" --getenv VERILATOR_ROOT OUTPUT_VARIABLE VERILATOR_ROOT
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+
+set(GAMECHIP_GENERATED "${PROJECT_BINARY_DIR}/generated")
+
+# Verilator's run-time library, built once for all circuits.
+file(CONFIGURE OUTPUT "${GAMECHIP_GENERATED}/verilator_runtime.cpp" CONTENT [[
+#include <verilated.cpp>
+#include <verilated_threads.cpp>
+]])
+add_library(verilator_runtime STATIC "${GAMECHIP_GENERATED}/verilator_runtime.cpp")
+target_include_directories(verilator_runtime SYSTEM PUBLIC
+                           "${VERILATOR_ROOT}/include" "${VERILATOR_ROOT}/include/vltstd")
+target_compile_options(verilator_runtime PRIVATE -O1)
+target_link_libraries(verilator_runtime PUBLIC Threads::Threads)
+
+# gamechip_circuit(name TOP module FOLDER folder [PARAMETERS NAME=value...] [PROBES module.net...]
+#                  [SOURCES file...] [OPAQUE])
+#
+# Defines the library circuit_<name>, whose header "circuits/<name>.hpp" declares
+#
+#   std::unique_ptr<sim::Circuit> gamechip::circuits::<name>();
+#
+# Modules are found by their file names in rtl/<folder>, below it, in rtl/common, and in SOURCES,
+# which may be generated. The circuit shows the top module's nets, every register named *_q, and
+# the PROBES, which may have wildcards. Each net on show costs a little speed. OPAQUE shows none,
+# and leaves the class V<name> to be used directly.
+function(gamechip_circuit name)
+  cmake_parse_arguments(ARG "OPAQUE" "TOP;FOLDER" "PARAMETERS;PROBES;SOURCES" ${ARGN})
+  set(rtl "${PROJECT_SOURCE_DIR}/rtl")
+  set(out "${GAMECHIP_GENERATED}/circuits")
+
+  file(GLOB_RECURSE modules CONFIGURE_DEPENDS "${rtl}/common/*.sv" "${rtl}/${ARG_FOLDER}/*.sv")
+  set(packages ${modules})
+  list(FILTER packages INCLUDE REGEX "_pkg\\.sv$")
+  list(REMOVE_ITEM modules ${packages})
+  list(APPEND modules ${ARG_SOURCES})
+  list(TRANSFORM modules PREPEND "-v;" OUTPUT_VARIABLE libraries)
+  list(TRANSFORM ARG_PARAMETERS PREPEND -G)
+
+  set(config "`verilator_config\n")
+  if(NOT ARG_OPAQUE)
+    foreach(probe "${ARG_TOP}.*" "*.*_q" ${ARG_PROBES})
+      string(REPLACE "." "\" -var \"" probe "${probe}")
+      string(APPEND config "public_flat_rd -module \"${probe}\"\n")
+    endforeach()
+  endif()
+  file(CONFIGURE OUTPUT "${out}/${name}.vlt" CONTENT "${config}")
+
+  add_custom_command(
+    OUTPUT "${out}/${name}/model.cpp"
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf "${out}/${name}"
+    COMMAND "${VERILATOR}" --cc -O3 --inline-mult 0 --x-assign fast --prefix V${name}
+            --Mdir "${out}/${name}" --top-module ${ARG_TOP} ${ARG_PARAMETERS}
+            "${out}/${name}.vlt" ${packages} ${libraries}
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${out}/${name}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/JoinSources.cmake"
+    DEPENDS ${packages} ${modules} "${out}/${name}.vlt"
+    COMMENT "Verilating ${name}"
+    VERBATIM)
+
+  if(ARG_OPAQUE)
+    add_library(circuit_${name} STATIC EXCLUDE_FROM_ALL "${out}/${name}/model.cpp")
+    target_link_libraries(circuit_${name} PUBLIC verilator_runtime)
+  else()
+    configure_file("${PROJECT_SOURCE_DIR}/cmake/circuit.hpp.in" "${out}/${name}.hpp" @ONLY)
+    configure_file("${PROJECT_SOURCE_DIR}/cmake/circuit.cpp.in" "${out}/${name}.cpp" @ONLY)
+    set_source_files_properties("${out}/${name}/model.cpp" PROPERTIES HEADER_FILE_ONLY ON)
+    add_library(circuit_${name} STATIC EXCLUDE_FROM_ALL
+                "${out}/${name}.cpp" "${out}/${name}/model.cpp")
+    target_link_libraries(circuit_${name} PUBLIC sim PRIVATE verilator_runtime)
+  endif()
+  target_include_directories(circuit_${name} SYSTEM PUBLIC "${GAMECHIP_GENERATED}")
+  target_compile_options(circuit_${name} PRIVATE -O2 -w)
+  set_target_properties(circuit_${name} PROPERTIES UNITY_BUILD OFF)
+endfunction()

@@ -1,0 +1,47 @@
+#include "devices/catalog.hpp"
+
+#include <array>
+#include <memory>
+
+#include "devices/contacts.hpp"
+#include "devices/leds.hpp"
+#include "devices/seven_segment.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gamechip::devices {
+namespace {
+
+struct Kind {
+  std::string_view name;
+  std::unique_ptr<sim::Device> (*make)(sim::Board&, const sim::Part&);
+};
+
+template <class D>
+std::unique_ptr<sim::Device> make(sim::Board& board, const sim::Part& part) {
+  return std::make_unique<D>(board, part);
+}
+
+constexpr std::array kKinds{
+    Kind{"buttons", make<Buttons>},
+    Kind{"digits", make<SevenSegment>},
+    Kind{"leds", make<Leds>},
+    Kind{"switches", make<Switches>},
+};
+
+const Kind& kind_of(const sim::Part& part) {
+  std::vector<std::string> names;
+  for (const Kind& kind : kKinds) {
+    if (kind.name == part.kind) return kind;
+    names.emplace_back(kind.name);
+  }
+  throw InputError("{}: {}", part.name, unknown_name("kind of device", part.kind, names));
+}
+
+}  // namespace
+
+void mount_all(sim::Board& board, const sim::Wiring& wiring) {
+  for (const sim::Part& part : wiring.parts) board.mount(part, kind_of(part).make(board, part));
+}
+
+}  // namespace gamechip::devices

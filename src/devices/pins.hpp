@@ -1,0 +1,15 @@
+// A device's end of its wires.
+#pragma once
+
+#include <string_view>
+
+#include "sim/board.hpp"
+
+namespace gamechip::devices {
+
+/// The chip's pins that a device pin is wired to, with 1 for active whatever their polarity.
+/// Throws InputError unless it is wired, to exactly `width` pins.
+sim::Signal connect(const sim::Board& board, const sim::Part& part, std::string_view device_pin,
+                    std::size_t width);
+
+}  // namespace gamechip::devices

@@ -1,0 +1,137 @@
+#include "sim/board.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gamechip::sim {
+namespace {
+
+constexpr std::int64_t kNanosecondsPerSecond = 1'000'000'000;
+constexpr int kMostSettlingRounds = 32;
+constexpr std::size_t kMostComplaints = 100;
+
+}  // namespace
+
+Board::Board(std::unique_ptr<Circuit> chip, std::int64_t clock_hz)
+    : chip_(std::move(chip)), clock_hz_(clock_hz) {
+  for (const auto& [name, net] : chip_->nets()) {
+    if (net.direction == Net::Direction::kOutput) watch(chip_->find(name));
+  }
+}
+
+void Board::mount(Part part, std::unique_ptr<Device> device) {
+  parts_.push_back({std::move(part), device.get()});
+  components_.push_back(std::move(device));
+  stale_ = true;
+}
+
+Board::Spot Board::locate(std::string_view name) const {
+  for (const Mounted& mounted : parts_) {
+    const std::vector<Element>& elements = mounted.part.elements;
+    for (std::size_t i = 0; i < elements.size(); ++i) {
+      if (equal_ignoring_case(elements[i].name, name)) return {&mounted, i};
+    }
+    if (equal_ignoring_case(mounted.part.name, name)) return {&mounted, std::nullopt};
+  }
+
+  std::vector<std::string> names;
+  for (const Mounted& mounted : parts_) {
+    names.push_back(mounted.part.name);
+    for (const Element& element : mounted.part.elements) {
+      if (element.name != mounted.part.name) names.push_back(element.name);
+    }
+  }
+  throw InputError("{}", unknown_name("device", name, names));
+}
+
+Board::Spot Board::locate_control(std::string_view name) const {
+  const Spot spot = locate(name);
+  if (!spot.element || spot.mounted->device->control() == Device::Control::kNone) {
+    throw InputError("{} is not a switch or a button", quote(name));
+  }
+  return spot;
+}
+
+std::string Board::read(std::string_view name) const {
+  const Spot spot = locate(name);
+  const Look look = spot.mounted->device->look(now());
+  return spot.element ? look.readings.at(*spot.element) : look.text;
+}
+
+void Board::operate(std::string_view name, bool on) {
+  const Spot spot = locate_control(name);
+  spot.mounted->device->operate(*spot.element, on, now());
+  react();
+}
+
+void Board::strap(std::string_view pin, std::uint64_t value) {
+  chip_->signal(pin).write(value);
+  chip_->settle();
+  react();
+}
+
+Duration Board::now() const {
+  const auto clocks = static_cast<std::int64_t>(clocks_);
+  return Duration(clocks / clock_hz_ * kNanosecondsPerSecond +
+                  clocks % clock_hz_ * kNanosecondsPerSecond / clock_hz_);
+}
+
+std::uint64_t Board::first_clock_at(Duration time) const {
+  if (time == kNever) return std::numeric_limits<std::uint64_t>::max();
+  const std::int64_t seconds = time.count() / kNanosecondsPerSecond;
+  const std::int64_t rest = time.count() % kNanosecondsPerSecond;
+  return seconds * clock_hz_ +
+         (rest * clock_hz_ + kNanosecondsPerSecond - 1) / kNanosecondsPerSecond;
+}
+
+void Board::run_until(Duration time) {
+  run_clocks(std::max(first_clock_at(time), clocks_) - clocks_);
+}
+
+void Board::run_clocks(std::uint64_t count) {
+  if (stale_) react();
+  for (const std::uint64_t end = clocks_ + count; clocks_ < end;) {
+    if (clocked_.empty()) {
+      clocks_ += chip_->run(std::min(end, next_update_) - clocks_, watch_);
+      if (clocks_ < next_update_ && !watch_.changed()) continue;
+    } else {
+      for (Component* component : clocked_) component->clock();
+      chip_->clock();
+      ++clocks_;
+    }
+    react();
+  }
+}
+
+/// Lets the components and the chip answer each other until nothing changes.
+void Board::react() {
+  const Duration time = now();
+  Duration next = kNever;
+  int rounds = 0;
+  do {
+    if (++rounds > kMostSettlingRounds) {
+      throw Failure("the signals never settle: a combinational loop runs through the chip's pins");
+    }
+    watch_.reset();
+    next = kNever;
+    for (const auto& component : components_) next = std::min(next, component->update(time));
+    chip_->settle();
+  } while (watch_.changed());
+
+  next_update_ = std::max(first_clock_at(next), clocks_ + 1);
+  clocked_.clear();
+  for (const auto& component : components_) {
+    if (component->wants_clock()) clocked_.push_back(component.get());
+  }
+  stale_ = false;
+}
+
+void Board::complain(const Part& part, std::string_view complaint) {
+  if (complaints_.size() == kMostComplaints) return;
+  complaints_.push_back(fmt::format("{} at {}: {}", part.name, format_duration(now()), complaint));
+}
+
+}  // namespace gamechip::sim

@@ -1,0 +1,104 @@
+// A chip on a board: simulated time, and all that is attached to its pins.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "sim/circuit.hpp"
+#include "sim/device.hpp"
+#include "sim/wiring.hpp"
+#include "support/random.hpp"
+
+namespace gamechip::sim {
+
+/// How the board's contacts chatter as they close and open.
+struct Bounce {
+  static constexpr Duration kUsual = std::chrono::milliseconds(3);
+  static constexpr Duration kLongest = std::chrono::milliseconds(100);
+
+  Duration length = kUsual;
+  Random random{0};
+};
+
+class Board {
+ public:
+  struct Mounted {
+    Part part;
+    Device* device = nullptr;
+  };
+
+  /// A part, or one element of it.
+  struct Spot {
+    const Mounted* mounted = nullptr;
+    std::optional<std::size_t> element;
+  };
+
+  Board(std::unique_ptr<Circuit> chip, std::int64_t clock_hz);
+  Board(const Board&) = delete;
+  Board& operator=(const Board&) = delete;
+
+  Circuit& chip() const { return *chip_; }
+  std::int64_t clock_hz() const { return clock_hz_; }
+  Bounce& bounce() { return bounce_; }
+
+  /// Components are updated in the order in which they were attached.
+  template <class C, class... Args>
+  C& attach(Args&&... args) {
+    auto component = std::make_unique<C>(std::forward<Args>(args)...);
+    C& attached = *component;
+    components_.push_back(std::move(component));
+    stale_ = true;
+    return attached;
+  }
+  void mount(Part part, std::unique_ptr<Device> device);
+  const std::vector<Mounted>& parts() const { return parts_; }
+
+  /// Updates the components when this net inside the chip changes, as they are for its outputs.
+  void watch(Signal signal) { watch_.add(signal); }
+
+  /// Finds a part or an element by its name, in any case. Throws InputError.
+  Spot locate(std::string_view name) const;
+  /// The same for one switch or button.
+  Spot locate_control(std::string_view name) const;
+  /// What a part or an element reads as now.
+  std::string read(std::string_view name) const;
+  /// Presses or releases a button, or moves a switch. Throws InputError for anything else.
+  void operate(std::string_view name, bool on);
+  /// Sets one of the chip's inputs that no device drives, as a jumper would.
+  void strap(std::string_view pin, std::uint64_t value);
+
+  std::uint64_t clocks() const { return clocks_; }
+  Duration now() const;
+  void run_clocks(std::uint64_t count);
+  /// Runs to the first clock at or after that time.
+  void run_until(Duration time);
+  void run_for(Duration length) { run_until(now() + length); }
+
+  /// A device calls this when the chip breaks its timing or its protocol.
+  void complain(const Part& part, std::string_view complaint);
+  /// The complaints since the last call; the first hundred of them.
+  std::vector<std::string> take_complaints() { return std::exchange(complaints_, {}); }
+
+ private:
+  std::uint64_t first_clock_at(Duration time) const;
+  void react();
+
+  std::unique_ptr<Circuit> chip_;
+  std::int64_t clock_hz_;
+  Bounce bounce_;
+  Watch watch_;
+  std::vector<std::unique_ptr<Component>> components_;
+  std::vector<Component*> clocked_;
+  std::vector<Mounted> parts_;
+  std::vector<std::string> complaints_;
+  std::uint64_t clocks_ = 0;
+  std::uint64_t next_update_ = 0;  // The clock at which some component asked to be updated.
+  bool stale_ = false;             // A component has yet to see the chip.
+};
+
+}  // namespace gamechip::sim

@@ -1,0 +1,47 @@
+#include "sim/inspector.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "support/text.hpp"
+
+namespace gamechip::sim {
+
+std::string Probe::format(std::uint64_t value) const {
+  if (radix == Radix::kDecimal) return std::to_string(value);
+  if (radix == Radix::kHex) return fmt::format("{:0{}X}", value, (signal.width() + 3) / 4);
+  return fmt::format("{:0{}b}", value, signal.width());
+}
+
+std::vector<Probe> Inspector::probes() const {
+  std::vector<Probe> all;
+  for (const Block& block : blocks) all.insert(all.end(), block.probes.begin(), block.probes.end());
+  return all;
+}
+
+std::vector<Probe> find_probes(const Circuit& circuit, std::span<const ProbeRow> rows) {
+  std::vector<Probe> probes;
+  for (const ProbeRow& row : rows) {
+    const Signal signal = circuit.signal(row.net.empty() ? to_lower(row.name) : row.net);
+    probes.push_back(
+        {std::string(row.name), std::string(row.meaning), signal, row.radix, row.secret});
+  }
+  return probes;
+}
+
+Block whole_circuit(const Circuit& circuit, std::string name, std::string title) {
+  Block block{std::move(name), std::move(title), {}};
+  for (const auto& [direction, meaning] :
+       {std::pair{Net::Direction::kInput, "Input"}, std::pair{Net::Direction::kOutput, "Output"},
+        std::pair{Net::Direction::kInternal, "Internal"}}) {
+    for (const auto& [path, net] : circuit.nets()) {
+      const Signal signal = circuit.find(path);
+      if (net.direction != direction || path == "clk" || !signal) continue;
+      block.probes.push_back({path, meaning, signal, net.width > 4 ? Radix::kHex : Radix::kBinary});
+    }
+  }
+  return block;
+}
+
+}  // namespace gamechip::sim

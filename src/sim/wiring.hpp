@@ -1,0 +1,47 @@
+// A board as data: which devices it has, where they sit, and which pins they are wired to. The
+// simulator builds the devices from it, and both panels draw from it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace gamechip::sim {
+
+/// A rectangle in cells of a terminal, which are twice as tall as they are wide.
+struct Place {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+};
+
+struct Wire {
+  std::string device_pin;  ///< Each kind of device lists its own.
+  std::string chip_pin;    ///< A port, or some bits of one: "an_n", "ld[7:4]".
+  bool active_low = false;
+};
+
+/// One lamp, digit, switch or key of a part.
+struct Element {
+  std::string name;     ///< As printed on the board, and as scripts say it: "BTN1".
+  std::string caption;  ///< What it does here, in a word or two: "reset".
+  char key = 0;         ///< The key that works it.
+};
+
+struct Part {
+  std::string kind;     ///< Which device it is; see devices/catalog.cpp.
+  std::string name;     ///< The whole of it, as scripts say it: "DISPLAY".
+  std::string caption;  ///< Its heading on the board.
+  Place place;          ///< Its heading and its elements' labels are inside this.
+  std::vector<Wire> wires;
+  std::vector<Element> elements;  ///< From left to right, so the first has a bus's highest bit.
+  std::string colour;             ///< Of its light or its cap: red, green, amber or blue.
+};
+
+struct Wiring {
+  int width = 0;  ///< In cells. A board of up to 78 by 16 fits the smallest terminal.
+  int height = 0;
+  std::vector<Part> parts;
+};
+
+}  // namespace gamechip::sim
