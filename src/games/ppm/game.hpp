@@ -55,6 +55,10 @@ class Game {
   std::size_t moves_made_ = 0;
 };
 
+/// The fields of a record's `setup`. Both throw InputError.
+Code parse_code(std::string_view text);
+std::vector<std::uint8_t> parse_digits(std::string_view text);
+
 /// A record's `state`.
 Json state_json(Displays displays, const std::array<int, 2>& points);
 

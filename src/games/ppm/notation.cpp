@@ -5,7 +5,6 @@
 #include "support/text.hpp"
 
 namespace gamechip::ppm {
-namespace {
 
 Code parse_code(std::string_view text) {
   const auto bits = parse_unsigned(text, 16);
@@ -27,8 +26,6 @@ std::vector<std::uint8_t> parse_digits(std::string_view text) {
   }
   return digits;
 }
-
-}  // namespace
 
 Game Game::from_setup(const Json& setup) {
   const Code code = parse_code(trim(string_field(setup, "code")));

@@ -1,0 +1,12 @@
+# The registry: a machine's folder here declares gamechip::<name>::machine() in machine.hpp.
+set(machines ppm)
+
+# A developer who works on one machine can leave the others out, with -DGAMECHIP_ONLY=nim.
+if(GAMECHIP_ONLY)
+  set(machines ${GAMECHIP_ONLY})
+endif()
+
+gamechip_library(DEPENDS arena devices)
+foreach(folder IN LISTS machines ITEMS registry)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,40 @@
+// What a panel shows beside the board, to help a person play. It is all plain text.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace gamechip {
+
+struct Guide {
+  struct Fact {
+    std::string label;
+    std::string value;
+    bool active = false;  ///< It belongs to whoever is to move, or has won.
+  };
+
+  /// Something that the panel's hand can do on the board for the person.
+  struct Action {
+    std::string id;  ///< For Table::plan(). A move's id is its notation in records.
+    std::string label;
+    std::string detail;
+  };
+
+  struct ActionGroup {
+    std::string title;
+    int columns = 1;
+    std::vector<Action> actions;
+  };
+
+  std::string prompt;                 ///< What to press next.
+  std::string warning;                ///< Why the chip is not doing what the person may expect.
+  std::vector<std::string> controls;  ///< The elements that the prompt speaks of.
+  std::vector<Fact> facts;            ///< The scores, and the like.
+  std::vector<ActionGroup> groups;
+  std::string entry;    ///< If a move can be typed now, an example of one.
+  std::string routine;  ///< The action, if any, that moves the game on without deciding anything.
+  bool can_hint = false;
+  std::vector<std::string> log;  ///< Oldest first.
+};
+
+}  // namespace gamechip

@@ -1,0 +1,55 @@
+// A game machine, as commands and panels know it.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "machines/settings.hpp"
+#include "machines/table.hpp"
+#include "support/command.hpp"
+
+namespace gamechip {
+
+class AnyGame;
+
+class Machine {
+ public:
+  struct About {
+    std::string title;
+    std::string summary;             ///< One sentence, for choosing a machine.
+    std::vector<std::string> rules;  ///< In brief, a point each.
+  };
+
+  virtual ~Machine() = default;
+
+  /// Its rules and all its players, circuits included.
+  virtual const AnyGame& game() const = 0;
+  std::string_view name() const;
+
+  virtual About about() const = 0;
+  virtual sim::Wiring wiring() const = 0;
+
+  /// The one named "player" is the opponent, which `--player` sets.
+  virtual std::span<const Setting> settings() const = 0;
+
+  /// Switches one on. Throws InputError for a bad setting.
+  virtual std::unique_ptr<Table> open(const Settings& settings) const = 0;
+
+  /// The settings under which Table::load() leaves no machine player to move.
+  virtual Settings replay_settings() const { return Settings(settings()); }
+
+  /// Turns a state by the rules into what the chip can show of it.
+  virtual void limit_to_chip(Json& /*state*/) const {}
+
+  /// The commands that only this machine has, such as "solve nim".
+  virtual std::vector<Command> commands() const { return {}; }
+};
+
+/// Plays a record through the chip's pins as far as it is legal, and reads the outcome off the
+/// devices. It is an error if the chip and the rules disagree. Throws InputError for a bad setup.
+Verdict replay_on_chip(const Machine& machine, const Record& record, const Settings& settings);
+
+}  // namespace gamechip

@@ -1,0 +1,85 @@
+#include "machines/ppm/circuit_player.hpp"
+
+#include <utility>
+
+namespace gamechip::ppm {
+
+CircuitPlayer::CircuitPlayer(std::unique_ptr<sim::Circuit> circuit)
+    : circuit_(std::move(circuit)), wires_(SocketWires::of_player(*circuit_)) {}
+
+void CircuitPlayer::new_game(std::uint64_t /*seed*/) {
+  plays_told_ = 0;
+  wires_.tick.set(true);
+  wires_.my_turn.set(false);
+  wires_.write_situation({}, Seat::kFirst);
+  write_effect({});
+  wires_.clear.set(true);
+  settle_and_clock();
+  wires_.clear.set(false);
+}
+
+Move CircuitPlayer::choose(const View& view) {
+  for (const ScoredPlay& play : view.plays.subspan(plays_told_)) tell_of(play, view.now.mover);
+  plays_told_ = view.plays.size();
+
+  wires_.write_situation(view.now, view.now.mover);
+  wires_.my_turn.set(true);
+  circuit_->settle();
+  const Move move = await_decision(view.now);
+
+  wires_.my_turn.set(false);
+  write_effect({});
+  settle_and_clock();
+  return move;
+}
+
+void CircuitPlayer::tell_of(const ScoredPlay& play, Seat seat) {
+  wires_.write_situation(play.before, seat);
+  write_effect(play.effect);
+  wires_.scored.set(true);
+  wires_.mine.set(play.before.mover == seat);
+  wires_.psel.write(1U << play.position);
+  wires_.coderwd.write(play.code_reward);
+  settle_and_clock();
+
+  write_effect({});
+  for (const sim::Signal& wire : {wires_.scored, wires_.mine, wires_.psel, wires_.coderwd}) {
+    wire.write(0);
+  }
+}
+
+Move CircuitPlayer::await_decision(const Situation& now) {
+  for (int tick = 0; tick < kDecisionTicks; ++tick) {
+    answer_probe(now);
+    const std::optional<Move> decision = wires_.read_decision();
+    circuit_->clock();
+    if (decision) return *decision;
+  }
+  throw Forfeit("it raised neither `played` nor `skip` in {} ticks", kDecisionTicks);
+}
+
+void CircuitPlayer::answer_probe(const Situation& now) {
+  const std::optional<Move> probe = wires_.selected_play();
+  const Effect effect = probe ? now.effect(*probe) : Effect{};
+  const bool reads_scores = wires_.brwd || wires_.nsd || wires_.rwd;
+  if (!reads_scores) return;
+
+  write_effect(effect);
+  circuit_->settle();
+  if (wires_.selected_play() != probe) {
+    throw Forfeit("`sel` or `add` depends combinationally on `brwd`, `nsd` or `rwd`");
+  }
+}
+
+void CircuitPlayer::write_effect(Effect effect) const {
+  wires_.brwd.write(effect.digit);
+  wires_.nsd.write(effect.adjacency);
+  wires_.rwd.write(effect.regular_reward());
+}
+
+void CircuitPlayer::settle_and_clock() {
+  circuit_->settle();
+  circuit_->clock();
+}
+
+}  // namespace gamechip::ppm

@@ -1,0 +1,203 @@
+#include "machines/ppm/coach.hpp"
+
+#include "games/player.hpp"
+#include "games/ppm/game.hpp"
+#include "machines/ppm/driver.hpp"
+#include "support/text.hpp"
+
+namespace gamechip::ppm {
+namespace {
+
+Guide::Action play_action(const Situation& now, Move play) {
+  const Effect effect = now.effect(play);
+  const std::string label =
+      play.is_add() ? fmt::format("PD{} + {} = {:X}", play.position, now.rd(), effect.digit)
+                    : fmt::format("PD{} = {}", play.position, now.rd());
+  return {Game::notation(play), label,
+          count_of(effect.regular_reward(), "point") + (effect.adjacency > 0 ? ", again" : "")};
+}
+
+std::string describe_play(const Turn& turn) {
+  const ScoredPlay& play = turn.play;
+  if (!turn.move.is_add()) return fmt::format("put {} on PD{}", turn.digit, play.position);
+  const int before = play.before.displays[play.position];
+  return fmt::format("added {} to the {:X} on PD{}, making {:X}{}", turn.digit, before,
+                     play.position, play.effect.digit,
+                     before + turn.digit > 0xF ? " by overflow" : "");
+}
+
+std::string describe_reward(const ScoredPlay& play) {
+  const auto [digit, adjacency] = play.effect;
+  std::string sum = std::to_string(digit);
+  if (adjacency > 0) {
+    sum += fmt::format(" x {} for {}", 1 << adjacency, count_of(adjacency, "equal neighbour"));
+  }
+  if (play.code_reward == 8 * digit && digit != 0) {
+    sum += fmt::format(" + {} for a code digit (8 x {})", play.code_reward, digit);
+  } else if (play.code_reward != 0) {
+    sum += fmt::format(" + {0} for the whole code (hex {0:02X})", play.code_reward);
+  }
+  const std::string total = count_of(play.reward(), "point");
+  return adjacency == 0 && play.code_reward == 0 ? total : fmt::format("{} = {}", sum, total);
+}
+
+}  // namespace
+
+std::string explain(const Turn& turn, std::string_view name) {
+  if (turn.move.is_skip()) return fmt::format("{} skipped the {}.", name, turn.digit);
+  const int total = turn.play.before.my_points() + turn.play.reward();
+  std::string_view sequel;
+  if (turn.play.effect.adjacency > 0) sequel = " The adjacency gives another turn.";
+  if (total > kPointsLimit) sequel = " That wins.";
+  return fmt::format("{} {}: {}, for a total of {}.{}", name, describe_play(turn),
+                     describe_reward(turn.play), total, sequel);
+}
+
+Guide Coach::guide() const {
+  Guide guide{.warning = switch_warning(), .facts = facts()};
+  const State state = scribe_.state();
+  if (state == State::kReset) {
+    advise_start(guide);
+  } else if (person_to_move()) {
+    advise_move(guide);
+  } else if (is_thinking(state)) {
+    guide.prompt = fmt::format("{} is thinking.", name(seat_in(state)));
+    guide.warning = socket_warning();
+  } else if (!is_examining(state)) {
+    guide.prompt = "The chip is adding up the points.";
+  } else if (const auto due = scribe_.due()) {
+    advise_next_turn(guide, *due);
+  } else {
+    announce_winner(guide);
+  }
+  if (state != State::kReset) guide.groups.push_back(other_actions());
+  for (const Turn& turn : scribe_.turns()) guide.log.push_back(explain(turn, name(turn.seat)));
+  return guide;
+}
+
+bool Coach::person_to_move() const {
+  return is_thinking(scribe_.state()) && is_person(seat_in(scribe_.state()));
+}
+
+std::string Coach::name(Seat seat) const {
+  if (one_person()) return is_person(seat) ? "You" : "The machine";
+  const std::string player = fmt::format("Player {}", index_of(seat) + 1);
+  return is_person(seat) ? player : fmt::format("{} ({})", player, lineup_[index_of(seat)]);
+}
+
+void Coach::advise_start(Guide& guide) const {
+  const int left = 4 - scribe_.presses();
+  guide.prompt = left == 4 ? "Press BTN3 four times, to draw three digits and the hidden code."
+                           : fmt::format("Press BTN3 {}.", count_of(left, "more time"));
+  guide.controls = {"BTN3"};
+  guide.routine = kContinue;
+  guide.groups = {{"Next", 1, {{guide.routine, "Start the game", fmt::format("BTN3 x {}", left)}}}};
+}
+
+void Coach::advise_move(Guide& guide) const {
+  const Situation now = scribe_.situation();
+  guide.prompt = fmt::format(
+      "{0} digit is {1}. Turn one of SW7-SW4 on and off to put it on that display, with SW0 on to "
+      "add it instead. BTN2 skips.",
+      one_person() ? "Your" : name(now.mover) + "'s", now.rd());
+  guide.entry = "a2";
+
+  Guide::ActionGroup direct{fmt::format("Put the {} on a display", now.rd()), kPositions};
+  Guide::ActionGroup adding{fmt::format("Add the {} to a display", now.rd()), kPositions};
+  for (int position = kPositions - 1; position >= 0; --position) {
+    guide.controls.push_back(driver::position_switch(position));
+    direct.actions.push_back(play_action(now, Move::direct(position)));
+    adding.actions.push_back(play_action(now, Move::add(position)));
+  }
+  guide.groups = {direct, adding, {"Or", 1, {{"skip", "Skip", "BTN2"}}}};
+}
+
+void Coach::advise_next_turn(Guide& guide, Seat due) const {
+  const bool again = due == seat_in(scribe_.state());
+  const std::string button = driver::turn_button(due);
+  std::string purpose = fmt::format("Let {} play", name(due));
+  if (one_person()) purpose = is_person(due) ? "Play" : "Let the machine play";
+  if (again) {
+    purpose += " again";
+  } else if (purpose == "Play") {
+    purpose = "Take your turn";
+  }
+  guide.prompt = fmt::format("{}: press {}.", purpose, button);
+  guide.controls = {button};
+  guide.routine = kContinue;
+  guide.groups = {{"Next", 1, {{guide.routine, purpose, button}}}};
+}
+
+void Coach::announce_winner(Guide& guide) const {
+  const Seat winner = seat_in(scribe_.state());
+  const std::array<int, 2> points = scribe_.points();
+  guide.prompt =
+      fmt::format("{} won, {} to {}. The code was {:02X}. BTN1 resets.", name(winner),
+                  points[index_of(winner)], points[index_of(other(winner))], scribe_.code().bits);
+  guide.controls = {"BTN1"};
+  guide.groups = {{"Next", 1, {{std::string(kNewGame), "Play again", "BTN1, BTN3 x 4"}}}};
+}
+
+/// Why a machine player's turn is not ending.
+std::string Coach::socket_warning() const {
+  const Seat seat = seat_in(scribe_.state());
+  try {
+    SocketWires::of_chip(board_.chip(), seat).read_decision();
+  } catch (const Forfeit& fault) {
+    return fmt::format("The chip is ignoring {}'s decision: {}.", lineup_[index_of(seat)],
+                       fault.what());
+  }
+  const auto seconds = scribe_.time_in_state() / std::chrono::seconds(1);
+  if (seconds < 5) return "";
+  return fmt::format("{} has raised neither `played` nor `skip` in {} s.", lineup_[index_of(seat)],
+                     seconds);
+}
+
+std::string Coach::switch_warning() const {
+  std::vector<std::string> left_on;
+  for (int position = kPositions - 1; position >= 0; --position) {
+    const std::string control = driver::position_switch(position);
+    if (board_.read(control) == "on") left_on.push_back(control);
+  }
+  const bool at_rest = scribe_.time_in_state() > std::chrono::milliseconds(500);
+  if (left_on.empty() || !at_rest || scribe_.game_over()) return "";
+
+  const std::string subject = join_words(left_on, "and") + (left_on.size() == 1 ? " is" : " are");
+  const auto test_digit = parse_unsigned(board_.read("TRD"));
+  if (one_person() && scribe_.due() == Seat::kSecond && test_digit <= 9U) {
+    return fmt::format("{} on, so the machine's next digit will be the {} on SW3-SW0.", subject,
+                       *test_digit);
+  }
+  return fmt::format("{} still on. A switch plays only as it turns on.", subject);
+}
+
+std::vector<Guide::Fact> Coach::facts() const {
+  const State state = scribe_.state();
+  const Seat active = scribe_.due().value_or(seat_in(state));
+  std::vector<Guide::Fact> facts;
+  for (const Seat seat : {Seat::kFirst, Seat::kSecond}) {
+    facts.push_back({name(seat), std::to_string(scribe_.points()[index_of(seat)]),
+                     state != State::kReset && seat == active});
+  }
+  if (state != State::kReset && !scribe_.game_over()) {
+    const auto [rd, r1d, r2d] = scribe_.situation().digits;
+    facts.push_back({"Digit", is_examining(state) ? "used" : std::to_string(rd)});
+    facts.push_back({"Next", fmt::format("{}, {}", r1d, r2d)});
+  }
+  return facts;
+}
+
+Guide::ActionGroup Coach::other_actions() const {
+  Guide::ActionGroup group{"On the board", 2};
+  group.actions.push_back({std::string(kShowPoints), "Show points", "BTN0"});
+  if (person_to_move() || (is_examining(scribe_.state()) && scribe_.due() != Seat::kFirst)) {
+    group.actions.push_back({std::string(kShowDigits), "Show next digits", "BTN3"});
+  }
+  if (!is_person(Seat::kSecond) && (person_to_move() || is_examining(scribe_.state()))) {
+    group.actions.push_back({std::string(kShowCode), "Show found code", "BTN3 + BTN0"});
+  }
+  if (!scribe_.game_over()) group.actions.push_back({std::string(kNewGame), "New game", "BTN1"});
+  return group;
+}
+
+}  // namespace gamechip::ppm

@@ -1,0 +1,128 @@
+#include "machines/ppm/table.hpp"
+
+#include <utility>
+
+#include "arena/replay.hpp"
+#include "circuits/ppm_core.hpp"
+#include "circuits/ppm_core_true_clock.hpp"
+#include "devices/catalog.hpp"
+#include "machines/ppm/circuit_player.hpp"
+#include "machines/ppm/driver.hpp"
+#include "machines/ppm/probes.hpp"
+#include "machines/ppm/seated_player.hpp"
+#include "machines/ppm/wiring.hpp"
+#include "sim/script_runner.hpp"
+
+namespace gamechip::ppm {
+namespace {
+
+Lineup lineup_of(const Settings& settings) {
+  const std::string& version = settings.get("version");
+  return {version == "3" ? settings.get("first-player") : "",
+          version != "2" ? settings.get("player") : ""};
+}
+
+}  // namespace
+
+Table::Table(const Settings& settings, const Roster<Game>& roster)
+    : board_(settings.true_clock ? circuits::ppm_core_true_clock() : circuits::ppm_core(),
+             settings.true_clock ? kTrueClockHz : kQuickClockHz),
+      dealer_(board_.attach<Dealer>(board_, settings.seed)),
+      scribe_(board_.attach<Scribe>(board_.chip())),
+      lineup_(lineup_of(settings)) {
+  const std::uint64_t seed = settings.seed.value_or(0);
+  board_.bounce().random = Random(seed);
+  devices::mount_all(board_, board_wiring());
+
+  const std::string& code = settings.get("code");
+  dealer_.give(code.empty() ? std::nullopt : std::optional(parse_code(code)),
+               parse_digits(settings.get("digits")));
+
+  for (const Seat seat : {Seat::kFirst, Seat::kSecond}) {
+    const std::string& player = lineup_[index_of(seat)];
+    if (!player.empty()) seat_player(seat, roster.make(PlayerSpec(player)), seed);
+  }
+  hand_seats_to(lineup_);
+}
+
+void Table::seat_player(Seat seat, std::unique_ptr<Player<Game>> player, std::uint64_t seed) {
+  auto* circuit_player = dynamic_cast<CircuitPlayer*>(player.get());
+  if (circuit_player == nullptr) {
+    board_.attach<SeatedPlayer>(board_.chip(), seat, std::move(player), seed);
+    return;
+  }
+  const auto& plug = board_.attach<sim::Plug>(
+      board_.chip(), std::move(*circuit_player).take_circuit(), socket_of(seat));
+  const int number = index_of(seat) + 1;
+  player_blocks_.push_back(
+      sim::whole_circuit(plug.circuit(), fmt::format("player{}", number),
+                         fmt::format("Player {}: {}", number, lineup_[index_of(seat)])));
+}
+
+void Table::hand_seats_to(const Lineup& lineup) {
+  board_.strap("seat1_is_machine", lineup[0].empty() ? 0 : 1);
+  board_.strap("seat2_is_machine", lineup[1].empty() ? 0 : 1);
+}
+
+sim::Inspector Table::inspector() const {
+  sim::Inspector inspector = inspect_chip(board_.chip());
+  inspector.blocks.insert(inspector.blocks.end(), player_blocks_.begin(), player_blocks_.end());
+  return inspector;
+}
+
+sim::Script Table::plan(std::string_view action) const {
+  if (action == kNewGame) return driver::new_game();
+  if (action == kShowPoints) return driver::peek({"BTN0"});
+  if (action == kShowDigits) return driver::peek({"BTN3"});
+  if (action == kShowCode) return driver::peek({"BTN0", "BTN3"});
+  if (action == kContinue) {
+    if (scribe_.state() == State::kReset) return driver::start_game(scribe_.presses());
+    if (const auto due = scribe_.due()) return driver::begin_turn(*due);
+    throw IllegalMove("no turn is waiting to begin");
+  }
+
+  const Move move = Game::parse(action);
+  if (!coach().person_to_move()) throw IllegalMove("it is not a person's turn to move");
+  return driver::make_move(board_, seat_in(scribe_.state()), move);
+}
+
+Record Table::record() {
+  if (scribe_.state() == State::kReset) throw Failure("no game has begun yet");
+
+  Record record{.game = std::string(Game::kName)};
+  std::vector<std::uint8_t> digits;
+  for (const Turn& turn : scribe_.turns()) {
+    record.moves.push_back(Game::notation(turn.move));
+    digits.push_back(static_cast<std::uint8_t>(turn.digit));
+  }
+  // Until the next turn begins, RD is the digit that was used.
+  const auto [rd, r1d, r2d] = scribe_.situation().digits;
+  if (is_examining(scribe_.state())) {
+    digits.insert(digits.end(), {r1d, r2d, dealer_.next_digit()});
+  } else {
+    digits.insert(digits.end(), {rd, r1d, r2d});
+  }
+  record.setup = Game(scribe_.code(), digits).setup();
+  return record;
+}
+
+void Table::load(const Record& record) {
+  const Game game = start_of<Game>(record);
+  dealer_.give(game.code(), game.digits());
+  hand_seats_to({});
+  sim::perform(board_, plan(kContinue));
+  for (const std::string& move : record.moves) {
+    if (scribe_.due()) sim::perform(board_, plan(kContinue));
+    sim::perform(board_, plan(move));
+  }
+  hand_seats_to(lineup_);
+}
+
+Verdict Table::observe() {
+  const driver::Observation seen = driver::observe(board_);
+  return {.moves = moves_made(),
+          .result = seen.result,
+          .state = state_json(seen.displays, seen.points)};
+}
+
+}  // namespace gamechip::ppm

@@ -1,0 +1,63 @@
+// The choices that are made before a machine is switched on, such as the opponent.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gamechip {
+
+struct Setting {
+  struct Choice {
+    std::string value;
+    std::string label;
+  };
+
+  std::string name;
+  std::string label;
+  std::string fallback;
+  /// The panels offer these. A setting without any is only for scripts and the command line.
+  std::vector<Choice> choices;
+  /// Whether it takes other values too, which the machine then checks itself.
+  bool open_ended = false;
+  /// It matters only while the setting `depends_on`, if any, has one of these values.
+  std::string depends_on;
+  std::vector<std::string> needed_for;
+};
+
+/// The values of one machine's settings.
+class Settings {
+ public:
+  /// All at their fallbacks. `known` must outlive this.
+  explicit Settings(std::span<const Setting> known) : known_(known) {}
+
+  /// Throws InputError for an unknown name, or a value that is not one of the choices.
+  void set(std::string_view name, std::string_view value);
+  const std::string& get(std::string_view name) const;
+
+  std::span<const Setting> known() const { return known_; }
+  bool matters(const Setting& setting) const;
+
+  /// With a seed, it decides all that is random. Without, the chip draws from its own source.
+  std::optional<std::uint64_t> seed;
+  /// Simulate every clock of the real board, rather than a slow clock with the same timings.
+  bool true_clock = false;
+
+ private:
+  const Setting& find(std::string_view name) const;
+
+  std::span<const Setting> known_;
+  std::map<std::string, std::string> values_;
+};
+
+struct PlayerInfo;
+
+/// A setting that names a player.
+Setting player_setting(std::string name, std::string label, std::string fallback,
+                       const std::vector<PlayerInfo>& players);
+
+}  // namespace gamechip

@@ -1,0 +1,51 @@
+// A machine that is switched on: its board, its players, and the game so far.
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "machines/guide.hpp"
+#include "sim/board.hpp"
+#include "sim/inspector.hpp"
+#include "sim/script.hpp"
+
+namespace gamechip {
+
+struct Record;
+struct Verdict;
+
+class Table {
+ public:
+  /// Works out a hint. It runs on a thread of its own, so it holds its own copy of the game.
+  using HintJob = std::function<std::string(std::stop_token)>;
+
+  virtual ~Table() = default;
+
+  virtual sim::Board& board() = 0;
+  virtual sim::Inspector inspector() const = 0;
+  virtual Guide guide() const = 0;
+
+  /// The presses that carry out one of the guide's actions, or a typed move, from where the board
+  /// stands now. Throws IllegalMove with the reason if that cannot be done.
+  virtual sim::Script plan(std::string_view action) const = 0;
+
+  /// Only while the guide says that it can hint.
+  virtual HintJob hint() const { return {}; }
+
+  /// The moves of the present game, as the chip took them.
+  virtual std::size_t moves_made() const = 0;
+  /// The game so far. Throws Failure if none has begun.
+  virtual Record record() = 0;
+
+  /// On a table that has just been opened, plays a legal record through the pins, taking every
+  /// seat, and then hands the seats to their players. Throws Failure if the chip does not follow.
+  virtual void load(const Record& record) = 0;
+
+  /// Reads the result and the state of the game off the devices alone, as a person would. This may
+  /// press buttons and take simulated time, so no machine player may be about to move.
+  virtual Verdict observe() = 0;
+};
+
+}  // namespace gamechip
