@@ -22,6 +22,8 @@ find_package(nlohmann_json REQUIRED)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
 include(Libraries)
+include(Circuits)
+include(Embed)
 
 if(GAMECHIP_TESTS)
   enable_testing()
@@ -30,6 +32,6 @@ if(GAMECHIP_TESTS)
 endif()
 
 # Each layer may depend only on those before it.
-foreach(layer support games arena)
+foreach(layer support games arena sim devices machines panel cli)
   add_subdirectory(src/${layer})
 endforeach()

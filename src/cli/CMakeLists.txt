@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+
+gamechip_library(DEPENDS machines_registry PRIVATE panel_browser CLI11::CLI11)
+target_compile_definitions(cli PRIVATE GAMECHIP_VERSION="${PROJECT_VERSION}")
+# Nothing here is hot, and CLI11 is slow to optimise.
+target_compile_options(cli PRIVATE $<$<CONFIG:Release>:-O1>)
+
+add_executable(gamechip main.cpp)
+target_compile_options(gamechip PRIVATE ${GAMECHIP_WARNINGS})
+target_link_libraries(gamechip PRIVATE cli)
+set_target_properties(gamechip PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,19 @@
+// The commands that work for every machine. Each has a file of its own.
+#pragma once
+
+#include <vector>
+
+#include "support/command.hpp"
+
+namespace gamechip::cli {
+
+Command analyze_command();
+Command play_command();
+Command players_command();
+Command replay_command();
+Command run_command();
+
+/// Those above, and then each machine's own.
+std::vector<Command> all_commands();
+
+}  // namespace gamechip::cli

@@ -1,0 +1,64 @@
+#include "cli/each_game.hpp"
+
+#include "machines/registry/registry.hpp"
+#include "support/text.hpp"
+
+namespace gamechip::cli {
+namespace {
+
+GameReport judge_entry(const RecordEntry& entry, const Json& blank, const JudgeGame& judge) {
+  if (!entry.error.empty()) return {blank, "", entry.error};
+  try {
+    return judge(find_machine(entry.record.game), entry.record);
+  } catch (const UsageError&) {
+    throw;
+  } catch (const MissingTool&) {
+    throw;
+  } catch (const Error& error) {
+    return {blank, "", error.what()};
+  }
+}
+
+}  // namespace
+
+std::string describe_fields(const Json& object) {
+  std::string text;
+  for (const auto& [name, value] : object.items()) {
+    text +=
+        fmt::format("; {} {}", name, value.is_string() ? value.get<std::string>() : to_line(value));
+  }
+  return text;
+}
+
+ExitStatus report_each_game(const Arguments& arguments, const Console& console, const Json& blank,
+                            const JudgeGame& judge) {
+  LineReader lines = LineReader::open(arguments.text("FILE"), console.in);
+  const std::unique_ptr<RecordReader> reader = read_games(lines);
+  std::size_t games = 0;
+  std::size_t bad = 0;
+  while (const std::optional<RecordEntry> entry = reader->next()) {
+    const GameReport report = judge_entry(*entry, blank, judge);
+    const bool ok = report.error.empty();
+    const std::string error =
+        ok ? "" : fmt::format("{}: {}", place_in_file(lines.name(), entry->line), report.error);
+    ++games;
+    bad += ok ? 0 : 1;
+
+    if (arguments.json()) {
+      Json line{{"ok", ok}};
+      line.update(report.fields);
+      line["error"] = ok ? Json() : Json(error);
+      console.print_json(line);
+    } else {
+      console.print(fmt::format("game {}: {}", games, ok ? report.text : error));
+    }
+  }
+
+  if (games == 0) throw InputError("{} holds no games", lines.name());
+  if (games > 1 && !arguments.json()) {
+    console.tell(fmt::format("{}, {} with errors", count_of(games, "game"), bad));
+  }
+  return bad == 0 ? ExitStatus::kSuccess : ExitStatus::kFailure;
+}
+
+}  // namespace gamechip::cli

@@ -1,0 +1,40 @@
+#include "cli/machine_options.hpp"
+
+#include "support/text.hpp"
+
+namespace gamechip::cli {
+
+std::vector<Parameter> with_machine_options(std::vector<Parameter> parameters) {
+  parameters.insert(
+      parameters.end(),
+      {{"--player", "NAME", "The machine's player; `gamechip players` lists them"},
+       {.name = "--set",
+        .value = "NAME=VALUE",
+        .help = "One of the machine's settings, which its page of the docs lists",
+        .repeated = true},
+       {"--seed", "N", "Seed for all that is random; without it the chip draws for itself"}});
+  return parameters;
+}
+
+Parameter true_clock_flag() {
+  return {.name = "--true-clock", .help = "Simulate every clock of the real board; far slower"};
+}
+
+std::map<std::string, std::string> given_settings(const Arguments& arguments) {
+  std::map<std::string, std::string> settings;
+  for (const std::string& setting : arguments.texts("--set")) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos) {
+      throw InputError("--set takes NAME=VALUE, not {}", quote(setting));
+    }
+    settings[to_lower(setting.substr(0, equals))] = setting.substr(equals + 1);
+  }
+  if (arguments.has("--player")) settings["player"] = arguments.text("--player");
+  return settings;
+}
+
+std::optional<std::uint64_t> given_seed(const Arguments& arguments) {
+  return arguments.has("--seed") ? std::optional(arguments.seed()) : std::nullopt;
+}
+
+}  // namespace gamechip::cli

@@ -1,0 +1,118 @@
+#include "cli/parser.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "support/text.hpp"
+
+namespace gamechip::cli {
+namespace {
+
+void declare_parameter(CLI::App& app, const Parameter& parameter) {
+  const bool is_option = parameter.name.starts_with("--");
+  if (is_option && parameter.value.empty()) {
+    app.add_flag(parameter.name, parameter.help)->disable_flag_override();
+    return;
+  }
+  const std::string fallback =
+      parameter.fallback.empty() ? "" : fmt::format(" (default: {})", parameter.fallback);
+  CLI::Option* option =
+      app.add_option(parameter.name, CLI::callback_t{}, parameter.help + fallback);
+  option->option_text(is_option ? parameter.value : " ")->required(parameter.required);
+  if (is_option) {
+    option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  } else if (parameter.repeated) {
+    option->expected(1, -1)->allow_extra_args();
+  }
+}
+
+/// The parser's node for a command, below one for its family if it has two words.
+CLI::App* declare_command(CLI::App& root, const Command& command) {
+  const std::vector<std::string_view> words = split(command.name, ' ');
+  CLI::App* parent = &root;
+  if (words.size() > 1) {
+    const std::string family(words.front());
+    const auto known = root.get_subcommands([&](CLI::App* app) { return app->check_name(family); });
+    parent = known.empty() ? root.add_subcommand(family, "For") : known.front();
+    parent->description(
+        fmt::format("{}{} {}", parent->get_description(), known.empty() ? "" : ",", words.back()));
+  }
+
+  CLI::App* app = parent->add_subcommand(std::string(words.back()), command.summary);
+  for (const Parameter& parameter : command.parameters) declare_parameter(*app, parameter);
+  std::string examples = "Examples:";
+  for (const std::string& example : command.examples) examples += "\n  gamechip " + example;
+  return app->footer(examples);
+}
+
+std::string usage_name(const CLI::App& app) {
+  const CLI::App* parent = app.get_parent();
+  return parent == nullptr ? app.get_name() : usage_name(*parent) + ' ' + app.get_name();
+}
+
+CLI::App& deepest_command(CLI::App& app) {
+  const std::vector<CLI::App*> chosen = app.get_subcommands();
+  return chosen.empty() ? app : deepest_command(*chosen.front());
+}
+
+/// Refuses what the parser could not place, naming what may have been meant.
+void refuse_leftovers(CLI::App& root, CLI::App& app) {
+  const std::vector<std::string> leftovers = root.remaining(true);
+  const auto word = std::ranges::find_if(leftovers, [](const auto& each) { return each != "--"; });
+  std::vector<std::string> known;
+  if (word != leftovers.end() && word->starts_with("--")) {
+    for (const CLI::Option* option : app.get_options()) {
+      if (option->nonpositional()) known.push_back(option->get_name());
+    }
+    throw InputError("{}", unknown_name("option", word->substr(0, word->find('=')), known));
+  }
+
+  for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
+  if (word != leftovers.end()) {
+    if (!known.empty()) throw InputError("{}", unknown_name("command", *word, known));
+    throw InputError("{} is one argument too many; see {} --help", quote(*word), usage_name(app));
+  }
+  if (!known.empty()) throw InputError("{} needs {}", app.get_name(), join_words(known, "or"));
+}
+
+Arguments collect_arguments(const CLI::App& app, const Command& command) {
+  Arguments arguments;
+  for (const Parameter& parameter : command.parameters) {
+    const std::vector<std::string>& given = app.get_option(parameter.name)->results();
+    for (const std::string& value : given) arguments.add(parameter.name, value);
+    if (given.empty() && !parameter.fallback.empty()) {
+      arguments.add(parameter.name, parameter.fallback);
+    }
+  }
+  return arguments;
+}
+
+}  // namespace
+
+std::optional<Invocation> parse_command_line(std::span<const Command> commands,
+                                             const std::vector<std::string>& words,
+                                             const Console& console) {
+  CLI::App root("Game machines as real circuits, on a virtual board.", "gamechip");
+  root.set_version_flag("--version", "gamechip " GAMECHIP_VERSION);
+  root.allow_extras()->require_subcommand(0, 1);
+  std::map<const CLI::App*, const Command*> declared;
+  for (const Command& command : commands) declared[declare_command(root, command)] = &command;
+  root.footer("With no command, it plays. gamechip COMMAND --help gives options and examples.");
+
+  try {
+    root.parse(std::vector(words.rbegin(), words.rend()));
+  } catch (const CLI::Success& request) {
+    root.exit(request, console.out, console.err);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    CLI::App& app = deepest_command(root);
+    refuse_leftovers(root, app);
+    throw InputError("{}; see {} --help", printable(error.what()), usage_name(app));
+  }
+
+  CLI::App& app = deepest_command(root);
+  refuse_leftovers(root, app);
+  const Command& command = *declared.at(&app);
+  return Invocation{&command, collect_arguments(app, command)};
+}
+
+}  // namespace gamechip::cli

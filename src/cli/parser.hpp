@@ -1,0 +1,23 @@
+// Matches a command line to one of the commands. Only this knows the library that does it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "support/command.hpp"
+
+namespace gamechip::cli {
+
+struct Invocation {
+  const Command* command = nullptr;
+  Arguments arguments;
+};
+
+/// Nothing if it has answered --help or --version itself. Throws InputError for bad usage.
+std::optional<Invocation> parse_command_line(std::span<const Command> commands,
+                                             const std::vector<std::string>& words,
+                                             const Console& console);
+
+}  // namespace gamechip::cli

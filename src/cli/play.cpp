@@ -1,0 +1,77 @@
+#include <future>
+#include <ostream>
+
+#include "cli/commands.hpp"
+#include "cli/machine_options.hpp"
+#include "machines/registry/registry.hpp"
+#include "panel/browser/browser_panel.hpp"
+#include "panel/browser/launch_browser.hpp"
+#include "support/interrupt.hpp"
+
+namespace gamechip::cli {
+namespace {
+
+constexpr int kUsualPort = 8175;
+
+/// On the port that was asked for; or else on the usual one, or one of the next few.
+std::unique_ptr<panel::BrowserPanel> start_listening(panel::Desk& desk,
+                                                     const Arguments& arguments) {
+  const bool chosen = arguments.has("--port");
+  const int first = chosen ? static_cast<int>(arguments.number("--port", 0, 65535)) : kUsualPort;
+  const int last = chosen ? first : first + 20;
+  for (int port = first;; ++port) {
+    try {
+      return std::make_unique<panel::BrowserPanel>(desk, port);
+    } catch (const InputError& error) {
+      if (port == last) throw InputError("{}; choose another with --port", error.what());
+    }
+  }
+}
+
+void serve_page(panel::Desk& desk, const Arguments& arguments, const Console& console) {
+  const InterruptWatch interrupt;
+  const auto page = start_listening(desk, arguments);
+  console.print(page->url());
+  console.tell("The board is at that address. Ctrl-C switches it off.");
+
+  const auto launching = std::async(std::launch::async, [&] {
+    if (arguments.has("--no-open") || panel::launch_browser(page->url())) return;
+    console.tell("No browser could be opened. Open the address yourself, or add --terminal.");
+  });
+  page->run(InterruptWatch::requested);
+}
+
+ExitStatus play(const Arguments& arguments, const Console& console) {
+  panel::Desk desk(given_seed(arguments));
+  const auto settings = given_settings(arguments);
+  if (arguments.has("MACHINE")) {
+    desk.open(find_machine(arguments.text("MACHINE")), settings);
+  } else if (!settings.empty() || all_machines().size() == 1) {
+    desk.open(*all_machines().front(), settings);
+  }
+  if (arguments.has("--load")) {
+    LineReader file = LineReader::open(arguments.text("--load"), console.in);
+    console.tell(desk.load(file));
+  }
+
+  serve_page(desk, arguments, console);
+  return ExitStatus::kSuccess;
+}
+
+}  // namespace
+
+Command play_command() {
+  return {
+      "play",
+      "Open the virtual board",
+      with_machine_options({
+          {.name = "MACHINE", .help = "Which machine; without it, the panel asks"},
+          {"--port", "N", fmt::format("The page's port, {} by default; 0 takes any", kUsualPort)},
+          {.name = "--no-open", .help = "Print the page's address, and open no browser"},
+          {"--load", "FILE", "Carry on from a saved game"},
+      }),
+      {"play ppm", "play ppm --player greedy", "play ppm --set version=3"},
+      play};
+}
+
+}  // namespace gamechip::cli

@@ -1,0 +1,53 @@
+#include "cli/program.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include "cli/commands.hpp"
+#include "cli/parser.hpp"
+#include "machines/registry/registry.hpp"
+#include "support/text.hpp"
+
+namespace gamechip::cli {
+namespace {
+
+/// `gamechip`, `gamechip nim` and `gamechip --terminal` all mean `play`.
+bool lacks_a_command(const std::vector<std::string>& words) {
+  if (words.empty()) return true;
+  const std::string& first = words.front();
+  if (first == "-h" || first == "--help" || first == "--version") return false;
+  return first.starts_with('-') || std::ranges::any_of(all_machines(), [&](const Machine* machine) {
+           return equal_ignoring_case(machine->name(), first);
+         });
+}
+
+}  // namespace
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands{play_command(), run_command(), replay_command(), analyze_command(),
+                                players_command()};
+  for (const Machine* machine : all_machines()) {
+    for (Command& command : machine->commands()) commands.push_back(std::move(command));
+  }
+  return commands;
+}
+
+ExitStatus run_program(std::vector<std::string> words, const Console& console) {
+  if (lacks_a_command(words)) words.insert(words.begin(), "play");
+  try {
+    const std::vector<Command> commands = all_commands();
+    const std::optional<Invocation> invocation = parse_command_line(commands, words, console);
+    const ExitStatus status = invocation ? invocation->command->run(invocation->arguments, console)
+                                         : ExitStatus::kSuccess;
+    if (!console.out.flush()) throw InputError("cannot write to standard output");
+    return status;
+  } catch (const Error& error) {
+    console.tell(fmt::format("gamechip: {}", error.what()));
+    return error.status();
+  } catch (const std::bad_alloc&) {
+    console.tell("gamechip: out of memory");
+    return ExitStatus::kFailure;
+  }
+}
+
+}  // namespace gamechip::cli

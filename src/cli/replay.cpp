@@ -1,0 +1,48 @@
+#include "arena/any_game.hpp"
+#include "cli/commands.hpp"
+#include "cli/each_game.hpp"
+#include "cli/machine_options.hpp"
+
+namespace gamechip::cli {
+namespace {
+
+std::string describe_verdict(const Verdict& verdict) {
+  constexpr std::array kOutcomes{"unfinished", "won by the first player",
+                                 "won by the second player", "drawn"};
+  return fmt::format("ok, {} after {}{}", kOutcomes.at(static_cast<int>(verdict.result)),
+                     count_of(verdict.moves, "move"), describe_fields(verdict.state));
+}
+
+ExitStatus replay_file(const Arguments& arguments, const Console& console) {
+  const bool on_chip = arguments.has("--chip") || arguments.has("--true-clock");
+  const std::uint64_t seed = arguments.seed();
+  const auto judge = [&](const Machine& machine, const Record& record) {
+    Settings settings = machine.replay_settings();
+    settings.seed = seed;
+    settings.true_clock = arguments.has("--true-clock");
+    const Verdict verdict =
+        on_chip ? replay_on_chip(machine, record, settings) : machine.game().replay(record);
+    return GameReport{
+        {{"moves", verdict.moves}, {"result", name_of(verdict.result)}, {"state", verdict.state}},
+        verdict.ok() ? describe_verdict(verdict) : "",
+        verdict.error};
+  };
+  const Json blank{{"moves", 0}, {"result", name_of(Result::kUnfinished)}, {"state", nullptr}};
+  return report_each_game(arguments, console, blank, judge);
+}
+
+}  // namespace
+
+Command replay_command() {
+  return {"replay",
+          "Check every game in a file",
+          {{.name = "FILE", .help = "The games, or - for standard input", .required = true},
+           {.name = "--chip", .help = "Play them through the chip's pins, and read its devices"},
+           true_clock_flag(),
+           seed_option(),
+           json_flag()},
+          {"replay examples/ppm/figure4.jsonl", "replay examples/ppm/figure4.jsonl --chip --json"},
+          replay_file};
+}
+
+}  // namespace gamechip::cli

@@ -1,0 +1,2 @@
+gamechip_library(DEPENDS machines_registry)
+gamechip_add_subfolders(front_ends)

@@ -1,0 +1,75 @@
+#include "panel/browser/browser_panel.hpp"
+
+#include <thread>
+#include <utility>
+
+#include "panel/browser/messages.hpp"
+#include "panel/browser/routes.hpp"
+#include "support/json.hpp"
+
+namespace gamechip::panel {
+
+BrowserPanel::BrowserPanel(Desk& desk, int port)
+    : desk_(desk),
+      server_(
+          port, [this](const HttpRequest& request) { return respond(request); },
+          [this](const SendMessage& send) { stream(send); }) {}
+
+BrowserPanel::~BrowserPanel() { bulletin_.close(); }
+
+std::string BrowserPanel::url() const { return fmt::format("http://127.0.0.1:{}/", port()); }
+
+void BrowserPanel::run(const std::function<bool()>& should_stop) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::milliseconds kFrame{8};
+  constexpr int kFramesPerGuide = 6;
+
+  Clock::time_point last = Clock::now();
+  for (std::uint64_t frame = 0; !should_stop(); ++frame) {
+    // Even a chip that cannot keep up leaves a gap, in which requests get the lock.
+    std::this_thread::sleep_until(std::max(last + kFrame, Clock::now() + kFrame / 8));
+    const std::lock_guard lock(mutex_);
+    const Clock::time_point now = Clock::now();
+    if (Session* session = desk_.session()) session->advance(now - last);
+    last = now;
+    if (viewers_ > 0) publish(frame % kFramesPerGuide == 0);
+  }
+}
+
+HttpResponse BrowserPanel::respond(const HttpRequest& request) {
+  const std::lock_guard lock(mutex_);
+  HttpResponse response = route(desk_, request);
+  if (request.method == "POST") publish(true);
+  return response;
+}
+
+void BrowserPanel::stream(const SendMessage& send) {
+  std::unique_lock lock(mutex_);
+  ++viewers_;
+  publish(true);
+  lock.unlock();
+
+  bulletin_.stream(send);
+
+  lock.lock();
+  if (--viewers_ == 0 && desk_.session() != nullptr) desk_.session()->let_go();
+}
+
+void BrowserPanel::publish(bool everything) {
+  const auto post = [this](const char* type, Json message) {
+    message["type"] = type;
+    message["generation"] = desk_.generation();
+    bulletin_.post(type, to_line(message));
+  };
+  if (std::exchange(published_generation_, desk_.generation()) != desk_.generation()) {
+    post("machine", machine_message(desk_));
+  }
+  const Session* session = desk_.session();
+  if (session == nullptr) return;
+  post("frame", frame_message(*session));
+  if (!everything) return;
+  post("guide", guide_message(*session));
+  post("signals", signals_message(*session));
+}
+
+}  // namespace gamechip::panel

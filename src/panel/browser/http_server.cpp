@@ -1,0 +1,163 @@
+#include "panel/browser/http_server.hpp"
+
+#include <civetweb.h>
+
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gamechip::panel {
+namespace {
+
+constexpr std::string_view kStreamPath = "/events";
+
+HttpResponse refusal(int status, std::string_view reason) {
+  return {status, "text/plain; charset=utf-8", fmt::format("{}\n", reason)};
+}
+
+/// Any port will do, since ssh may forward this one under another number.
+bool is_loopback_host(std::string_view host) {
+  const std::size_t colon = host.rfind(':');
+  if (colon != std::string_view::npos && parse_unsigned(host.substr(colon + 1))) {
+    host = host.substr(0, colon);
+  }
+  return host == "127.0.0.1" || host == "[::1]" || equal_ignoring_case(host, "localhost");
+}
+
+std::optional<HttpResponse> screen_request(const mg_connection* connection) {
+  const char* host = mg_get_header(connection, "Host");
+  if (host == nullptr || !is_loopback_host(host)) {
+    return refusal(403, "This server answers only to localhost and 127.0.0.1.");
+  }
+  const char* origin = mg_get_header(connection, "Origin");
+  if (origin != nullptr && !equal_ignoring_case(origin, fmt::format("http://{}", host))) {
+    return refusal(403, "This server answers only to its own page.");
+  }
+  if (mg_get_header(connection, "Transfer-Encoding") != nullptr) {
+    return refusal(411, "A request must state its length.");
+  }
+  if (std::cmp_greater(mg_get_request_info(connection)->content_length,
+                       HttpServer::kMaxBodyBytes)) {
+    return refusal(413, "The request is larger than the limit of 1 MiB.");
+  }
+  return std::nullopt;
+}
+
+std::optional<HttpRequest> read_request(mg_connection* connection) {
+  const mg_request_info& info = *mg_get_request_info(connection);
+  HttpRequest request{info.request_method, info.local_uri,
+                      info.query_string != nullptr ? info.query_string : ""};
+  request.body.resize(std::max<std::int64_t>(info.content_length, 0));
+  for (std::size_t done = 0; done < request.body.size();) {
+    const int count = mg_read(connection, &request.body[done], request.body.size() - done);
+    if (count <= 0) return std::nullopt;
+    done += count;
+  }
+  return request;
+}
+
+int send_response(mg_connection* connection, const HttpResponse& response) {
+  std::string text = fmt::format(
+      "HTTP/1.1 {} {}\r\n"
+      "Content-Type: {}\r\n"
+      "Content-Length: {}\r\n"
+      "Cache-Control: no-store\r\n"
+      "Connection: close\r\n"
+      "X-Content-Type-Options: nosniff\r\n"
+      "Cross-Origin-Resource-Policy: same-origin\r\n"
+      "Content-Security-Policy: default-src 'self'; img-src 'self' data: blob:; "
+      "frame-ancestors 'none'\r\n",
+      response.status, mg_get_response_code_text(connection, response.status), response.type,
+      response.body.size());
+  if (!response.download_as.empty()) {
+    text +=
+        fmt::format("Content-Disposition: attachment; filename=\"{}\"\r\n", response.download_as);
+  }
+  text += "\r\n";
+  if (std::string_view(mg_get_request_info(connection)->request_method) != "HEAD") {
+    text += response.body;
+  }
+  mg_write(connection, text.data(), text.size());
+  return response.status;
+}
+
+}  // namespace
+
+std::string HttpRequest::parameter(const std::string& name) const {
+  std::string value(query.size() + 1, '\0');
+  const int length =
+      mg_get_var(query.data(), query.size(), name.c_str(), value.data(), value.size());
+  value.resize(std::max(length, 0));
+  return value;
+}
+
+HttpServer::HttpServer(int port, Respond respond, Stream stream)
+    : respond_(std::move(respond)), stream_(std::move(stream)) {
+  const std::string address = fmt::format("127.0.0.1:{}", port);
+  const std::string threads = std::to_string(kMaxStreams + 16);
+  std::array<const char*, 11> options{
+      "listening_ports", address.c_str(),      "num_threads", threads.c_str(), "max_request_size",
+      "16384",           "request_timeout_ms", "10000",       "tcp_nodelay",   "1"};
+  mg_callbacks callbacks{};
+  callbacks.log_message = [](const mg_connection* /*connection*/, const char* /*text*/) {
+    return 1;
+  };
+  callbacks.begin_request = [](mg_connection* connection) {
+    return static_cast<HttpServer*>(mg_get_request_info(connection)->user_data)
+        ->begin_request(connection);
+  };
+
+  context_ = mg_start(&callbacks, this, options.data());
+  if (context_ == nullptr) {
+    throw InputError("cannot listen on port {}: it is in use, or needs privileges", port);
+  }
+  mg_set_websocket_handler(
+      context_, kStreamPath.data(), nullptr,
+      [](mg_connection* connection, void* self) {
+        static_cast<HttpServer*>(self)->serve_stream(connection);
+      },
+      nullptr, nullptr, this);
+}
+
+HttpServer::~HttpServer() { mg_stop(context_); }
+
+int HttpServer::port() const {
+  mg_server_port listening{};
+  mg_get_server_ports(context_, 1, &listening);
+  return listening.port;
+}
+
+/// Returns the status that it sent, or 0 to let CivetWeb open a WebSocket.
+int HttpServer::begin_request(mg_connection* connection) {
+  if (const auto refused = screen_request(connection)) return send_response(connection, *refused);
+
+  const char* upgrade = mg_get_header(connection, "Upgrade");
+  if (upgrade != nullptr && mg_get_request_info(connection)->local_uri == kStreamPath) {
+    if (streams_ < kMaxStreams) return 0;
+    return send_response(connection, refusal(503, "Too many pages are open."));
+  }
+
+  const std::optional<HttpRequest> request = read_request(connection);
+  if (!request) return send_response(connection, refusal(400, "The request was cut short."));
+  try {
+    return send_response(connection, respond_(*request));
+  } catch (const std::exception& bug) {  // Nothing may be thrown through CivetWeb.
+    return send_response(connection, refusal(500, bug.what()));
+  }
+}
+
+void HttpServer::serve_stream(mg_connection* connection) {
+  ++streams_;
+  stream_([connection](std::string_view message) {
+    const int opcode = message.empty() ? MG_WEBSOCKET_OPCODE_PING : MG_WEBSOCKET_OPCODE_TEXT;
+    const int written = mg_websocket_write(connection, opcode, message.data(), message.size());
+    return written > 0 && std::cmp_greater_equal(written, message.size());
+  });
+  mg_close_connection(connection);
+  --streams_;
+}
+
+}  // namespace gamechip::panel

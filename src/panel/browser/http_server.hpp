@@ -1,0 +1,67 @@
+// A small web server for one person on this computer. It knows nothing of gamechip.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <string>
+#include <string_view>
+
+struct mg_connection;
+struct mg_context;
+
+namespace gamechip::panel {
+
+struct HttpRequest {
+  std::string method;
+  std::string path;
+  std::string query;
+  std::string body;
+
+  /// A decoded value of the query; empty if it is absent.
+  std::string parameter(const std::string& name) const;
+};
+
+struct HttpResponse {
+  int status = 200;
+  std::string type = "application/json";
+  std::string body = "{}";
+  std::string download_as;
+};
+
+/// Sends one message on a WebSocket, or only a ping for an empty one. False once it has closed.
+using SendMessage = std::function<bool(std::string_view)>;
+
+/// Listens on loopback only, and refuses requests that a page from elsewhere could make: those
+/// with a foreign Host or Origin. Its handlers run on threads of its own.
+///
+/// The WebSocket only sends. CivetWeb would hold a frame of any size in memory before a handler
+/// could refuse it, so commands come as requests, whose size is known first.
+class HttpServer {
+ public:
+  static constexpr std::size_t kMaxBodyBytes = 1 << 20;
+  static constexpr int kMaxStreams = 64;
+
+  using Respond = std::function<HttpResponse(const HttpRequest&)>;
+  /// Serves a WebSocket at /events until it returns.
+  using Stream = std::function<void(const SendMessage&)>;
+
+  /// Port 0 takes any that is free. Throws InputError if it cannot listen.
+  HttpServer(int port, Respond respond, Stream stream);
+  /// Waits for the handlers, so every stream must have been told to return.
+  ~HttpServer();
+  HttpServer(const HttpServer&) = delete;
+  HttpServer& operator=(const HttpServer&) = delete;
+
+  int port() const;
+
+ private:
+  int begin_request(mg_connection* connection);
+  void serve_stream(mg_connection* connection);
+
+  Respond respond_;
+  Stream stream_;
+  std::atomic<int> streams_ = 0;
+  mg_context* context_ = nullptr;
+};
+
+}  // namespace gamechip::panel

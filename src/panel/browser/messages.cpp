@@ -1,0 +1,198 @@
+#include "panel/browser/messages.hpp"
+
+#include <array>
+#include <deque>
+#include <map>
+
+#include "machines/registry/registry.hpp"
+#include "support/json.hpp"
+
+namespace gamechip::panel {
+namespace {
+
+template <class Range, class Convert>
+Json list_of(const Range& items, Convert convert) {
+  Json list = Json::array();
+  for (const auto& item : items) list.push_back(convert(item));
+  return list;
+}
+
+Json part_json(const sim::Board::Mounted& mounted) {
+  constexpr std::array kControls{"none", "momentary", "latching"};
+  const sim::Part& part = mounted.part;
+  return {{"kind", part.kind},
+          {"name", part.name},
+          {"caption", part.caption},
+          {"colour", part.colour},
+          {"control", kControls.at(static_cast<std::size_t>(mounted.device->control()))},
+          {"place", {part.place.x, part.place.y, part.place.width, part.place.height}},
+          {"elements", list_of(part.elements, [](const sim::Element& element) {
+             return Json{{"name", element.name},
+                         {"caption", element.caption},
+                         {"key", std::string(element.key == 0 ? 0 : 1, element.key)}};
+           })}};
+}
+
+Json settings_json(const Settings& settings) {
+  Json list = Json::array();
+  for (const Setting& setting : settings.known()) {
+    if (setting.choices.empty() || !settings.matters(setting)) continue;
+    list.push_back({{"name", setting.name},
+                    {"label", setting.label},
+                    {"value", settings.get(setting.name)},
+                    {"choices", list_of(setting.choices, [](const Setting::Choice& choice) {
+                       return Json{{"value", choice.value}, {"label", choice.label}};
+                     })}});
+  }
+  return list;
+}
+
+Json inspector_json(const sim::Inspector& inspector) {
+  using Diagram = sim::StateDiagram;
+  int next_id = 0;
+  const auto probe_json = [&](const sim::Probe& probe) {
+    return Json{{"id", next_id++},
+                {"name", probe.name},
+                {"meaning", probe.meaning},
+                {"width", probe.signal.width()},
+                {"secret", probe.secret}};
+  };
+  return {{"tick", inspector.tick_name},
+          {"states", list_of(inspector.diagram.states,
+                             [](const Diagram::State& state) {
+                               return Json{{"value", state.value},
+                                           {"name", state.name},
+                                           {"column", state.column},
+                                           {"row", state.row}};
+                             })},
+          {"transitions",
+           list_of(inspector.diagram.transitions,
+                   [](const Diagram::Transition& edge) {
+                     return Json{{"from", edge.from}, {"to", edge.to}, {"label", edge.label}};
+                   })},
+          {"blocks", list_of(inspector.blocks, [&](const sim::Block& block) {
+             return Json{{"name", block.name},
+                         {"title", block.title},
+                         {"probes", list_of(block.probes, probe_json)}};
+           })}};
+}
+
+Json session_json(const Session& session) {
+  const Machine::About about = session.machine().about();
+  const sim::Wiring wiring = session.machine().wiring();
+  return {{"name", session.machine().name()},
+          {"title", about.title},
+          {"summary", about.summary},
+          {"rules", about.rules},
+          {"clock_hz", session.board().clock_hz()},
+          {"settings", settings_json(session.settings())},
+          {"board",
+           {{"width", wiring.width},
+            {"height", wiring.height},
+            {"parts", list_of(session.board().parts(), part_json)}}},
+          {"inspector", inspector_json(session.inspector())}};
+}
+
+Json group_json(const Guide::ActionGroup& group) {
+  return {{"title", group.title},
+          {"columns", group.columns},
+          {"actions", list_of(group.actions, [](const Guide::Action& action) {
+             return Json{{"id", action.id}, {"label", action.label}, {"detail", action.detail}};
+           })}};
+}
+
+/// Keeps the latest changes of the probes that were asked for.
+class WaveCollector final : public sim::ChangeSink {
+ public:
+  explicit WaveCollector(std::span<const std::uint32_t> probes) {
+    for (const std::uint32_t probe : probes) waves[probe];
+  }
+
+  void add(const sim::Change& change) override {
+    constexpr std::size_t kMostChanges = 4000;
+    const auto wave = waves.find(change.probe);
+    if (wave == waves.end()) return;
+    if (wave->second.size() == kMostChanges) wave->second.pop_front();
+    wave->second.push_back(change);
+  }
+
+  std::map<std::uint32_t, std::deque<sim::Change>> waves;
+};
+
+}  // namespace
+
+Json machine_message(const Desk& desk) {
+  const auto summary_json = [](const Machine* machine) {
+    const Machine::About about = machine->about();
+    return Json{{"name", machine->name()}, {"title", about.title}, {"summary", about.summary}};
+  };
+  return {{"generation", desk.generation()},
+          {"machines", list_of(all_machines(), summary_json)},
+          {"machine", desk.session() != nullptr ? session_json(*desk.session()) : Json()}};
+}
+
+Json frame_message(const Session& session) {
+  const Duration now = session.board().now();
+  return {{"parts", list_of(session.board().parts(), [&](const sim::Board::Mounted& mounted) {
+             const sim::Look look = mounted.device->look(now);
+             return Json{{"levels", look.levels}, {"text", look.text}, {"readings", look.readings}};
+           })}};
+}
+
+Json guide_message(const Session& session) {
+  const Guide guide = session.guide();
+  return {
+      {"prompt", guide.prompt},
+      {"warning", guide.warning},
+      {"controls", guide.controls},
+      {"facts",
+       list_of(guide.facts,
+               [](const Guide::Fact& fact) {
+                 return Json{{"label", fact.label}, {"value", fact.value}, {"active", fact.active}};
+               })},
+      {"groups", list_of(guide.groups, group_json)},
+      {"entry", guide.entry},
+      {"routine", guide.routine},
+      {"can_hint", guide.can_hint},
+      {"hint", session.hint()},
+      {"log", guide.log},
+      {"notice", session.notice()},
+      {"busy", session.busy()},
+      {"paused", session.paused()},
+      {"auto_continue", session.auto_continue()},
+      {"bounce_ms", 1000 * in_seconds(session.board().bounce().length)}};
+}
+
+Json signals_message(const Session& session) {
+  Json values = Json::array();
+  for (const sim::Block& block : session.inspector().blocks) {
+    for (const sim::Probe& probe : block.probes)
+      values.push_back(probe.format(probe.signal.read()));
+  }
+  return {{"time", in_seconds(session.board().now())},
+          {"clocks", session.board().clocks()},
+          {"state", session.inspector().diagram.present.read()},
+          {"values", std::move(values)}};
+}
+
+Json waves_message(Session& session, std::span<const std::uint32_t> probes, Duration span) {
+  const std::vector<sim::Probe> all = session.inspector().probes();
+  for (const std::uint32_t probe : probes) {
+    if (probe >= all.size()) throw InputError("there is no probe {}", probe);
+  }
+  const Duration end = session.board().now();
+  WaveCollector collector(probes);
+  session.history().play(collector, end - span);
+
+  const auto wave_json = [&](std::uint32_t probe) {
+    return Json{{"id", probe},
+                {"changes", list_of(collector.waves[probe], [&](const sim::Change& change) {
+                   return Json::array({in_seconds(change.time), all[probe].format(change.value)});
+                 })}};
+  };
+  return {{"start", in_seconds(end - span)},
+          {"end", in_seconds(end)},
+          {"waves", list_of(probes, wave_json)}};
+}
+
+}  // namespace gamechip::panel

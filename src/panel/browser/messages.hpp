@@ -1,0 +1,21 @@
+// What the page is told, as JSON. docs/panel-protocol.md describes each message.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "panel/desk.hpp"
+#include "support/json_fwd.hpp"
+
+namespace gamechip::panel {
+
+/// The machines, and all that stays the same while one is switched on.
+Json machine_message(const Desk& desk);
+Json frame_message(const Session& session);
+Json guide_message(const Session& session);
+Json signals_message(const Session& session);
+
+/// The changes of some probes over the last `span` of simulated time.
+Json waves_message(Session& session, std::span<const std::uint32_t> probes, Duration span);
+
+}  // namespace gamechip::panel

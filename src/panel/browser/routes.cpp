@@ -1,0 +1,174 @@
+#include "panel/browser/routes.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "machines/registry/registry.hpp"
+#include "panel/browser/messages.hpp"
+#include "support/embedded_file.hpp"
+#include "support/json.hpp"
+#include "support/temporary_folder.hpp"
+#include "support/text.hpp"
+
+namespace gamechip {
+std::span<const EmbeddedFile> page_files();
+}
+
+namespace gamechip::panel {
+namespace {
+
+HttpResponse json_response(const Json& json, int status = 200) {
+  return {.status = status, .body = to_line(json)};
+}
+
+/// A page may pick only among what it is offered: a free-form value could name a file to run.
+void open_machine(Desk& desk, const Json& command) {
+  const Machine& machine = find_machine(string_field(command, "machine"));
+  std::map<std::string, std::string> changes;
+  if (const Json* given = find_field(command, "settings")) {
+    for (const auto& [name, json] : given->items()) {
+      const std::string value = as_text(json, "a setting");
+      const auto setting = std::ranges::find(machine.settings(), name, &Setting::name);
+      if (setting == machine.settings().end() ||
+          std::ranges::count(setting->choices, value, &Setting::Choice::value) == 0) {
+        throw InputError("{} is not a choice for {}", quote(value), quote(name));
+      }
+      changes[name] = value;
+    }
+  }
+  desk.open(machine, changes);
+}
+
+void step(Desk& desk, const Json& command) {
+  const std::vector<std::string> sizes{"clock", "tick", "move"};
+  const std::string by = string_field(command, "by");
+  const auto size = std::ranges::find(sizes, by);
+  if (size == sizes.end()) throw InputError("{}", unknown_name("step", by, sizes));
+  desk.require_session().step(static_cast<StepSize>(size - sizes.begin()));
+}
+
+void set_bounce(Desk& desk, const Json& command) {
+  desk.require_session().set_bounce(parse_duration(to_line(required_field(command, "ms")) + "ms"));
+}
+
+template <void (*Carry)(Desk&, const Json&)>
+HttpResponse command(Desk& desk, const HttpRequest& request) {
+  Carry(desk, request.body.empty() ? Json::object() : parse_json(request.body));
+  return {};
+}
+
+void operate(Desk& desk, const Json& json) {
+  desk.require_session().operate(string_field(json, "control"), bool_field(json, "on"));
+}
+void act(Desk& desk, const Json& json) { desk.require_session().act(string_field(json, "action")); }
+void ask_for_hint(Desk& desk, const Json& /*json*/) { desk.require_session().ask_for_hint(); }
+void set_paused(Desk& desk, const Json& json) {
+  desk.require_session().set_paused(bool_field(json, "on"));
+}
+void set_auto_continue(Desk& desk, const Json& json) {
+  desk.require_session().set_auto_continue(bool_field(json, "on"));
+}
+
+HttpResponse load_game(Desk& desk, const HttpRequest& request) {
+  const std::string name = request.parameter("name");
+  LineReader file = LineReader::from_text(request.body, name.empty() ? "the file" : quote(name));
+  return json_response({{"message", desk.load(file)}});
+}
+
+HttpResponse save_game(Desk& desk, const HttpRequest& /*request*/) {
+  const Desk::SavedGame game = desk.save();
+  return {200, "text/plain; charset=utf-8", game.text, game.file_name};
+}
+
+HttpResponse whole_state(Desk& desk, const HttpRequest& /*request*/) {
+  Json state = machine_message(desk);
+  if (const Session* session = desk.session()) {
+    state["frame"] = frame_message(*session);
+    state["guide"] = guide_message(*session);
+    state["signals"] = signals_message(*session);
+  }
+  return json_response(state);
+}
+
+HttpResponse waves(Desk& desk, const HttpRequest& request) {
+  constexpr std::size_t kMostWaves = 64;
+  const std::string list = request.parameter("probes");
+  std::vector<std::uint32_t> probes;
+  for (const std::string_view id : split(list, ',')) {
+    const auto number = parse_unsigned(id);
+    if (!number || *number > UINT32_MAX || probes.size() == kMostWaves) {
+      throw InputError("\"probes\" must list 1 to {} ids, as in 0,4,5", kMostWaves);
+    }
+    probes.push_back(static_cast<std::uint32_t>(*number));
+  }
+  const Duration span = parse_duration(request.parameter("span"));
+  return json_response(waves_message(desk.require_session(), probes, span));
+}
+
+HttpResponse trace(Desk& desk, const HttpRequest& request) {
+  Session& session = desk.require_session();
+  const std::string name =
+      fmt::format("{}{}", session.machine().name(), request.path.substr(request.path.rfind('.')));
+  const TemporaryFolder folder;
+  session.write_trace(folder.path() / name);
+  return {200, "application/octet-stream", folder.read(name), name};
+}
+
+struct Route {
+  std::string_view method;
+  std::string_view path;
+  HttpResponse (*respond)(Desk&, const HttpRequest&);
+};
+
+constexpr std::array kRoutes{
+    Route{"POST", "/api/open", command<open_machine>},
+    Route{"POST", "/api/operate", command<operate>},
+    Route{"POST", "/api/act", command<act>},
+    Route{"POST", "/api/hint", command<ask_for_hint>},
+    Route{"POST", "/api/pause", command<set_paused>},
+    Route{"POST", "/api/step", command<step>},
+    Route{"POST", "/api/auto-continue", command<set_auto_continue>},
+    Route{"POST", "/api/bounce", command<set_bounce>},
+    Route{"POST", "/api/game", load_game},
+    Route{"GET", "/api/game", save_game},
+    Route{"GET", "/api/state", whole_state},
+    Route{"GET", "/api/waves", waves},
+    Route{"GET", "/api/trace.vcd", trace},
+    Route{"GET", "/api/trace.fst", trace},
+};
+
+std::optional<HttpResponse> page_file(std::string_view path) {
+  const std::string_view name =
+      path == "/" ? "index.html" : path.substr(std::min<size_t>(1, path.size()));
+  const auto file = std::ranges::find(page_files(), name, &EmbeddedFile::name);
+  if (file == page_files().end()) return std::nullopt;
+
+  std::string_view type = "text/javascript";
+  if (name.ends_with(".html")) type = "text/html";
+  if (name.ends_with(".css")) type = "text/css";
+  if (name.ends_with(".svg")) type = "image/svg+xml";
+  return HttpResponse{200, fmt::format("{}; charset=utf-8", type), std::string(file->bytes)};
+}
+
+}  // namespace
+
+HttpResponse route(Desk& desk, const HttpRequest& request) {
+  const std::string_view method =
+      request.method == "HEAD" ? std::string_view("GET") : request.method;
+  if (method == "GET") {
+    if (auto file = page_file(request.path)) return *file;
+  }
+  try {
+    for (const Route& each : kRoutes) {
+      if (each.method == method && each.path == request.path) return each.respond(desk, request);
+    }
+  } catch (const Error& error) {
+    return json_response({{"error", error.what()}},
+                         error.status() == ExitStatus::kFailure ? 409 : 400);
+  }
+  const bool path_exists = std::ranges::count(kRoutes, request.path, &Route::path) > 0;
+  return json_response({{"error", path_exists ? "wrong method" : "not found"}},
+                       path_exists ? 405 : 404);
+}
+
+}  // namespace gamechip::panel

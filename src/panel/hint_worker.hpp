@@ -1,0 +1,26 @@
+// Works out a hint on a thread of its own, so that the board keeps running.
+#pragma once
+
+#include <future>
+#include <string>
+#include <thread>
+
+#include "machines/table.hpp"
+
+namespace gamechip::panel {
+
+class HintWorker {
+ public:
+  void start(Table::HintJob job);
+  /// Stops the work, and forgets the hint.
+  void cancel();
+
+  /// The hint, a word that it is on its way, or nothing if none was asked for.
+  std::string text() const;
+
+ private:
+  std::shared_future<std::string> result_;
+  std::jthread thread_;
+};
+
+}  // namespace gamechip::panel

@@ -1,0 +1,141 @@
+#include "panel/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "arena/record.hpp"
+#include "sim/trace_file.hpp"
+
+namespace gamechip::panel {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// 6 MB, which holds some minutes of play.
+constexpr std::size_t kHistoryChanges = 250'000;
+/// After a stall, such as a laptop's sleep, time goes on from where it was instead of racing.
+constexpr Duration kLongestCatchUp = 100ms;
+/// How finely a move is noticed.
+constexpr Duration kSlice = 2ms;
+constexpr Duration kTimeToLook = 900ms;
+/// For the lights to show a move before a step pauses on it.
+constexpr Duration kTimeToShow = 50ms;
+
+}  // namespace
+
+Session::Session(const Machine& machine, Settings settings, const Record* game)
+    : machine_(machine),
+      settings_(std::move(settings)),
+      table_(machine.open(settings_)),
+      inspector_(table_->inspector()),
+      history_(inspector_.probes().size(), kHistoryChanges),
+      recorder_(board().attach<sim::Recorder>(board(), inspector_, history_)),
+      hand_(board()) {
+  if (game != nullptr) table_->load(*game);
+  moves_seen_ = table_->moves_made();
+  target_ = idle_since_ = board().now();
+}
+
+Record Session::record() const { return table_->record(); }
+
+void Session::advance(Duration real_time) {
+  if (paused_) return;
+  target_ += std::min(real_time, kLongestCatchUp);
+  run_until(target_);
+  if (auto_continue_ || pause_after_move_) continue_if_idle();
+}
+
+void Session::act(std::string_view action) {
+  if (busy()) throw Failure("the last move is still being pressed");
+  runner_.emplace(board(), table_->plan(action));
+  notice_.clear();
+}
+
+void Session::set_bounce(Duration length) const {
+  if (length > sim::Bounce::kLongest) {
+    throw InputError("bounce can last up to {}", format_duration(sim::Bounce::kLongest));
+  }
+  board().bounce().length = length;
+}
+
+void Session::ask_for_hint() {
+  if (!guide().can_hint) throw Failure("there is no hint to give just now");
+  hints_.start(table_->hint());
+}
+
+void Session::set_paused(bool paused) {
+  paused_ = paused;
+  pause_after_move_ = false;
+  target_ = board().now();
+}
+
+void Session::step(StepSize size) {
+  set_paused(size != StepSize::kMove);
+  pause_after_move_ = size == StepSize::kMove;
+  if (size == StepSize::kMove) return;
+
+  const std::int64_t most_clocks = board().clock_hz();
+  std::int64_t clocks = 0;
+  do {
+    run_slice(board().now() + 1ns);
+  } while (size == StepSize::kTick && !inspector_.tick.high() && ++clocks < most_clocks);
+}
+
+const sim::History& Session::history() {
+  recorder_.flush();
+  return history_;
+}
+
+void Session::write_trace(const std::filesystem::path& path) {
+  const auto trace = sim::create_trace(path, std::string(machine_.name()), inspector_);
+  history().play(*trace);
+  trace->finish(board().now());
+}
+
+void Session::run_until(Duration end) {
+  while (board().now() < end && !paused_) {
+    const std::size_t moves_before = moves_seen_;
+    run_slice(std::min(end, board().now() + kSlice));
+    if (pause_after_move_ && moves_seen_ > moves_before) {
+      pause_after_move_ = false;
+      run_until(board().now() + kTimeToShow);
+      set_paused(true);
+      return;
+    }
+  }
+}
+
+/// Runs towards `end`, but no further than the hand's next move.
+void Session::run_slice(Duration end) {
+  end = std::min(end, hand_.next_move());
+  try {
+    if (runner_ && runner_->run_until(end)) runner_.reset();
+    board().run_until(end);
+    hand_.make_due_moves();
+  } catch (const sim::ScriptFailure& failure) {
+    notice_ = fmt::format("The presses did not have their effect: {}", failure.what());
+    for (const std::string& button : runner_->held_buttons()) hand_.operate(button, false);
+    runner_.reset();
+    auto_continue_ = false;
+  } catch (const Error& error) {
+    notice_ = fmt::format("The simulation has paused: {}", error.what());
+    set_paused(true);
+  }
+  for (std::string& complaint : board().take_complaints()) notice_ = std::move(complaint);
+
+  const bool moved = table_->moves_made() != moves_seen_;
+  moves_seen_ = table_->moves_made();
+  if (moved) hints_.cancel();
+  if (moved || busy() || hand_.holds_a_button()) idle_since_ = board().now();
+}
+
+void Session::continue_if_idle() {
+  if (busy() || board().now() - idle_since_ < kTimeToLook) return;
+  if (const std::string routine = guide().routine; !routine.empty()) {
+    act(routine);
+  } else {
+    idle_since_ = board().now();
+  }
+}
+
+}  // namespace gamechip::panel
