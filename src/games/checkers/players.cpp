@@ -67,8 +67,8 @@ Limits limits_of_level(int level) {
   switch (level) {
     case 1: return {.depth = 1, .noise = 400};
     case 2: return {.depth = 1, .noise = 150};
-    case 3: return {.depth = 2, .noise = 90};
-    case 4: return {.depth = 3, .noise = 60};
+    case 3: return {.depth = 2, .noise = 60};
+    case 4: return {.depth = 3, .noise = 55};
     case 5: return {.depth = 4, .noise = 40};
     case 6: return {.depth = 6, .noise = 25};
     case 7: return {.depth = 8, .noise = 12};
