@@ -108,12 +108,17 @@ std::string unquoted(std::string_view value) {
 std::size_t game_start(std::string_view line) {
   if (starts_with_tag(line) || line.starts_with("/FEN") || starts_with_numbered_move(line))
     return 0;
-  if (starts_with_move(line) && !parse_pdn_result(line.substr(0, chain_length(line)))) return 0;
-  // After a heading, as in "Game 3: 1. 11-15".
-  for (std::size_t at = line.find(" 1."); at != kNowhere; at = line.find(" 1.", at + 1)) {
-    if (starts_with_numbered_move(line.substr(at + 1))) return at + 1;
+  if (starts_with_move(line)) {
+    // But not a stray result, or a title such as "11-15 openings".
+    const std::size_t length = chain_length(line);
+    const std::string_view rest = without_leading(kBlanks, line.substr(length));
+    const bool prose = !rest.empty() && is_letter(rest.front());
+    return prose || parse_pdn_result(line.substr(0, length)) ? kNowhere : 0;
   }
-  return kNowhere;
+  // After a heading, as in "Game 3: 1. 11-15".
+  const std::size_t colon = line.find(": 1.");
+  const bool headed = colon != kNowhere && starts_with_numbered_move(line.substr(colon + 2));
+  return headed ? colon + 2 : kNowhere;
 }
 
 /// Whether a loose word is too like a move to be passed over: "l1-15", "c3-d4", "e4".

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include "games/checkers/fen.hpp"
 #include "games/checkers/pdn.hpp"
@@ -15,14 +16,18 @@ namespace {
 class MoveText {
  public:
   void add(std::string_view word) {
-    constexpr std::size_t kLineLength = 79;
-    if (column_ > 0 && !text_.ends_with('(')) {
-      const bool fits = column_ + 1 + word.size() <= kLineLength;
+    constexpr std::size_t kLineLength = 76;  // Leaves room for marks and brackets.
+    if (column_ > 0) {
+      const bool fits = column_ + 1 + opening_.size() + word.size() <= kLineLength;
       text_ += fits ? ' ' : '\n';
       column_ = fits ? column_ + 1 : 0;
     }
+    join(std::exchange(opening_, ""));
     join(word);
   }
+
+  /// Puts a bracket before the next word.
+  void open_variation() { opening_ += '('; }
 
   void join(std::string_view end) {
     text_ += end;
@@ -45,6 +50,7 @@ class MoveText {
 
  private:
   std::string text_;
+  std::string opening_;
   std::size_t column_ = 0;
 };
 
@@ -64,7 +70,7 @@ void write_annotation(MoveText& out, const Annotation& annotation, const Positio
   out.add_comment(annotation.comment);
   for (const Variation& variation : annotation.variations) {
     if (is_legal_line(before, variation)) {
-      out.add("(");
+      out.open_variation();
       write_line(out, variation, before, number);
       out.join(")");
       continue;

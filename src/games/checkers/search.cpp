@@ -69,9 +69,10 @@ class Search {
       const Score beta = std::min(centre + margin, kInfinite);
       root_score_.reset();
       centre = search(0, depth, alpha, beta);
-      // A move that beat the window is trusted even if the others were never looked at.
-      if (root_score_) {
-        const Line& line = lines_[0];
+      // A move that beat alpha is trusted even if the others were never looked at. One that beat
+      // beta has no line behind it yet, so it is only news if it is another move.
+      const Line& line = lines_[0];
+      if (root_score_ && (*root_score_ < beta || line.moves[0] != best_.line.front())) {
         best_ = {{line.moves.begin(), line.moves.begin() + line.size}, *root_score_, depth};
       }
       if (stopped_ || (centre > alpha && centre < beta)) return;

@@ -57,6 +57,7 @@ TEST(CheckersPdn, ReadsMovesAsPeopleWriteThem) {
            "\xEF\xBB\xBF[Event \"?\"]\n1. 9-14 22-18 2. 5-9 18-15 3. 11x18\n\x1A",
            "Club games 1946-1994\n1. The early years\n\n[Event \"?\"]\n9-14 22-18 5-9 18-15 11x18",
            "{Collected\n11-15 first}\n[Event \"?\"] {a} [Site \"?\"] 9-14 22-18 5-9 18-15 11x18",
+           "11-15 and others\nBut none with 1. 10-14\n9-14 22-18 5-9 18-15 11x18",
            "Game 3: 1. 9-14 22-18 2. 5-9 18-15 3. 11x18",
            "[GameType \"21,B,8,8,N1,0\"]\n\n[SetUp \"0\"]\n\n9-14 22-18 5-9 18-15 11x18",
        }) {
