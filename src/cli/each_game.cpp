@@ -1,5 +1,8 @@
 #include "cli/each_game.hpp"
 
+#include <algorithm>
+
+#include "arena/any_game.hpp"
 #include "machines/registry/registry.hpp"
 #include "support/text.hpp"
 
@@ -9,7 +12,7 @@ namespace {
 GameReport judge_entry(const RecordEntry& entry, const Json& blank, const JudgeGame& judge) {
   if (!entry.error.empty()) return {blank, "", entry.error};
   try {
-    return judge(find_machine(entry.record.game), entry.record);
+    return judge(find_machine(entry.record.game), entry);
   } catch (const UsageError&) {
     throw;
   } catch (const MissingTool&) {
@@ -19,13 +22,41 @@ GameReport judge_entry(const RecordEntry& entry, const Json& blank, const JudgeG
   }
 }
 
+/// The game's line, after that of its illegal move if the game is spread over several.
+std::string place_of_error(std::string_view file, const RecordEntry& entry) {
+  std::size_t line = entry.line;
+  try {
+    if (entry.error.empty() && !entry.move_lines.empty()) {
+      const Verdict verdict = find_machine(entry.record.game).game().replay(entry.record);
+      if (!verdict.ok()) line = entry.move_lines.at(verdict.moves);
+    }
+  } catch (const InputError&) {
+    // The fault is in its setup.
+  }
+  const std::string place = place_in_file(file, line);
+  return line == entry.line ? place
+                            : fmt::format("{}, in the game from line {}", place, entry.line);
+}
+
+/// Text without its quotes, and a list of moves as a person would write it.
+std::string describe_value(const Json& value) {
+  if (value.is_string()) return value.get<std::string>();
+  if (!value.is_array() || value.empty() || !std::ranges::all_of(value, &Json::is_string)) {
+    return to_line(value);
+  }
+  std::string words;
+  for (const Json& word : value) append_words(words, word.get<std::string>());
+  return words;
+}
+
 }  // namespace
 
 std::string describe_fields(const Json& object) {
   std::string text;
   for (const auto& [name, value] : object.items()) {
-    text +=
-        fmt::format("; {} {}", name, value.is_string() ? value.get<std::string>() : to_line(value));
+    std::string label = name;
+    std::ranges::replace(label, '_', ' ');
+    text += fmt::format("; {} {}", label, describe_value(value));
   }
   return text;
 }
@@ -40,7 +71,7 @@ ExitStatus report_each_game(const Arguments& arguments, const Console& console, 
     const GameReport report = judge_entry(*entry, blank, judge);
     const bool ok = report.error.empty();
     const std::string error =
-        ok ? "" : fmt::format("{}: {}", place_in_file(lines.name(), entry->line), report.error);
+        ok ? "" : fmt::format("{}: {}", place_of_error(lines.name(), *entry), report.error);
     ++games;
     bad += ok ? 0 : 1;
 

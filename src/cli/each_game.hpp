@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "arena/record.hpp"
+#include "arena/record_reader.hpp"
 #include "machines/machine.hpp"
 #include "support/command.hpp"
 
@@ -20,7 +20,7 @@ struct GameReport {
 std::string describe_fields(const Json& object);
 
 /// May throw Error for a bad game.
-using JudgeGame = std::function<GameReport(const Machine&, const Record&)>;
+using JudgeGame = std::function<GameReport(const Machine&, const RecordEntry&)>;
 
 /// Reports on each game in the argument FILE; a bad one does not stop the rest. `blank` has the
 /// fields for a game that could not be judged at all.

@@ -6,26 +6,32 @@
 namespace gamechip::cli {
 namespace {
 
-std::string describe_verdict(const Verdict& verdict) {
+std::string describe_verdict(const Verdict& verdict, bool stated) {
   constexpr std::array kOutcomes{"unfinished", "won by the first player",
                                  "won by the second player", "drawn"};
-  return fmt::format("ok, {} after {}{}", kOutcomes.at(static_cast<int>(verdict.result)),
-                     count_of(verdict.moves, "move"), describe_fields(verdict.state));
+  return fmt::format("ok, {} after {}{}{}", kOutcomes.at(static_cast<int>(verdict.result)),
+                     count_of(verdict.moves, "move"), stated ? ", as the file states" : "",
+                     describe_fields(verdict.state));
 }
 
 ExitStatus replay_file(const Arguments& arguments, const Console& console) {
   const bool on_chip = arguments.has("--chip") || arguments.has("--true-clock");
   const std::uint64_t seed = arguments.seed();
-  const auto judge = [&](const Machine& machine, const Record& record) {
+  const auto judge = [&](const Machine& machine, const RecordEntry& entry) {
+    const Record& record = entry.record;
     Settings settings = machine.replay_settings();
     settings.seed = seed;
     settings.true_clock = arguments.has("--true-clock");
-    const Verdict verdict =
+    Verdict verdict =
         on_chip ? replay_on_chip(machine, record, settings) : machine.game().replay(record);
-    return GameReport{
-        {{"moves", verdict.moves}, {"result", name_of(verdict.result)}, {"state", verdict.state}},
-        verdict.ok() ? describe_verdict(verdict) : "",
-        verdict.error};
+    const bool stated = verdict.ok() && verdict.result == Result::kUnfinished &&
+                        entry.stated_result != Result::kUnfinished;
+    if (stated) verdict.result = entry.stated_result;
+
+    Json fields{
+        {"moves", verdict.moves}, {"result", name_of(verdict.result)}, {"state", verdict.state}};
+    if (stated) fields["stated"] = true;
+    return GameReport{fields, verdict.ok() ? describe_verdict(verdict, stated) : "", verdict.error};
   };
   const Json blank{{"moves", 0}, {"result", name_of(Result::kUnfinished)}, {"state", nullptr}};
   return report_each_game(arguments, console, blank, judge);
