@@ -1,0 +1,10 @@
+// The commands that only checkers has.
+#pragma once
+
+#include "support/command.hpp"
+
+namespace gamechip::checkers {
+
+Command perft_command();
+
+}  // namespace gamechip::checkers

@@ -1,0 +1,41 @@
+#include "machines/checkers/pdn_format.hpp"
+
+#include <gtest/gtest.h>
+
+#include "testing/errors.hpp"
+#include "testing/files.hpp"
+
+namespace gamechip::checkers {
+namespace {
+
+TEST(CheckersPdnFormat, KeepsAllOfAFileThroughItsRecords) {
+  const std::string text = test::read_file(test::source_path("tests/fixtures/checkers-3.0.pdn"));
+  LineReader lines = LineReader::from_text(text, "fixture");
+  const auto reader = pdn_format().read(lines);
+  std::string written;
+  while (const auto entry = reader->next()) written += pdn_format().write(entry->record);
+  EXPECT_EQ(written, text);
+}
+
+TEST(CheckersPdnFormat, MakesARecordOfAGame) {
+  LineReader lines = LineReader::from_text(
+      "[Black \"a\"][White \"b\"][BlackElo \"1\"][FEN \"W:W18:B1\"]\n18-15 1-0", "games");
+  const RecordEntry entry = pdn_format().read(lines)->next().value();
+  EXPECT_EQ(to_line(record_to_json(entry.record)),
+            R"({"version":1,"game":"checkers","setup":{"fen":"W:W18:B1"},"moves":["18-15"],)"
+            R"("first":"a","second":"b","blackElo":"1","result":"first"})");
+  EXPECT_EQ(entry.stated_result, Result::kFirst);
+}
+
+TEST(CheckersPdnFormat, WritesAForfeitAndRefusesAnIllegalGame) {
+  Record record{.game = "checkers",
+                .moves = {"11-15"},
+                .extra = {{"round", 2}, {"result", "first"}, {"times", {1, 2}}}};
+  EXPECT_EQ(pdn_format().write(record),
+            "[Round \"2\"]\n[Result \"1-0\"]\n[GameType \"21\"]\n\n1. 11-15 *\n\n");
+  record.moves.emplace_back("15-19");
+  EXPECT_THAT([&] { pdn_format().write(record); }, test::refuses("move 2"));
+}
+
+}  // namespace
+}  // namespace gamechip::checkers
