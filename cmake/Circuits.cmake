@@ -38,6 +38,7 @@ function(gamechip_circuit name)
   list(FILTER packages INCLUDE REGEX "_pkg\\.sv$")
   list(REMOVE_ITEM modules ${packages})
   list(APPEND modules ${ARG_SOURCES})
+  list(REMOVE_DUPLICATES modules)
   list(TRANSFORM modules PREPEND "-v;" OUTPUT_VARIABLE libraries)
   list(TRANSFORM ARG_PARAMETERS PREPEND -G)
 

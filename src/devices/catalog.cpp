@@ -4,6 +4,10 @@
 #include <memory>
 
 #include "devices/contacts.hpp"
+#include "devices/keypad.hpp"
+#include "devices/lcd.hpp"
+#include "devices/led_bar.hpp"
+#include "devices/led_matrix.hpp"
 #include "devices/leds.hpp"
 #include "devices/seven_segment.hpp"
 #include "support/error.hpp"
@@ -23,9 +27,13 @@ std::unique_ptr<sim::Device> make(sim::Board& board, const sim::Part& part) {
 }
 
 constexpr std::array kKinds{
+    Kind{"bar", make<LedBar>},
     Kind{"buttons", make<Buttons>},
     Kind{"digits", make<SevenSegment>},
+    Kind{"keypad", make<Keypad>},
+    Kind{"lcd", make<Lcd>},
     Kind{"leds", make<Leds>},
+    Kind{"matrix", make<LedMatrix>},
     Kind{"switches", make<Switches>},
 };
 

@@ -5,18 +5,30 @@
 #include "support/error.hpp"
 
 namespace gamechip::devices {
+namespace {
+
+const sim::Wire& wire_of(const sim::Part& part, std::string_view device_pin) {
+  const auto wire = std::ranges::find(part.wires, device_pin, &sim::Wire::device_pin);
+  if (wire == part.wires.end()) throw InputError("{}: {} is not wired", part.name, device_pin);
+  return *wire;
+}
+
+}  // namespace
+
+sim::Signal connect(const sim::Board& board, const sim::Part& part, std::string_view device_pin) {
+  const sim::Wire& wire = wire_of(part, device_pin);
+  const sim::Signal pins = board.chip().signal(wire.chip_pin);
+  return wire.active_low ? pins.inverted() : pins;
+}
 
 sim::Signal connect(const sim::Board& board, const sim::Part& part, std::string_view device_pin,
                     std::size_t width) {
-  const auto wire = std::ranges::find(part.wires, device_pin, &sim::Wire::device_pin);
-  if (wire == part.wires.end()) throw InputError("{}: {} is not wired", part.name, device_pin);
-
-  const sim::Signal pins = board.chip().signal(wire->chip_pin);
+  const sim::Signal pins = connect(board, part, device_pin);
   if (static_cast<std::size_t>(pins.width()) != width) {
     throw InputError("{}: {} needs {} pins, but {} has {}", part.name, device_pin, width,
-                     wire->chip_pin, pins.width());
+                     wire_of(part, device_pin).chip_pin, pins.width());
   }
-  return wire->active_low ? pins.inverted() : pins;
+  return pins;
 }
 
 }  // namespace gamechip::devices

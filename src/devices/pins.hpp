@@ -8,7 +8,10 @@
 namespace gamechip::devices {
 
 /// The chip's pins that a device pin is wired to, with 1 for active whatever their polarity.
-/// Throws InputError unless it is wired, to exactly `width` pins.
+/// Throws InputError unless it is wired.
+sim::Signal connect(const sim::Board& board, const sim::Part& part, std::string_view device_pin);
+
+/// The same, where it must be wired to exactly `width` pins.
 sim::Signal connect(const sim::Board& board, const sim::Part& part, std::string_view device_pin,
                     std::size_t width);
 

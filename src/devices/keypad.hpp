@@ -1,0 +1,36 @@
+// A matrix keypad, which the chip must scan.
+#pragma once
+
+#include <vector>
+
+#include "devices/contact.hpp"
+#include "sim/board.hpp"
+
+namespace gamechip::devices {
+
+/// Pins: `rows`, four that the chip drives, and `columns`, which it reads; the top row and the left
+/// column have the highest bits. A key joins its row to its column. There are no diodes, so three
+/// keys at the corners of a rectangle make a ghost of the fourth.
+///
+/// The elements and levels are the keys, row by row, and each one's `key` is printed on its cap. A
+/// key reads as "on" or "off", and the keypad as the caps that are held down, such as "5#".
+class Keypad final : public sim::Device {
+ public:
+  static constexpr std::size_t kRows = 4;
+
+  Keypad(sim::Board& board, const sim::Part& part);
+
+  Duration update(Duration now) override;
+  sim::Look look(Duration now) const override;
+  Control control() const override { return Control::kMomentary; }
+  void operate(std::size_t element, bool on, Duration now) override;
+
+ private:
+  std::vector<sim::Element> keys_;
+  sim::Signal rows_;
+  sim::Signal columns_;
+  sim::Bounce& bounce_;
+  std::vector<Contact> contacts_;
+};
+
+}  // namespace gamechip::devices
