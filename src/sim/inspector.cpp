@@ -9,6 +9,7 @@
 namespace gamechip::sim {
 
 std::string Probe::format(std::uint64_t value) const {
+  if (radix == Radix::kOctal) return fmt::format("{:0{}o}", value, (signal.width() + 2) / 3);
   if (radix == Radix::kDecimal) return std::to_string(value);
   if (radix == Radix::kHex) return fmt::format("{:0{}X}", value, (signal.width() + 3) / 4);
   return fmt::format("{:0{}b}", value, signal.width());
