@@ -70,13 +70,12 @@ Suggestion Breaker::work_out(Clues clues, std::optional<int> guesses_left) {
   return best;
 }
 
-Suggestion Breaker::appraise(Clues clues, Code guess, int guesses_left) {
+int Breaker::missed_after(Clues clues, Code guess, int guesses_left) {
   require_listable(rules_);
   const std::vector<Code> secrets = possible_secrets(rules_, clues);
-  OptimalSolver& solver = solver_for(secrets);
-  const HintTable& table = solver.table();
-  return {guess, secrets.size(), solver.total_after(secrets, guess),
-          missed_after(table, table.ids_of(secrets), rules_.index_of(guess), guesses_left)};
+  const HintTable& table = solver_for(secrets).table();
+  return mastermind::missed_after(table, table.ids_of(secrets), rules_.index_of(guess),
+                                  guesses_left);
 }
 
 OptimalSolver& Breaker::solver_for(const std::vector<Code>& secrets) {
@@ -90,12 +89,12 @@ OptimalSolver& Breaker::solver_for(const std::vector<Code>& secrets) {
   return *solver_;
 }
 
-Advice advise(const Rules& rules, Clues clues, std::optional<int> guesses_left) {
+Advice advise(const Rules& rules, Clues clues) {
   constexpr std::uint64_t kQuickPairsForOptimal = 2'000'000;
   constexpr std::uint64_t kQuickPairsForGreedy = 2'000'000'000;
   const auto [sample, possible] = sample_possible(rules, clues);
   const auto by = [&](const Strategy& strategy) {
-    return Advice{Breaker(rules, strategy).suggest(clues, guesses_left), strategy.name};
+    return Advice{Breaker(rules, strategy).suggest(clues, std::nullopt), strategy.name};
   };
 
   if (rules.code_count() <= kMaxListedCodes) {

@@ -32,8 +32,8 @@ class Breaker {
   /// The optimal strategy gives up the least total only for a better chance of finishing in time.
   Suggestion suggest(Clues clues, std::optional<int> guesses_left);
 
-  /// What the optimal strategy makes of someone else's guess.
-  Suggestion appraise(Clues clues, Code guess, int guesses_left);
+  /// How many possible secrets cannot be found in time, with best play after someone's guess.
+  int missed_after(Clues clues, Code guess, int guesses_left);
 
  private:
   Suggestion work_out(Clues clues, std::optional<int> guesses_left);
@@ -54,6 +54,6 @@ struct Advice {
 
 /// The best guess that a few seconds can find, in a game of any size: by the optimal strategy,
 /// else by entropy, else by entropy among a sample of the possible secrets.
-Advice advise(const Rules& rules, Clues clues, std::optional<int> guesses_left);
+Advice advise(const Rules& rules, Clues clues);
 
 }  // namespace gamechip::mastermind

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "games/mastermind/players.hpp"
+#include "games/mastermind/review.hpp"
 #include "testing/errors.hpp"
 
 namespace gamechip::mastermind {
@@ -82,26 +83,29 @@ TEST(MastermindBreaker, GivesUpTheLeastTotalToFinishInTime) {
   EXPECT_GT(total, 5625);
 }
 
-TEST(MastermindBreaker, AppraisesAWastedGuess) {
+TEST(MastermindReview, NamesTheGuessThatThrewAwayACertainWin) {
+  // 1234 leaves six codes, which need three more guesses. So its fifth repeat is one too many.
+  Game game(Code{0x1243});
+  for (int i = 0; i < kUsualGuesses; ++i) game.play({0x1234});
+
   Breaker breaker({}, kOptimal);
-  const std::vector<Clue> clues{{{0x1234}, {2, 2}}};
-  const Suggestion best = breaker.suggest(clues, 3);
-  const Suggestion again = breaker.appraise(clues, {0x1234}, 3);
-  EXPECT_EQ(best.possible, 6);
-  EXPECT_EQ(best.missed, 0);
-  EXPECT_EQ(again.total, breaker.suggest(clues, {}).total.value_or(0) + 6);
-  EXPECT_GT(again.missed, 0);
+  for (std::size_t i = 0; i < kUsualGuesses; ++i) {
+    const GuessReview review = review_guess(breaker, game.view(), i);
+    EXPECT_EQ(review.possible_after, 6);
+    EXPECT_EQ(review.ruled_out_by, i == 0 ? std::nullopt : std::optional<std::size_t>(0));
+    EXPECT_EQ(review.threw_away_win_of.has_value(), i == 5) << i;
+  }
 }
 
 TEST(MastermindBreaker, AdvisesInGamesTooLargeToSolve) {
-  EXPECT_EQ(advise({}, {}, {}).method, "optimal");
-  EXPECT_EQ(advise({5, 8, true}, {}, {}).method, "entropy");
+  EXPECT_EQ(advise({}, {}).method, "optimal");
+  EXPECT_EQ(advise({5, 8, true}, {}).method, "entropy");
 
   const Rules rules{8, 10, true};
   Game game(Code{0x90210357}, rules, 12);
   for (const Code guess : {Code{0x01234567}, Code{0x00112233}, Code{0x99887766}}) game.play(guess);
   while (game.result() == Result::kUnfinished) {
-    const Advice advice = advise(rules, game.view().clues, {});
+    const Advice advice = advise(rules, game.view().clues);
     EXPECT_EQ(advice.method, "sample");
     game.play(advice.suggestion.guess);
   }

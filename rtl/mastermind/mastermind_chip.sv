@@ -1,0 +1,45 @@
+// The whole Mastermind chip as it goes into an FPGA: the core, with `best` in the breaker's socket.
+`default_nettype none
+
+module mastermind_chip #(
+    parameter int CLK_HZ = 100_000_000  // the clock, in Hz
+) (
+    input  wire         clk,
+    input  wire  [11:0] sw,           // a code or a guess, three bits to a digit
+    input  wire  [ 1:0] sw_mode,      // SW15 stores the code; SW14 makes the machine the breaker
+    input  wire  [ 3:0] btn,          // BTNL and BTNR page, BTNC guesses, BTNU draws: L, C, R, U
+    input  wire         reset_n,      // active low
+    output logic [ 2:0] led_rr,
+    output logic [ 2:0] led_rw,
+    output logic        led_won,
+    output logic        led_lost,
+    output logic        led_refused,
+    output logic [ 6:0] seg_n,        // segments g to a, active low
+    output logic [ 7:0] an_n,         // anodes, active low; bit 0 is the rightmost digit
+    output logic        lcd_rs,
+    output logic        lcd_e,
+    output logic [ 7:0] lcd_data
+);
+  // A breaker is free to ignore any part of its socket.
+  // verilator lint_off UNUSEDSIGNAL
+  logic clear, my_turn, played;
+  logic [3:0] count;
+  logic [2:0] row, row_rr, row_rw;
+  logic [11:0] row_guess, machine_guess;
+  // verilator lint_on UNUSEDSIGNAL
+
+  mastermind_core #(
+      .CLK_HZ(CLK_HZ)
+  ) core (
+      .code_is_given(1'b0),
+      .given_code   (12'o0000),
+      .*
+  );
+
+  mastermind_best breaker (
+      .guess(machine_guess),
+      .*
+  );
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,147 @@
+// The blocks of Mastermind wired together, with an empty socket for the machine breaker.
+//
+// mastermind_chip plugs a breaker circuit in for an FPGA. The simulator runs this module, and plugs
+// in whichever player the user asks for. docs/mastermind.md describes the socket.
+`default_nettype none
+
+module mastermind_core #(
+    parameter int CLK_HZ = 100_000_000  // the clock, in Hz
+) (
+    input wire clk,
+
+    // The board.
+    input  wire  [11:0] sw,           // a code or a guess, three bits to a digit
+    input  wire  [ 1:0] sw_mode,      // SW15 stores the code; SW14 makes the machine the breaker
+    input  wire  [ 3:0] btn,          // BTNL and BTNR page, BTNC guesses, BTNU draws: L, C, R, U
+    input  wire         reset_n,      // active low
+    output logic [ 2:0] led_rr,
+    output logic [ 2:0] led_rw,
+    output logic        led_won,
+    output logic        led_lost,
+    output logic        led_refused,
+    output logic [ 6:0] seg_n,        // segments g to a, active low
+    output logic [ 7:0] an_n,         // anodes, active low; bit 0 is the rightmost digit
+    output logic        lcd_rs,
+    output logic        lcd_e,
+    output logic [ 7:0] lcd_data,
+
+    // A simulation can draw the code itself. On a board both are 0.
+    input wire        code_is_given,
+    input wire [11:0] given_code,
+
+    // The breaker's socket.
+    output logic        clear,
+    output logic        my_turn,
+    output logic [ 3:0] count,
+    input  wire  [ 2:0] row,
+    output logic [11:0] row_guess,
+    output logic [ 2:0] row_rr,
+    output logic [ 2:0] row_rw,
+    input  wire  [11:0] machine_guess,
+    input  wire         played
+);
+  localparam int TICK_HZ = 500;
+
+  // From the inputs.
+  logic [11:0] switches;
+  logic tick, power_on, reset, machine_breaks, moved, store, enter, left, right, draw;
+
+  // From the game.
+  logic [11:0] code, guess, page_guess;
+  logic [2:0] page_rr, page_rw;
+  logic [1:0] state;
+  logic er, e_comp, e_ram, won, lost;
+
+  logic [11:0] random_code, new_code, new_guess;
+  logic [2:0] page;
+  logic e_code, e_guess, playing;
+
+  mastermind_inputs #(
+      .CLK_HZ (CLK_HZ),
+      .TICK_HZ(TICK_HZ)
+  ) inputs (
+      .*
+  );
+
+  mastermind_code_source code_source (
+      .stir(moved || enter || draw),
+      .code(random_code),
+      .*
+  );
+
+  mastermind_machine_play #(
+      .PAUSE_TICKS(TICK_HZ)
+  ) machine_play (
+      .guess_due(machine_breaks && state == mastermind_pkg::AWAIT_GUESS),
+      .*
+  );
+
+  // The code comes from the switches or from the chip, and a guess from the switches or the socket.
+  assign e_code    = store || draw;
+  assign new_code  = !draw ? switches : code_is_given ? given_code : random_code;
+  assign e_guess   = machine_breaks ? my_turn && played : enter;
+  assign new_guess = machine_breaks ? machine_guess : switches;
+
+  mastermind_game game (
+      .display_address(page),
+      .display_data   ({page_guess, page_rr, page_rw}),
+      .breaker_address(row),
+      .breaker_data   ({row_guess, row_rr, row_rw}),
+      .*
+  );
+
+  assign clear   = state == mastermind_pkg::AWAIT_CODE;
+  assign playing = !clear;
+
+  mastermind_pager pager (
+      .clear(reset || er),
+      .*
+  );
+
+  // A refusal stays on show until something is accepted, or a digit's switch moves.
+  logic refused_q;  // for whatever reason
+  logic invalid_q;  // because the code or the guess broke the rules
+
+  always_ff @(posedge clk) begin
+    if (reset || er || e_comp) begin
+      refused_q <= 1'b0;
+      invalid_q <= 1'b0;
+    end else if (e_code || e_guess || enter) begin
+      refused_q <= 1'b1;
+      invalid_q <= playing ? e_guess : e_code;
+    end else if (moved) begin
+      refused_q <= 1'b0;
+      invalid_q <= 1'b0;
+    end
+  end
+
+  assign {led_rr, led_rw} = count != 0 ? {page_rr, page_rw} : '0;
+  assign led_won          = won;
+  assign led_lost         = lost;
+  assign led_refused      = refused_q;
+
+  mastermind_digits digits (
+      .reset (power_on),
+      .shown (machine_breaks && playing ? guess : switches),
+      .reveal(lost),
+      .*
+  );
+
+  logic [4:0] position;
+  logic [7:0] character;
+
+  mastermind_lcd_text lcd_text (
+      .invalid(invalid_q),
+      .*
+  );
+
+  lcd_driver #(
+      .CLK_HZ   (CLK_HZ),
+      .BUS_WIDTH(8)
+  ) lcd (
+      .reset(power_on),
+      .*
+  );
+endmodule
+
+`default_nettype wire

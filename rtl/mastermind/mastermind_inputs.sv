@@ -1,0 +1,89 @@
+// The timing signals, and the switches and buttons without their bounce.
+`default_nettype none
+
+module mastermind_inputs #(
+    parameter int CLK_HZ  = 100_000_000,  // the clock, in Hz
+    parameter int TICK_HZ = 500           // in Hz
+) (
+    input wire clk,
+
+    // The pins.
+    input wire [11:0] sw,
+    input wire [ 1:0] sw_mode,  // SW15, SW14
+    input wire [ 3:0] btn,      // BTNL, BTNC, BTNR, BTNU
+    input wire        reset_n,
+
+    output logic tick,      // high for one clock, TICK_HZ times a second
+    output logic power_on,  // the power has just come on
+    output logic reset,     // the same, or the reset button is down
+
+    // Levels.
+    output logic [11:0] switches,
+    output logic        machine_breaks,  // SW14
+
+    // Events, each high for one clock.
+    output logic moved,  // one of SW11-SW0 has moved
+    output logic store,  // SW15 has been turned on
+    output logic enter,  // BTNC has been pressed
+    output logic left,   // BTNL
+    output logic right,  // BTNR
+    output logic draw    // BTNU
+);
+  power_on_reset wake (
+      .clk,
+      .reset(power_on)
+  );
+
+  tick_divider #(
+      .CLK_HZ (CLK_HZ),
+      .TICK_HZ(TICK_HZ)
+  ) divider (
+      .clk,
+      .reset(power_on),
+      .tick
+  );
+
+  logic odd_tick_q;
+
+  always_ff @(posedge clk) begin
+    if (power_on) odd_tick_q <= 1'b0;
+    else if (tick) odd_tick_q <= !odd_tick_q;
+  end
+
+  // verilator lint_off UNUSEDSIGNAL
+  logic [13:0] switch_levels, switches_rose, switches_fell;
+  logic [4:0] buttons, buttons_rose, buttons_fell;
+  // verilator lint_on UNUSEDSIGNAL
+
+  debouncer #(
+      .WIDTH(14)
+  ) switch_debouncer (
+      .clk,
+      .reset (power_on),
+      .sample(tick && odd_tick_q),
+      .raw   ({sw_mode, sw}),
+      .level (switch_levels),
+      .rose  (switches_rose),
+      .fell  (switches_fell)
+  );
+
+  debouncer #(
+      .WIDTH(5)
+  ) button_debouncer (
+      .clk,
+      .reset (power_on),
+      .sample(tick && odd_tick_q),
+      .raw   ({!reset_n, btn}),
+      .level (buttons),
+      .rose  (buttons_rose),
+      .fell  (buttons_fell)
+  );
+
+  assign {machine_breaks, switches} = switch_levels[12:0];
+  assign moved                      = (switches_rose[11:0] | switches_fell[11:0]) != 0;
+  assign store                      = switches_rose[13];
+  assign {left, enter, right, draw} = buttons_rose[3:0];
+  assign reset                      = buttons[4] || power_on;
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,80 @@
+// The `best` breaker: it follows the optimal strategy, which the C++ solver wrote into a table.
+//
+// The table is the strategy's tree, with each guess listed before the guesses that may follow it.
+// So one pass down the table follows a game from its first row: at each row of the RAM, skip to
+// the entry that is one level deeper and has that row's hint.
+//
+// If it takes over from a person whose guesses are not in the table, it plays the lowest code that
+// fits the hints instead.
+`default_nettype none
+
+module mastermind_best (
+    input  wire         clk,
+    input  wire         my_turn,
+    input  wire  [ 3:0] count,
+    output logic [ 2:0] row,
+    input  wire  [11:0] row_guess,
+    input  wire  [ 2:0] row_rr,
+    input  wire  [ 2:0] row_rw,
+    output logic [11:0] guess,
+    output logic        played
+);
+  logic [ 9:0] address_q;
+  logic [ 2:0] followed_q;   // the rows of the RAM that agree with the table so far
+  logic [11:0] planned_q;    // the table's guess after those rows
+  logic        fetched_q;    // the table and the RAM have had a clock to answer
+  logic        off_table_q;
+
+  logic [11:0] opening, entry_guess;
+  logic [2:0] entry_depth, entry_rr, entry_rw;
+
+  mastermind_table strategy (
+      .clk,
+      .opening,
+      .address(address_q),
+      .entry  ({entry_depth, entry_rr, entry_rw, entry_guess})
+  );
+
+  logic caught_up, entry_follows;
+  assign caught_up     = 4'(followed_q) == count;
+  assign entry_follows = {entry_depth, entry_rr, entry_rw} == {followed_q + 3'd1, row_rr, row_rw};
+
+  always_ff @(posedge clk) begin
+    if (!my_turn) begin
+      address_q   <= '0;
+      followed_q  <= '0;
+      planned_q   <= opening;
+      fetched_q   <= 1'b0;
+      off_table_q <= 1'b0;
+    end else if (!caught_up && !off_table_q) begin
+      fetched_q <= !fetched_q;
+      if (fetched_q) begin
+        address_q <= address_q + 1'b1;
+        if (row_guess != planned_q || entry_depth <= followed_q) begin
+          off_table_q <= 1'b1;
+        end else if (entry_follows) begin
+          followed_q <= followed_q + 1'b1;
+          planned_q  <= entry_guess;
+        end
+      end
+    end
+  end
+
+  logic [11:0] lowest_guess;
+  logic [ 2:0] lowest_row;
+  logic        lowest_played;
+
+  mastermind_lowest fallback (
+      .my_turn(off_table_q),
+      .row    (lowest_row),
+      .guess  (lowest_guess),
+      .played (lowest_played),
+      .*
+  );
+
+  assign row    = off_table_q ? lowest_row : followed_q;
+  assign guess  = off_table_q ? lowest_guess : planned_q;
+  assign played = my_turn && (caught_up || lowest_played);
+endmodule
+
+`default_nettype wire

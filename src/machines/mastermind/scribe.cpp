@@ -1,0 +1,49 @@
+#include "machines/mastermind/scribe.hpp"
+
+#include "machines/mastermind/socket.hpp"
+
+namespace gamechip::mastermind {
+
+Scribe::Scribe(sim::Board& board)
+    : e_ram_(board.chip().signal("e_ram")),
+      count_(board.chip().signal("count")),
+      code_(board.chip().signal("code")),
+      guess_(board.chip().signal("guess")),
+      rr_(board.chip().signal("game.rr")),
+      rw_(board.chip().signal("game.rw")),
+      won_(board.chip().signal("won")),
+      lost_(board.chip().signal("lost")),
+      machine_breaks_(board.chip().signal("machine_breaks")),
+      refused_(board.chip().signal("refused_q")),
+      invalid_(board.chip().signal("invalid_q")) {
+  board.watch(e_ram_);
+}
+
+Duration Scribe::update(Duration /*now*/) {
+  if (!count_.high()) {
+    view_.clues.clear();
+    by_machine_.clear();
+    reviews_.clear();
+  }
+  return sim::kNever;
+}
+
+void Scribe::clock() {
+  view_.clues.push_back({from_octal(guess_.read()), {rr_.value(), rw_.value()}});
+  by_machine_.push_back(machine_breaks());
+}
+
+Result Scribe::result() const {
+  if (won_.high()) return Result::kFirst;
+  return lost_.high() ? Result::kSecond : Result::kUnfinished;
+}
+
+Code Scribe::secret() const { return from_octal(code_.read()); }
+
+const GuessReview& Scribe::review(std::size_t guess) const {
+  while (reviews_.size() <= guess)
+    reviews_.push_back(review_guess(reviewer_, view_, reviews_.size()));
+  return reviews_[guess];
+}
+
+}  // namespace gamechip::mastermind

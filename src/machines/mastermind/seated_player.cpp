@@ -1,0 +1,33 @@
+#include "machines/mastermind/seated_player.hpp"
+
+#include <utility>
+
+namespace gamechip::mastermind {
+
+SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, std::unique_ptr<Player<Game>> player,
+                           std::uint64_t seed)
+    : wires_(SocketWires::of_chip(chip)), player_(std::move(player)), seeds_(seed, 0) {}
+
+Duration SeatedPlayer::update(Duration /*now*/) {
+  if (wires_.clear.high()) {
+    in_game_ = false;
+  } else if (!std::exchange(in_game_, true)) {
+    player_->new_game(seeds_());
+  }
+
+  const bool has_row = std::exchange(row_is_fetched_, false);
+  if (!wires_.my_turn.high()) {
+    view_.clues.clear();
+    guess_.reset();
+  } else if (!guess_) {
+    if (has_row) view_.clues.push_back(wires_.read_row());
+    if (view_.clues.size() == wires_.count.read()) guess_ = player_->choose(view_);
+  }
+
+  wires_.row.write(view_.clues.size());
+  wires_.guess.write(to_octal(guess_.value_or(Code{})));
+  wires_.played.set(guess_.has_value());
+  return sim::kNever;
+}
+
+}  // namespace gamechip::mastermind
