@@ -49,8 +49,12 @@ void CircuitPlayer::tell_of(const ScoredPlay& play, Seat seat) {
 }
 
 Move CircuitPlayer::await_decision(const Situation& now) {
+  std::optional<Move> answered;
   for (int tick = 0; tick < kDecisionTicks; ++tick) {
-    answer_probe(now);
+    if (const std::optional<Move> probe = wires_.selected_play(); probe != answered) {
+      answer_probe(now, probe);
+      answered = probe;
+    }
     const std::optional<Move> decision = wires_.read_decision();
     circuit_->clock();
     if (decision) return *decision;
@@ -58,8 +62,7 @@ Move CircuitPlayer::await_decision(const Situation& now) {
   throw Forfeit("it raised neither `played` nor `skip` in {} ticks", kDecisionTicks);
 }
 
-void CircuitPlayer::answer_probe(const Situation& now) {
-  const std::optional<Move> probe = wires_.selected_play();
+void CircuitPlayer::answer_probe(const Situation& now, std::optional<Move> probe) {
   const Effect effect = probe ? now.effect(*probe) : Effect{};
   const bool reads_scores = wires_.brwd || wires_.nsd || wires_.rwd;
   if (!reads_scores) return;

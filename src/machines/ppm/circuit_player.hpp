@@ -24,7 +24,7 @@ class CircuitPlayer final : public Player<Game> {
  private:
   void tell_of(const ScoredPlay& play, Seat seat);
   Move await_decision(const Situation& now);
-  void answer_probe(const Situation& now);
+  void answer_probe(const Situation& now, std::optional<Move> probe);
   void write_effect(Effect effect) const;
   void settle_and_clock();
 
