@@ -8,10 +8,12 @@
 namespace gamechip::cli {
 
 Command analyze_command();
+Command match_command();
 Command play_command();
 Command players_command();
 Command replay_command();
 Command run_command();
+Command tournament_command();
 
 /// Those above, and then each machine's own.
 std::vector<Command> all_commands();

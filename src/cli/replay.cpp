@@ -6,11 +6,19 @@
 namespace gamechip::cli {
 namespace {
 
+/// Why a game has a result that its moves alone do not give it.
+std::string describe_ruling(const Verdict& verdict, bool stated) {
+  if (verdict.termination == Termination::kMoveLimit) return ", the limit of a match";
+  if (verdict.termination == Termination::kRules) return stated ? ", as the file states" : "";
+  return verdict.reason.empty() ? ", by forfeit"
+                                : fmt::format(", by forfeit ({})", printable(verdict.reason));
+}
+
 std::string describe_verdict(const Verdict& verdict, bool stated) {
   constexpr std::array kOutcomes{"unfinished", "won by the first player",
                                  "won by the second player", "drawn"};
   return fmt::format("ok, {} after {}{}{}", kOutcomes.at(static_cast<int>(verdict.result)),
-                     count_of(verdict.moves, "move"), stated ? ", as the file states" : "",
+                     count_of(verdict.moves, "move"), describe_ruling(verdict, stated),
                      describe_fields(verdict.state));
 }
 
@@ -31,6 +39,9 @@ ExitStatus replay_file(const Arguments& arguments, const Console& console) {
     Json fields{
         {"moves", verdict.moves}, {"result", name_of(verdict.result)}, {"state", verdict.state}};
     if (stated) fields["stated"] = true;
+    if (verdict.termination != Termination::kRules)
+      fields["termination"] = name_of(verdict.termination);
+    if (!verdict.reason.empty()) fields["reason"] = verdict.reason;
     return GameReport{fields, verdict.ok() ? describe_verdict(verdict, stated) : "", verdict.error};
   };
   const Json blank{{"moves", 0}, {"result", name_of(Result::kUnfinished)}, {"state", nullptr}};

@@ -31,6 +31,12 @@ Verdict replay_on_chip(const Machine& machine, const Record& record, const Setti
                                  failure.what())};
   }
 
+  // The chip knows nothing of a match's rulings.
+  if (by_rules.termination != Termination::kRules && seen.result == Result::kUnfinished) {
+    seen.result = by_rules.result;
+    seen.termination = by_rules.termination;
+    seen.reason = by_rules.reason;
+  }
   const bool agree = seen.moves == by_rules.moves && seen.result == by_rules.result &&
                      seen.state == by_rules.state;
   seen.error = agree ? by_rules.error

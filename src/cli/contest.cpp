@@ -1,0 +1,195 @@
+#include "cli/contest.hpp"
+
+#include <map>
+
+#include "arena/openings.hpp"
+#include "arena/record_files.hpp"
+#include "arena/report.hpp"
+#include "arena/standings.hpp"
+#include "arena/tournament.hpp"
+#include "machines/registry/registry.hpp"
+#include "support/interrupt.hpp"
+#include "support/progress.hpp"
+
+namespace gamechip::cli {
+namespace {
+
+std::vector<Record> chosen_openings(const Arguments& arguments, const Console& console,
+                                    const AnyGame& game) {
+  if (!arguments.has("--openings")) {
+    if (arguments.has("--opening-moves")) throw InputError("--opening-moves needs --openings");
+    return game.openings();
+  }
+  LineReader lines = LineReader::open(arguments.text("--openings"), console.in);
+  if (!arguments.has("--opening-moves")) return read_openings(lines, game);
+  return read_openings(lines, game, arguments.number("--opening-moves"));
+}
+
+/// One file in two roles would lose one of them.
+void check_files_differ(const Arguments& arguments) {
+  std::map<std::filesystem::path, std::string_view> roles;
+  for (const std::string_view option : {"--openings", "--resume", "--save", "--csv", "--html"}) {
+    if (!arguments.has(option)) continue;
+    const std::string& name = arguments.text(option);
+    if (name.empty() || (name == "-" && option == "--resume"))
+      throw InputError("{} needs the name of a file", option);
+    if (name == "-" && option == "--openings") continue;
+    std::error_code unreachable;
+    const auto path = weakly_canonical(std::filesystem::absolute(name), unreachable);
+    if (unreachable || is_other(status(path, unreachable))) continue;
+    if (const auto [first, fresh] = roles.emplace(path, option); !fresh) {
+      throw InputError("{} and {} name the same file, {}", first->second, option, quote(name));
+    }
+  }
+}
+
+/// The files that a run writes. They are opened first, so that a bad path costs no games.
+class ContestFiles {
+ public:
+  ContestFiles(const Plan& plan, const Arguments& arguments, const Console& console)
+      : console_(console) {
+    const auto open = [&](std::string_view option, Output& output) {
+      output.wanted = arguments.has(option);
+      if (output.wanted && arguments.text(option) != "-")
+        output.file.emplace(arguments.text(option));
+    };
+    open("--csv", csv_);
+    open("--html", html_);
+    saves_ = arguments.has("--save");
+    if (saves_ && arguments.text("--save") != "-")
+      games_.emplace(arguments.text("--save"), plan.game);
+  }
+
+  bool saves_games() const { return saves_; }
+  bool uses_standard_output() const {
+    return (saves_ && !games_) || csv_.printed() || html_.printed();
+  }
+
+  void save(const Record& record) {
+    if (games_) return games_->add(record);
+    console_.print_json(record_to_json(record));
+  }
+
+  void finish(const Plan& plan, const Results& results) {
+    if (games_) games_->commit();
+    if (csv_.wanted) write(csv_, cross_table_csv(plan, results));
+    if (html_.wanted) write(html_, html_report(plan, results));
+  }
+
+ private:
+  struct Output {
+    bool wanted = false;
+    std::optional<AtomicFile> file;
+
+    bool printed() const { return wanted && !file; }
+  };
+
+  void write(Output& output, std::string_view text) const {
+    if (!output.file) return console_.print(trim(text));
+    output.file->write(text);
+    output.file->commit();
+  }
+
+  const Console& console_;
+  bool saves_ = false;
+  std::optional<RecordWriter> games_;
+  Output csv_;
+  Output html_;
+};
+
+std::string progress_note(const Plan& plan, const Results& results) {
+  std::string note = count_of(results.games(), "game");
+  if (plan.entrants.size() > 2) return note;
+  const Tally tally = results.total(0);
+  if (plan.sprt)
+    return note + fmt::format(", LLR {:.2f}", plan.sprt->log_likelihood_ratio(tally.pairs));
+  return note + fmt::format(", {:.1f}%", 100 * tally.score());
+}
+
+/// A sequential test is as far on as its ratio is towards a bound.
+double progress_of(const Plan& plan, const Results& results) {
+  if (!plan.sprt) return results.share_done();
+  const double ratio = plan.sprt->log_likelihood_ratio(results.total(0).pairs);
+  const Interval bounds = plan.sprt->bounds();
+  return std::max({results.share_done(), ratio / bounds.low, ratio / bounds.high});
+}
+
+Results play_with_progress(const Plan& plan, const Arguments& arguments, const Console& console,
+                           ContestFiles& files) {
+  ProgressBar bar(console, std::string(plan.game.name()));
+  RunOptions options{.threads = arguments.threads()};
+  if (arguments.has("--resume")) options.journal = arguments.text("--resume");
+  if (files.saves_games()) options.save = [&](const Record& record) { files.save(record); };
+  options.resumed = [&](const Results& results) {
+    console.tell(fmt::format("Resuming after {}.", count_of(results.games(), "game")));
+  };
+  options.watch = [&](const Results& results) {
+    bar.update(progress_of(plan, results), progress_note(plan, results));
+    return !InterruptWatch::requested();
+  };
+  return run_tournament(plan, options);
+}
+
+}  // namespace
+
+std::vector<Parameter> with_contest_options(std::vector<Parameter> own) {
+  own.insert(own.begin(), {.name = "GAME", .help = "Such as ppm or checkers", .required = true});
+  own.insert(
+      own.end(),
+      {{"--openings", "FILE", "Start from these: records, PDN, or a list of moves on each line"},
+       {"--opening-moves", "N", "Use only the first N moves of each of those"},
+       {"--save", "FILE", "Write the games, as records or (for a .pdn name) as PDN"},
+       {"--csv", "FILE", "Write the standings and the cross-table as CSV"},
+       {"--html", "FILE", "Write a report with plots"},
+       {"--resume", "FILE", "Keep a journal in FILE, and carry on from it if it exists"},
+       seed_option(),
+       threads_option(),
+       json_flag()});
+  return own;
+}
+
+Plan plan_contest(const Arguments& arguments, const Console& console,
+                  const std::vector<std::string>& players, std::uint64_t games) {
+  constexpr std::uint64_t kMostGames = 1'000'000'000'000;
+  if (arguments.has("--games")) games = arguments.number("--games", 2, kMostGames);
+  if (games % 2 != 0)
+    throw InputError("games are played in pairs, so --games must be even; try {}", games + 1);
+  check_files_differ(arguments);
+
+  const AnyGame& game = find_machine(arguments.text("GAME")).game();
+  Plan plan{.game = game,
+            .entrants = entrants_named(game, players),
+            .rounds = games / 2,
+            .seed = arguments.seed(),
+            .openings = chosen_openings(arguments, console, game)};
+  shuffle_openings(plan.openings, plan.seed);
+  return plan;
+}
+
+ExitStatus run_contest(const Plan& plan, const Arguments& arguments, const Console& console,
+                       const ContestSummary& summary) {
+  const InterruptWatch interrupt;
+  ContestFiles files(plan, arguments, console);
+  const Results results = play_with_progress(plan, arguments, console, files);
+  files.finish(plan, results);
+
+  const std::string text =
+      arguments.json() ? to_line(summary.json(plan, results)) : summary.text(plan, results);
+  files.uses_standard_output() ? console.tell(text) : console.print(text);
+
+  if (const std::size_t openings = plan.openings.size();
+      openings > 0 && results.pairs() > openings * plan.pairings().size()) {
+    console.tell(
+        fmt::format("Note: the {} ran out and were used again. If the players then repeat their "
+                    "games, the interval is too narrow.",
+                    count_of(openings, "opening")));
+  }
+  if (results.complete()) return ExitStatus::kSuccess;
+  console.tell(fmt::format("Interrupted after {}. {}", count_of(results.games(), "game"),
+                           arguments.has("--resume")
+                               ? "The same command carries on."
+                               : "A run with --resume FILE can be carried on."));
+  return ExitStatus::kFailure;
+}
+
+}  // namespace gamechip::cli

@@ -1,0 +1,131 @@
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <sstream>
+#include <thread>
+
+#include "cli/program.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
+#include "testing/files.hpp"
+
+namespace gamechip::cli {
+namespace {
+
+using testing::HasSubstr;
+
+class Contest : public testing::Test {
+ protected:
+  /// In `line`, @name stands for that file in the scratch folder.
+  ExitStatus run(std::string_view line, const std::string& input = "") {
+    std::vector<std::string> words;
+    for (const std::string_view word : split(line, ' ')) {
+      words.push_back(word.starts_with('@') ? folder / word.substr(1) : std::string(word));
+    }
+    std::istringstream in(input);
+    std::ostringstream results;
+    std::ostringstream messages;
+    const ExitStatus status = run_program(words, {in, results, messages});
+    out = results.str();
+    err = messages.str();
+    return status;
+  }
+  std::string file(std::string_view name) const { return test::read_file(folder / name); }
+
+  test::ScratchFolder folder;
+  std::string out;
+  std::string err;
+};
+
+TEST_F(Contest, MatchGivesTheSameFiguresOnAnyThreads) {
+  ASSERT_EQ(run("match ppm course greedy --games 4000 --threads 1 --json"), ExitStatus::kSuccess);
+  const Json json = parse_json(out);
+  EXPECT_EQ(json["games"], 4000);
+  EXPECT_EQ(json["wins"].get<int>() + json["draws"].get<int>() + json["losses"].get<int>(), 4000);
+  EXPECT_EQ(json["forfeits"], 0);
+  EXPECT_NEAR(json["score"].get<double>(), 0.413, 0.025);
+  EXPECT_LT(json["elo_low"], json["elo"]);
+  EXPECT_LT(json["elo"], json["elo_high"]);
+  run("match ppm course greedy --games 4000 --threads 3 --json");
+  EXPECT_EQ(parse_json(out), json);
+}
+
+TEST_F(Contest, MatchStopsWhenTheSequentialTestDecides) {
+  ASSERT_EQ(run("match ppm random greedy --sprt -20,+20.5 --beta 0.01 --json"),
+            ExitStatus::kSuccess)
+      << err;
+  EXPECT_EQ(parse_json(out)["sprt"]["decision"], "H0");
+  EXPECT_LT(parse_json(out)["games"], 200);
+}
+
+TEST_F(Contest, TournamentWritesGamesThatReplayAndATableAndAReport) {
+  ASSERT_EQ(run("tournament ppm random lookahead greedy --games 20 --json --save @g.jsonl --csv "
+                "@t.csv --html @r.html"),
+            ExitStatus::kSuccess);
+  EXPECT_EQ(parse_json(out)["standings"][0]["player"], "lookahead");
+  EXPECT_THAT(file("t.csv"), HasSubstr("\n1,lookahead,40,"));
+  EXPECT_THAT(file("r.html"), HasSubstr("<svg"));
+  EXPECT_EQ(run("replay @g.jsonl --json"), ExitStatus::kSuccess);
+  EXPECT_EQ(std::ranges::count(out, '\n'), 60);
+}
+
+TEST_F(Contest, ADashSendsAFileToStandardOutputAndTheSummaryAside) {
+  ASSERT_EQ(run("match ppm random greedy --games 2 --openings - --save -", "a3 skip\n"),
+            ExitStatus::kSuccess);
+  EXPECT_THAT(out, HasSubstr(R"("moves":["a3","skip",)"));
+  EXPECT_EQ(std::ranges::count(out, '\n'), 2);
+  EXPECT_THAT(err, HasSubstr("random against greedy: 2 games"));
+}
+
+TEST_F(Contest, AnInterruptedMatchFailsAndThenCarriesOn) {
+  std::jthread user([&] {
+    std::error_code not_yet;
+    while (std::filesystem::file_size(folder / "j", not_yet) < 2000 || not_yet)
+      std::this_thread::yield();
+    kill(getpid(), SIGINT);
+  });
+  ASSERT_EQ(run("match ppm random greedy --games 1000000000 --json --resume @j"),
+            ExitStatus::kFailure);
+  EXPECT_THAT(err, HasSubstr("The same command carries on."));
+
+  const std::string match =
+      fmt::format("match ppm random greedy --games {}", parse_json(out)["games"].get<int>() + 10);
+  ASSERT_EQ(run(match + " --resume @j --save @resumed"), ExitStatus::kSuccess);
+  EXPECT_THAT(err, HasSubstr("Resuming after"));
+  run(match + " --save @unbroken");
+  EXPECT_TRUE(file("resumed") == file("unbroken"));
+}
+
+TEST_F(Contest, ReplayTellsOfAForfeitWithOrWithoutTheChip) {
+  const std::string record =
+      R"({"game":"ppm","setup":{"code":"D5","digits":"1234"},"moves":["d3"],)"
+      R"("result":"first","termination":"forfeit","reason":"it stalled"})";
+  for (const char* command : {"replay -", "replay - --chip"}) {
+    EXPECT_EQ(run(command, record), ExitStatus::kSuccess);
+    EXPECT_THAT(out,
+                HasSubstr("ok, won by the first player after 1 move, by forfeit (it stalled)"));
+  }
+  run("replay - --json", record);
+  EXPECT_EQ(parse_json(out)["termination"], "forfeit");
+}
+
+TEST_F(Contest, BadUsageIsRefusedBeforeAnyFileIsWritten) {
+  for (const auto& [line, message] : std::vector<std::pair<std::string, std::string>>{
+           {"match ppm random greedy --games 5", "--games must be even; try 6"},
+           {"match ppm random gredy", "greedy"},
+           {"match ppm random greedy --sprt 5", "such as 0,5"},
+           {"match ppm random greedy --sprt 5,0", "must be below the second"},
+           {"match ppm random greedy --sprt 0,nan", "takes a number from -2000 to 2000"},
+           {"match ppm random greedy --alpha 0.1", "need --sprt"},
+           {"match ppm random greedy --csv @./j", "--resume and --csv name the same file"},
+           {"match ppm random greedy --html @no/such/r.html", "cannot write"},
+           {"tournament ppm random", "from 2 to 1000 players"}}) {
+    EXPECT_EQ(run(line + " --resume @j"), ExitStatus::kBadInput) << line;
+    EXPECT_THAT(err, HasSubstr(message));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path())) << line;
+  }
+}
+
+}  // namespace
+}  // namespace gamechip::cli
