@@ -2,8 +2,9 @@
 `default_nettype none
 
 module ppm_chip #(
-    parameter int CLK_HZ  = 25_175_000,  // the clock, in Hz
-    parameter int VERSION = 1            // human v machine (1), v human (2), or two machines (3)
+    parameter int CLK_HZ    = 25_175_000,  // the clock, in Hz
+    parameter int VERSION   = 1,           // human v machine (1), v human (2), or two machines (3)
+    parameter bit LOOKAHEAD = 0            // Player 2 is `lookahead`, and not `course`
 ) (
     input  wire        clk,
     input  wire  [7:0] sw,
@@ -54,29 +55,51 @@ module ppm_chip #(
       .skip   (seat1_skip)
   );
 
-  ppm_course player2 (
-      .clk,
-      .tick        (p2clk),
-      .clear,
-      .my_turn     (seat2_my_turn),
-      .rd,
-      .r1d,
-      .disp,
-      .my_points   (p2pt),
-      .their_points(p1pt),
-      .brwd        (seat2_brwd),
-      .nsd         (seat2_nsd),
-      .rwd         (seat2_rwd),
-      .scored      (seat2_scored),
-      .mine        (seat2_mine),
-      .psel        (seat2_psel),
-      .coderwd     (seat2_coderwd),
-      .sel         (seat2_sel),
-      .add         (seat2_add),
-      .played      (seat2_played),
-      .skip        (seat2_skip),
-      .code        (seat2_code)
-  );
+  if (LOOKAHEAD) begin : searching
+    ppm_lookahead player2 (
+        .clk,
+        .clear,
+        .my_turn     (seat2_my_turn),
+        .rd,
+        .r1d,
+        .r2d,
+        .disp,
+        .my_points   (p2pt),
+        .their_points(p1pt),
+        .brwd        (seat2_brwd),
+        .psel        (seat2_psel),
+        .coderwd     (seat2_coderwd),
+        .sel         (seat2_sel),
+        .add         (seat2_add),
+        .played      (seat2_played),
+        .skip        (seat2_skip),
+        .code        (seat2_code)
+    );
+  end else begin : probing
+    ppm_course player2 (
+        .clk,
+        .tick        (p2clk),
+        .clear,
+        .my_turn     (seat2_my_turn),
+        .rd,
+        .r1d,
+        .disp,
+        .my_points   (p2pt),
+        .their_points(p1pt),
+        .brwd        (seat2_brwd),
+        .nsd         (seat2_nsd),
+        .rwd         (seat2_rwd),
+        .scored      (seat2_scored),
+        .mine        (seat2_mine),
+        .psel        (seat2_psel),
+        .coderwd     (seat2_coderwd),
+        .sel         (seat2_sel),
+        .add         (seat2_add),
+        .played      (seat2_played),
+        .skip        (seat2_skip),
+        .code        (seat2_code)
+    );
+  end
 endmodule
 
 `default_nettype wire

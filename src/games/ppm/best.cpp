@@ -64,7 +64,7 @@ bool opponent_is_hasty(const View& view) {
 }
 
 RatedMove best(const View& view) {
-  constexpr float kClose = 0.2F;
+  constexpr float kClose = 0.25F;
   const Node node = root_of(view);
   const Search search(trained_network());
   const Choice shallow = search.choose(node, view.now.digits);

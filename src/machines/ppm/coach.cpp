@@ -1,6 +1,7 @@
 #include "machines/ppm/coach.hpp"
 
 #include "games/player.hpp"
+#include "games/ppm/best.hpp"
 #include "games/ppm/game.hpp"
 #include "machines/ppm/driver.hpp"
 #include "support/text.hpp"
@@ -53,6 +54,21 @@ std::string explain(const Turn& turn, std::string_view name) {
                      describe_reward(turn.play), total, sequel);
 }
 
+std::string hint_for(const View& view) {
+  const auto label = [&](Move move) {
+    return move.is_skip() ? "skip" : play_action(view.now, move).label;
+  };
+  const auto moves = rate_moves(view);
+  std::string text =
+      fmt::format("Best: {}, with a {:.1f}% chance to win. The others:", label(moves.front().move),
+                  100 * moves.front().winning_chance);
+  for (const RatedMove& other : std::span(moves).subspan(1)) {
+    text += fmt::format(" {} ({:.1f}%),", label(other.move), 100 * other.winning_chance);
+  }
+  text.back() = '.';
+  return text;
+}
+
 Guide Coach::guide() const {
   Guide guide{.warning = switch_warning(), .facts = facts()};
   const State state = scribe_.state();
@@ -101,6 +117,7 @@ void Coach::advise_move(Guide& guide) const {
       "add it instead. BTN2 skips.",
       one_person() ? "Your" : name(now.mover) + "'s", now.rd());
   guide.entry = "a2";
+  guide.can_hint = true;
 
   Guide::ActionGroup direct{fmt::format("Put the {} on a display", now.rd()), kPositions};
   Guide::ActionGroup adding{fmt::format("Add the {} to a display", now.rd()), kPositions};

@@ -50,4 +50,7 @@ class Coach {
 /// A line of the log, about the player called `name`.
 std::string explain(const Turn& turn, std::string_view name);
 
+/// Every move with the winning chance that `best` gives it, the best first.
+std::string hint_for(const View& view);
+
 }  // namespace gamechip::ppm

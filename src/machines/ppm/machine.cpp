@@ -3,6 +3,7 @@
 #include "arena/game_adapter.hpp"
 #include "circuits/ppm_course.hpp"
 #include "circuits/ppm_greedy.hpp"
+#include "circuits/ppm_lookahead.hpp"
 #include "games/ppm/players.hpp"
 #include "machines/ppm/circuit_player.hpp"
 #include "machines/ppm/table.hpp"
@@ -20,6 +21,8 @@ Roster<Game> players_and_circuits() {
   };
   add_circuit({"chip:greedy", "The largest regular reward, as a circuit"}, circuits::ppm_greedy);
   add_circuit({"chip:course", "The course's machine player, as a circuit"}, circuits::ppm_course);
+  add_circuit({"chip:lookahead", "Searches the three digits in view, as a circuit"},
+              circuits::ppm_lookahead);
   return roster;
 }
 

@@ -86,6 +86,16 @@ sim::Script Table::plan(std::string_view action) const {
   return driver::make_move(board_, seat_in(scribe_.state()), move);
 }
 
+Table::HintJob Table::hint() const {
+  std::vector<ScoredPlay> plays;
+  for (const Turn& turn : scribe_.turns()) {
+    if (!turn.move.is_skip()) plays.push_back(turn.play);
+  }
+  return [now = scribe_.situation(), plays](const std::stop_token& /*stop*/) {
+    return hint_for({now, plays});
+  };
+}
+
 Record Table::record() {
   if (scribe_.state() == State::kReset) throw Failure("no game has begun yet");
 
@@ -113,7 +123,7 @@ void Table::load(const Record& record) {
   sim::perform(board_, plan(kContinue));
   for (const std::string& move : record.moves) {
     if (scribe_.due()) sim::perform(board_, plan(kContinue));
-    sim::perform(board_, plan(move));
+    sim::perform(board_, driver::make_move(board_, seat_in(scribe_.state()), Game::parse(move)));
   }
   hand_seats_to(lineup_);
 }

@@ -26,6 +26,7 @@ class Table final : public gamechip::Table {
   sim::Inspector inspector() const override;
   Guide guide() const override { return coach().guide(); }
   sim::Script plan(std::string_view action) const override;
+  HintJob hint() const override;
 
   std::size_t moves_made() const override { return scribe_.turns().size(); }
   Record record() override;
