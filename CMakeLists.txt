@@ -35,3 +35,7 @@ endif()
 foreach(layer support games arena sim devices machines panel cli)
   add_subdirectory(src/${layer})
 endforeach()
+
+if(GAMECHIP_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

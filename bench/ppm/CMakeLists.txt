@@ -1,0 +1,1 @@
+gamechip_benchmark(matches machines_ppm)
