@@ -17,20 +17,36 @@ Json list_of(const Range& items, Convert convert) {
   return list;
 }
 
-Json part_json(const sim::Board::Mounted& mounted) {
-  constexpr std::array kControls{"none", "momentary", "latching"};
-  const sim::Part& part = mounted.part;
+Json part_json(const sim::Part& part) {
   return {{"kind", part.kind},
           {"name", part.name},
           {"caption", part.caption},
           {"colour", part.colour},
-          {"control", kControls.at(static_cast<std::size_t>(mounted.device->control()))},
           {"place", {part.place.x, part.place.y, part.place.width, part.place.height}},
           {"elements", list_of(part.elements, [](const sim::Element& element) {
              return Json{{"name", element.name},
                          {"caption", element.caption},
                          {"key", std::string(element.key == 0 ? 0 : 1, element.key)}};
            })}};
+}
+
+Json mounted_json(const sim::Board::Mounted& mounted) {
+  constexpr std::array kControls{"none", "momentary", "latching"};
+  Json json = part_json(mounted.part);
+  json["control"] = kControls.at(static_cast<std::size_t>(mounted.device->control()));
+  return json;
+}
+
+Json summary_json(const Machine* machine) {
+  const Machine::About about = machine->about();
+  const sim::Wiring wiring = machine->wiring();
+  return {{"name", machine->name()},
+          {"title", about.title},
+          {"summary", about.summary},
+          {"board",
+           {{"width", wiring.width},
+            {"height", wiring.height},
+            {"parts", list_of(wiring.parts, part_json)}}}};
 }
 
 Json settings_json(const Settings& settings) {
@@ -78,19 +94,13 @@ Json inspector_json(const sim::Inspector& inspector) {
 }
 
 Json session_json(const Session& session) {
-  const Machine::About about = session.machine().about();
-  const sim::Wiring wiring = session.machine().wiring();
-  return {{"name", session.machine().name()},
-          {"title", about.title},
-          {"summary", about.summary},
-          {"rules", about.rules},
-          {"clock_hz", session.board().clock_hz()},
-          {"settings", settings_json(session.settings())},
-          {"board",
-           {{"width", wiring.width},
-            {"height", wiring.height},
-            {"parts", list_of(session.board().parts(), part_json)}}},
-          {"inspector", inspector_json(session.inspector())}};
+  Json json = summary_json(&session.machine());
+  json["board"]["parts"] = list_of(session.board().parts(), mounted_json);
+  json["rules"] = session.machine().about().rules;
+  json["clock_hz"] = session.board().clock_hz();
+  json["settings"] = settings_json(session.settings());
+  json["inspector"] = inspector_json(session.inspector());
+  return json;
 }
 
 Json group_json(const Guide::ActionGroup& group) {
@@ -101,31 +111,30 @@ Json group_json(const Guide::ActionGroup& group) {
            })}};
 }
 
-/// Keeps the latest changes of the probes that were asked for.
+/// Keeps the latest changes, up to `end`, of the probes that were asked for.
 class WaveCollector final : public sim::ChangeSink {
  public:
-  explicit WaveCollector(std::span<const std::uint32_t> probes) {
+  WaveCollector(std::span<const std::uint32_t> probes, Duration end) : end_(end) {
     for (const std::uint32_t probe : probes) waves[probe];
   }
 
   void add(const sim::Change& change) override {
     constexpr std::size_t kMostChanges = 4000;
     const auto wave = waves.find(change.probe);
-    if (wave == waves.end()) return;
+    if (wave == waves.end() || change.time > end_) return;
     if (wave->second.size() == kMostChanges) wave->second.pop_front();
     wave->second.push_back(change);
   }
 
   std::map<std::uint32_t, std::deque<sim::Change>> waves;
+
+ private:
+  Duration end_;
 };
 
 }  // namespace
 
 Json machine_message(const Desk& desk) {
-  const auto summary_json = [](const Machine* machine) {
-    const Machine::About about = machine->about();
-    return Json{{"name", machine->name()}, {"title", about.title}, {"summary", about.summary}};
-  };
   return {{"generation", desk.generation()},
           {"machines", list_of(all_machines(), summary_json)},
           {"machine", desk.session() != nullptr ? session_json(*desk.session()) : Json()}};
@@ -175,13 +184,13 @@ Json signals_message(const Session& session) {
           {"values", std::move(values)}};
 }
 
-Json waves_message(Session& session, std::span<const std::uint32_t> probes, Duration span) {
+Json waves_message(Session& session, std::span<const std::uint32_t> probes, Duration span,
+                   Duration end) {
   const std::vector<sim::Probe> all = session.inspector().probes();
   for (const std::uint32_t probe : probes) {
     if (probe >= all.size()) throw InputError("there is no probe {}", probe);
   }
-  const Duration end = session.board().now();
-  WaveCollector collector(probes);
+  WaveCollector collector(probes, end);
   session.history().play(collector, end - span);
 
   const auto wave_json = [&](std::uint32_t probe) {

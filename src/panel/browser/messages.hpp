@@ -15,7 +15,8 @@ Json frame_message(const Session& session);
 Json guide_message(const Session& session);
 Json signals_message(const Session& session);
 
-/// The changes of some probes over the last `span` of simulated time.
-Json waves_message(Session& session, std::span<const std::uint32_t> probes, Duration span);
+/// The changes of some probes over the `span` of simulated time before `end`.
+Json waves_message(Session& session, std::span<const std::uint32_t> probes, Duration span,
+                   Duration end);
 
 }  // namespace gamechip::panel

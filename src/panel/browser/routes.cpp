@@ -90,6 +90,17 @@ HttpResponse whole_state(Desk& desk, const HttpRequest& /*request*/) {
   return json_response(state);
 }
 
+/// A time in seconds, or `now` if it is left out or is still to come.
+Duration time_so_far(const std::string& text, Duration now) {
+  if (text.empty()) return now;
+  const Json seconds = parse_json(text);
+  if (!seconds.is_number() || seconds.get<double>() < 0) {
+    throw InputError("{} is not a number of seconds", quote(text));
+  }
+  if (seconds.get<double>() >= in_seconds(now)) return now;
+  return std::chrono::round<Duration>(std::chrono::duration<double>(seconds.get<double>()));
+}
+
 HttpResponse waves(Desk& desk, const HttpRequest& request) {
   constexpr std::size_t kMostWaves = 64;
   const std::string list = request.parameter("probes");
@@ -102,7 +113,9 @@ HttpResponse waves(Desk& desk, const HttpRequest& request) {
     probes.push_back(static_cast<std::uint32_t>(*number));
   }
   const Duration span = parse_duration(request.parameter("span"));
-  return json_response(waves_message(desk.require_session(), probes, span));
+  Session& session = desk.require_session();
+  const Duration end = time_so_far(request.parameter("end"), session.board().now());
+  return json_response(waves_message(session, probes, span, end));
 }
 
 HttpResponse trace(Desk& desk, const HttpRequest& request) {

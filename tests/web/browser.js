@@ -1,0 +1,115 @@
+// Drives the page in Chromium, which is found on the PATH or by the environment variable CHROMIUM.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "playwright-core";
+import { PATIENCE_MS, eventually, serve } from "./program.js";
+
+/** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
+
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const onPath = (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
+  if (!executablePath) throw new Error("Chromium is missing: sudo apt install chromium");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/**
+ * Opens a page on a program of its own, and fails if the page throws, breaks its content security
+ * policy, or asks for anything from elsewhere.
+ * @param {Browser} browser
+ * @param {{options: string[], device?: BrowserContextOptions}} setup
+ * @param {(page: Page, server: Awaited<ReturnType<typeof serve>>) => Promise<void>} use
+ */
+export async function withPage(browser, { options, device = LAPTOP }, use) {
+  const server = await serve(...options);
+  const context = await browser.newContext(device);
+  try {
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = await context.newPage();
+    /** @type {string[]} */
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(String(error.stack)));
+    page.on("console", (line) => {
+      if (line.type() === "error" && !/Failed to load|WebSocket/.test(line.text())) {
+        faults.push(line.text());
+      }
+    });
+    page.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(server.url).origin) faults.push(request.url());
+    });
+    await page.goto(server.url);
+    await page
+      .locator("#prompt:not(:empty), .machine:visible")
+      .first()
+      .waitFor({ state: "attached" });
+    await use(page, server).finally(() => assert.deepEqual(faults, []));
+  } finally {
+    await context.close();
+    await server.stop();
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export const control = (page, name) => page.locator(`#board [data-control="${name}"]`);
+
+/**
+ * @param {Page} page
+ * @param {string} id
+ */
+export const action = (page, id) => page.locator(`#actions button[value="${id}"]`);
+
+/**
+ * Waits until some part of the page says that.
+ * @param {Locator} locator
+ * @param {RegExp} pattern
+ */
+export function says(locator, pattern) {
+  return eventually(async () => assert.match((await locator.textContent()) ?? "", pattern));
+}
+
+/**
+ * Waits until a part of the board reads as that.
+ * @param {Page} page
+ * @param {string} part
+ * @param {string} text
+ */
+export function reads(page, part, text) {
+  return page.locator(`#board [data-part="${part}"][data-text="${text}"]`).waitFor();
+}
+
+/**
+ * Plays by the one-click actions until the log has that many lines, or the game is over.
+ * @param {Page} page
+ * @param {() => Promise<import("./program.js").State>} state
+ * @param {number} lines
+ */
+export async function playOn(page, state, lines) {
+  for (;;) {
+    const guide = await eventually(async () => {
+      const { guide } = await state();
+      assert.ok(!guide.busy && (guide.routine || guide.entry || guide.controls.length > 0));
+      return guide;
+    });
+    if (guide.log.length >= lines || !(guide.routine || guide.entry)) return;
+    const offered = guide.groups.flatMap((group) => group.actions.map(({ id }) => id));
+    const next = guide.routine || (offered.includes(guide.entry) ? offered[0] : "");
+    await page.locator('#actions[aria-busy="false"]').waitFor({ state: "attached" });
+    const answered = page.waitForResponse("**/api/act");
+    if (next) {
+      await action(page, next).click();
+    } else {
+      await page.locator("#entry").fill(guide.entry);
+      await page.keyboard.press("Enter");
+    }
+    assert.ok((await answered).ok(), `"${next || guide.entry}" was refused`);
+  }
+}

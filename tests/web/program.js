@@ -1,0 +1,82 @@
+// Runs the program under test, which the environment variable GAMECHIP names.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** @import { Guide, Look, Machine, MachineSummary, Signals } from "../../web/protocol.js" */
+
+/**
+ * @typedef {object} State
+ * @property {MachineSummary[]} machines
+ * @property {Machine} machine
+ * @property {{parts: Look[]}} frame
+ * @property {Guide} guide
+ * @property {Signals} signals
+ */
+
+export const PROGRAM = path.resolve(process.env.GAMECHIP ?? "build/gamechip");
+export const PATIENCE_MS = 30_000;
+
+/** The report's Figure 4, for two people. */
+export const FIGURE_4 = {
+  options: ["ppm", "--set", "version=2", "--set", "code=D5", "--set", "digits=555598874000"],
+  moves: ["d1", "d0", "d0", "d0", "d2", "a1", "a0", "d3", "a0"],
+};
+
+/**
+ * Starts `gamechip play` on a free port, unless the options name one.
+ * @param {string[]} options
+ */
+export async function serve(...options) {
+  const port = options.includes("--port") ? [] : ["--port", "0"];
+  const child = spawn(PROGRAM, ["play", ...options, "--no-open", ...port]);
+  const exited = once(child, "exit");
+  let complaint = "";
+  child.stderr.on("data", (text) => (complaint += text));
+  const [url] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
+  if (typeof url !== "string") throw new Error(`${PROGRAM} did not start: ${complaint}`);
+
+  return {
+    url,
+    pid: Number(child.pid),
+    /** @returns {Promise<State>} */
+    state: async () => (await fetch(`${url}api/state`)).json(),
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}
+
+export async function allMachines() {
+  const server = await serve();
+  const { machines } = await server.state();
+  await server.stop();
+  return machines;
+}
+
+/**
+ * Tries a check until it passes, and throws its last failure if it never does.
+ * @template Result
+ * @param {() => Result | Promise<Result>} check
+ */
+export async function eventually(check) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(40)) {
+    try {
+      return await check();
+    } catch (failure) {
+      if (Date.now() > deadline) throw failure;
+    }
+  }
+}
+
+/** A folder that lasts as long as this process. */
+export function scratchFolder() {
+  const folder = mkdtempSync(path.join(tmpdir(), "gamechip-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

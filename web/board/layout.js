@@ -1,0 +1,110 @@
+// Where things go on the board, in the units of its picture.
+
+/** @import { Wiring } from "../protocol.js" */
+
+/**
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {{width: number, height: number, parts: Box[], chip?: Box, oscillator?: Box}} Layout
+ */
+
+const CELL = { width: 10, height: 20 };
+const CHIP = { width: 140, height: 140 };
+const OSCILLATOR = { width: 100, height: 60 };
+const NARROW_WIDTH = 400;
+
+/** @param {Wiring} wiring */
+function partBoxes(wiring) {
+  return wiring.parts.map(({ place: [x, y, width, height] }) => ({
+    x: x * CELL.width,
+    y: y * CELL.height,
+    width: width * CELL.width,
+    height: height * CELL.height,
+  }));
+}
+
+/**
+ * @param {Box} a
+ * @param {Box} b
+ */
+export function overlap(a, b) {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** @param {Box} box */
+export function centre(box) {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/**
+ * A place of that size in the middle of the board's roomiest gap, if any is large enough.
+ * @param {{width: number, height: number}} size
+ * @param {{width: number, height: number}} board
+ * @param {Box[]} taken
+ */
+function findRoom(size, board, taken) {
+  /** @type {Box | undefined} */
+  let best;
+  let mostClearance = -1;
+  for (let y = 0; y + size.height <= board.height; y += 10) {
+    for (let x = 0; x + size.width <= board.width; x += 10) {
+      const clearance = Math.min(
+        ...[x, y, board.width - x - size.width, board.height - y - size.height],
+        ...taken.map((box) =>
+          Math.max(
+            ...[box.x - x - size.width, x - box.x - box.width],
+            ...[box.y - y - size.height, y - box.y - box.height],
+          ),
+        ),
+      );
+      if (clearance > mostClearance) [best, mostClearance] = [{ x, y, ...size }, clearance];
+    }
+  }
+  return best;
+}
+
+/**
+ * The parts where the wiring puts them. The chip takes a gap between them, or else a margin.
+ * @param {Wiring} wiring
+ * @returns {Layout}
+ */
+export function wideLayout(wiring) {
+  const parts = partBoxes(wiring);
+  const size = { width: wiring.width * CELL.width, height: wiring.height * CELL.height };
+  let chip = findRoom(CHIP, size, parts);
+  if (!chip) {
+    size.height = Math.max(size.height, CHIP.height);
+    chip = { x: size.width + CELL.width, y: (size.height - CHIP.height) / 2, ...CHIP };
+    size.width = chip.x + chip.width;
+  }
+  return { ...size, parts, chip, oscillator: findRoom(OSCILLATOR, size, [...parts, chip]) };
+}
+
+/**
+ * For a phone: the parts in centred rows, so that they stay large enough to read and to touch.
+ * @param {Wiring} wiring
+ * @returns {Layout}
+ */
+export function narrowLayout(wiring) {
+  const parts = partBoxes(wiring);
+  const width = Math.max(NARROW_WIDTH, ...parts.map((box) => box.width));
+  const rowWidth = (/** @type {Box[]} */ row) => row.reduce((sum, box) => sum + box.width, 0);
+
+  /** @type {Box[][]} */
+  const rows = [];
+  for (const box of parts) {
+    const row = rows.at(-1);
+    if (row && rowWidth(row) + box.width <= width) row.push(box);
+    else rows.push([box]);
+  }
+
+  let height = 0;
+  for (const row of rows) {
+    let x = (width - rowWidth(row)) / 2;
+    for (const box of row) {
+      Object.assign(box, { x, y: height });
+      x += box.width;
+    }
+    height += Math.max(...row.map((box) => box.height));
+  }
+  return { width, height, parts };
+}

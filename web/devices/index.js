@@ -1,0 +1,42 @@
+// The drawing of each kind of device. A new kind is a file here and a line in the table.
+import { print } from "../board/silkscreen.js";
+import { drawButtons, drawSwitches } from "./contacts.js";
+import { drawDigits } from "./digits.js";
+import { drawLeds } from "./leds.js";
+
+/** @import { Box } from "../board/layout.js" */
+/** @import { Look, Part } from "../protocol.js" */
+
+/**
+ * @typedef {object} Site Where a part goes, below its heading. A cell is 10 by 20 units.
+ * @property {Part} part
+ * @property {SVGGElement} group What to draw into. Its origin is at the top left.
+ * @property {number} width
+ * @property {number} height
+ * @property {(index: number, area: Box) => SVGGElement} control Adds a group in which to draw an
+ *   element that can be worked, by pointer or keyboard. It has the class "on" while it is on.
+ */
+
+/**
+ * @callback Drawing Draws a part that is switched off.
+ * @param {Site} site
+ * @returns {(look: Look) => void} Shows each new look.
+ */
+
+/** @type {Record<string, Drawing>} */
+const DRAWINGS = {
+  buttons: drawButtons,
+  digits: drawDigits,
+  leds: drawLeds,
+  switches: drawSwitches,
+};
+
+/** @type {Drawing} */
+function drawAsText({ group, width, height }) {
+  return ({ text }) => group.replaceChildren(print(text, width / 2, height / 2, { room: width }));
+}
+
+/** @param {string} kind */
+export function drawingFor(kind) {
+  return DRAWINGS[kind] ?? drawAsText;
+}

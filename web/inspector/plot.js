@@ -1,0 +1,116 @@
+// Draws waveforms, in pixels.
+import { svg } from "../dom.js";
+
+/** @import { Change } from "../protocol.js" */
+
+/** @typedef {{start: number, end: number, width: number}} View The times at its two edges. */
+
+export const ROW_HEIGHT = 24;
+const [HIGH, MIDDLE, LOW] = [5, 12, 19];
+/** Changes that are closer than this are drawn as one band. */
+const FINEST = 2;
+const CHARACTER_WIDTH = 7;
+
+/**
+ * @param {View} view
+ * @param {number} time
+ */
+export function xOf({ start, end, width }, time) {
+  return ((time - start) / (end - start)) * width;
+}
+
+/** @param {number} seconds */
+export function formatSpan(seconds) {
+  const power = Math.min(3, Math.max(0, Math.ceil(-Math.log10(seconds) / 3 - 1e-9)));
+  return `${Number((seconds * 1000 ** power).toPrecision(3))} ${["s", "ms", "µs", "ns"][power]}`;
+}
+
+/**
+ * The stretches between changes. One without a value stands for many that are too short to see.
+ * @param {Change[]} changes
+ * @param {View} view
+ */
+function stretches(changes, view) {
+  /** @type {{left: number, right: number, value?: string}[]} */
+  const all = [];
+  changes.forEach(([time, value], index) => {
+    const left = xOf(view, time);
+    const right = xOf(view, changes[index + 1]?.[0] ?? view.end);
+    const last = all.at(-1);
+    if (last && right - left < FINEST && (!last.value || last.right - last.left < FINEST)) {
+      Object.assign(last, { right, value: undefined });
+    } else {
+      all.push({ left, right, value });
+    }
+  });
+  return all;
+}
+
+/**
+ * @param {Change[]} changes
+ * @param {boolean} isBus
+ * @param {View} view
+ */
+export function drawWave(changes, isBus, view) {
+  let [line, fill, band] = ["", "", ""];
+  const texts = [];
+  for (const { left, right, value } of stretches(changes, view)) {
+    const block = `M${left} ${HIGH}H${right}V${LOW}H${left}z`;
+    if (value === undefined) {
+      band += block;
+    } else if (isBus) {
+      const tip = Math.min(3, (right - left) / 2);
+      line += `M${left} ${MIDDLE}L${left + tip} ${HIGH}H${right - tip}L${right} ${MIDDLE}`;
+      line += `L${right - tip} ${LOW}H${left + tip}z`;
+      if (right - left >= value.length * CHARACTER_WIDTH + 6) {
+        texts.push(svg("text", { x: (left + right) / 2, y: MIDDLE }, value));
+      }
+    } else {
+      line += `${line ? "L" : "M"}${left} ${value === "0" ? LOW : HIGH}H${right}`;
+      if (value !== "0") fill += block;
+    }
+  }
+  return [
+    svg("path", { d: fill, class: "fill" }),
+    svg("path", { d: band, class: "band" }),
+    svg("path", { d: line, class: "line" }),
+    ...texts,
+  ];
+}
+
+/**
+ * The clock itself is not recorded, since it only ever does one thing.
+ * @param {number} hertz
+ * @param {View} view
+ * @returns {Change[]}
+ */
+export function clockChanges(hertz, { start, end, width }) {
+  const first = Math.max(0, Math.floor(2 * start * hertz));
+  const count = Math.floor(2 * end * hertz + 1e-3) - first + 1;
+  if (count * FINEST > width) return [];
+  return Array.from({ length: count }, (_, index) => [
+    Math.max(start, (first + index) / (2 * hertz)),
+    (first + index) % 2 ? "0" : "1",
+  ]);
+}
+
+/**
+ * Round times along the top, with a line down from each.
+ * @param {View} view
+ * @param {number} height
+ */
+export function drawRuler(view, height) {
+  const least = ((view.end - view.start) * 95) / view.width;
+  const decade = 10 ** Math.floor(Math.log10(least));
+  const step = decade * ([1, 2, 5].find((factor) => factor * decade >= least) ?? 10);
+  const decimals = Math.max(0, Math.ceil(-Math.log10(step) - 1e-9));
+  const marks = [];
+  for (let n = Math.max(0, Math.ceil(view.start / step)); n * step <= view.end; ++n) {
+    const x = xOf(view, n * step);
+    marks.push(
+      svg("path", { d: `M${x} 4V${height}`, class: "rule" }),
+      svg("text", { x: x + 4, y: MIDDLE, class: "time" }, `${(n * step).toFixed(decimals)} s`),
+    );
+  }
+  return marks;
+}

@@ -1,0 +1,219 @@
+// The waveform pane: which signals and which stretch of time, and keeping them up to date.
+import { byId, html, set, setText, svg } from "../dom.js";
+import { ROW_HEIGHT, clockChanges, drawRuler, drawWave, formatSpan, xOf } from "./plot.js";
+
+/** @import { Change, Machine, Probe, Signals, Waves } from "../protocol.js" */
+
+const MOST_WAVES = 64;
+const REFRESH_MS = 200;
+const SPANS = [1e-5, 1e-4, 1e-3, 0.005, 0.02, 0.1, 0.5, 2, 5, 20, 60];
+const USUAL_SPAN = 5;
+/** How near to an edge, in pixels, a click must be for the cursor to snap to it. */
+const SNAP = 8;
+
+/**
+ * The first signal of each block, and more of the pins.
+ * @param {Machine} machine
+ */
+function usualProbes({ inspector: { blocks } }) {
+  const pins = blocks.find((block) => block.name === "pins")?.probes.slice(0, 5) ?? [];
+  const [state, ...others] = blocks.flatMap((block) => block.probes.slice(0, 1));
+  return [...new Set([state, ...pins, ...others])].filter((probe) => !probe.secret).slice(0, 8);
+}
+
+export class WavePane {
+  #names = byId("wave-names", HTMLElement);
+  #plot = byId("wave-plot", SVGSVGElement);
+  #span = byId("wave-span", HTMLSelectElement);
+  #adder = byId("wave-add", HTMLSelectElement);
+  #name = "";
+  #hertz = 1;
+  /** @type {Probe[]} */
+  #probes = [];
+  /** @type {Probe[]} */
+  #chosen = [];
+  /** @type {Waves | undefined} */
+  #data;
+  /** @type {number | undefined} The time at the right edge, unless that follows the present. */
+  #end;
+  /** @type {number | undefined} */
+  #cursor;
+  #now = 0;
+  #showSecrets = false;
+  /** The query last sent, and whether the next must wait. */
+  #asked = "";
+  #resting = false;
+
+  constructor() {
+    this.#span.onchange = () => this.#zoom(0);
+    this.#adder.onchange = () => {
+      this.#choose([this.#probes[Number(this.#adder.value)], ...this.#chosen]);
+      this.#adder.value = "";
+    };
+    byId("wave-in", HTMLElement).onclick = () => this.#zoom(-1);
+    byId("wave-out", HTMLElement).onclick = () => this.#zoom(1);
+    byId("wave-earlier", HTMLElement).onclick = () => this.#pan(-0.5);
+    byId("wave-later", HTMLElement).onclick = () => this.#pan(0.5);
+    byId("wave-now", HTMLElement).onclick = () => this.#look(undefined, undefined);
+    this.#plot.onclick = (event) => this.#placeCursor(event);
+    new ResizeObserver(() => this.#draw()).observe(this.#plot);
+  }
+
+  /** @param {Machine} machine */
+  mount(machine) {
+    const { blocks } = machine.inspector;
+    this.#name = machine.name;
+    this.#hertz = machine.clock_hz;
+    this.#probes = blocks.flatMap((block) => block.probes);
+    this.#data = this.#end = this.#cursor = undefined;
+    this.#asked = "";
+    this.#now = 0;
+
+    const option = (/** @type {unknown} */ value, /** @type {string} */ text) =>
+      html("option", { value: String(value) }, text);
+    this.#span.replaceChildren(
+      ...[16, 64].map((clocks) => option(clocks / this.#hertz, `${clocks} clocks`)),
+      ...SPANS.filter((span) => span * this.#hertz > 100).map((s) => option(s, formatSpan(s))),
+    );
+    this.#span.value = String(USUAL_SPAN);
+    this.#adder.replaceChildren(
+      option("", "Add a signal…"),
+      ...blocks.map(({ title, probes }) =>
+        html("optgroup", { label: title }, ...probes.map(({ id, name }) => option(id, name))),
+      ),
+    );
+
+    const saved = sessionStorage.getItem(`waves of ${machine.name}`);
+    /** @type {number[] | undefined} */
+    const ids = saved === null ? undefined : JSON.parse(saved);
+    this.#choose(ids?.flatMap((id) => this.#probes[id] ?? []) ?? usualProbes(machine));
+  }
+
+  /**
+   * @param {Signals} signals
+   * @param {boolean} showSecrets
+   */
+  show({ time }, showSecrets) {
+    this.#now = time;
+    if (showSecrets !== this.#showSecrets) {
+      this.#showSecrets = showSecrets;
+      this.#draw();
+    }
+    this.#fetch();
+  }
+
+  /** @param {Probe[]} probes */
+  #choose(probes) {
+    this.#chosen = [...new Set(probes)].slice(0, MOST_WAVES);
+    const ids = this.#chosen.map(({ id }) => id);
+    sessionStorage.setItem(`waves of ${this.#name}`, JSON.stringify(ids));
+    const rows = this.#chosen.map((probe) => {
+      const remove = html("button", { "aria-label": `Remove ${probe.name}` }, "×");
+      remove.onclick = () => {
+        this.#choose(this.#chosen.filter((other) => other !== probe));
+        byId("waves", HTMLElement).focus();
+      };
+      const name = html("span", { title: probe.meaning }, probe.name);
+      return html("li", { "data-wave": probe.name }, remove, name, html("samp"));
+    });
+    this.#names.replaceChildren(...rows);
+    this.#draw();
+    this.#fetch();
+  }
+
+  /**
+   * Zooms about the cursor if there is one, and otherwise keeps the right edge.
+   * @param {number} steps
+   */
+  #zoom(steps) {
+    const last = this.#span.length - 1;
+    this.#span.selectedIndex = Math.max(0, Math.min(last, this.#span.selectedIndex + steps));
+    const half = Number(this.#span.value) / 2;
+    this.#look(this.#cursor === undefined ? this.#end : this.#cursor + half, this.#cursor);
+  }
+
+  /** @param {number} spans */
+  #pan(spans) {
+    const span = Number(this.#span.value);
+    const end = Math.max(span, (this.#end ?? this.#now) + spans * span);
+    this.#look(end < this.#now ? end : undefined, undefined);
+  }
+
+  /** @param {MouseEvent} event */
+  #placeCursor({ clientX, clientY }) {
+    if (!this.#data) return;
+    const { start, end, waves } = this.#data;
+    const { left, top, width } = this.#plot.getBoundingClientRect();
+    const pixel = (end - start) / width;
+    const time = start + (clientX - left) * pixel;
+    const probe = this.#chosen[Math.floor((clientY - top) / ROW_HEIGHT) - 1];
+    const edges = waves.find(({ id }) => id === probe?.id)?.changes.map(([at]) => at) ?? [];
+    const [nearest] = edges.sort((a, b) => Math.abs(a - time) - Math.abs(b - time));
+    this.#look(end, Math.abs(nearest - time) < SNAP * pixel ? nearest : Math.max(0, time));
+  }
+
+  /**
+   * @param {number | undefined} end
+   * @param {number | undefined} cursor
+   */
+  #look(end, cursor) {
+    this.#end = end === undefined ? undefined : Math.min(end, this.#now);
+    this.#cursor = cursor;
+    this.#draw();
+    this.#fetch();
+  }
+
+  /** Asks for the waves if what is wanted has changed, a few times a second at most. */
+  async #fetch() {
+    const probes = this.#chosen.map(({ id }) => id).join(",");
+    const span = Number(this.#span.value).toFixed(9);
+    const query = `probes=${probes}&span=${span}s&end=${(this.#end ?? this.#now).toFixed(9)}`;
+    if (this.#resting || query === this.#asked || !probes || this.#now === 0) return;
+    this.#asked = query;
+    this.#resting = true;
+    // Not through the queue of commands, where it would hold up a press. The page reports a lost
+    // connection by itself, and a reply for an earlier machine is dropped.
+    const data = await fetch(`/api/waves?${query}`)
+      .then((response) => (response.ok ? response.json() : undefined))
+      .catch(() => undefined);
+    if (data && query === this.#asked) this.#data = data;
+    this.#draw();
+    setTimeout(() => {
+      this.#resting = false;
+      this.#fetch();
+    }, REFRESH_MS);
+  }
+
+  #draw() {
+    const width = this.#plot.clientWidth;
+    const height = (this.#chosen.length + 1) * ROW_HEIGHT;
+    set(this.#plot, { height }).replaceChildren();
+    set(byId("wave-now", HTMLElement), { "aria-pressed": String(this.#end === undefined) });
+    const cursor = this.#cursor;
+    setText(byId("wave-at", HTMLElement), cursor === undefined ? "" : `at ${cursor.toFixed(6)} s`);
+    if (!this.#data || width === 0) return;
+
+    const { start, end, waves } = this.#data;
+    const view = { start, end, width };
+    /** @type {(row: number, changes: Change[], isBus: boolean) => SVGElement} */
+    const drawRow = (row, changes, isBus) =>
+      svg(
+        "g",
+        { transform: `translate(0 ${row * ROW_HEIGHT})` },
+        ...drawWave(changes, isBus, view),
+      );
+
+    const clock = set(drawRow(0, clockChanges(this.#hertz, view), false), { class: "clock" });
+    this.#plot.append(clock, ...drawRuler(view, height));
+    this.#chosen.forEach((probe, index) => {
+      const hidden = probe.secret && !this.#showSecrets;
+      const changes = hidden ? [] : (waves.find(({ id }) => id === probe.id)?.changes ?? []);
+      const value = changes.findLast(([time]) => time <= (cursor ?? end))?.[1] ?? "";
+      setText(this.#names.querySelectorAll("samp")[index], hidden ? "hidden" : value);
+      this.#plot.append(drawRow(index + 1, changes, probe.width > 1));
+    });
+    if (cursor !== undefined) {
+      this.#plot.append(svg("path", { d: `M${xOf(view, cursor)} 0V${height}`, class: "cursor" }));
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// Hands each message from the program to the part of the page that shows it.
+import { Board } from "./board/board.js";
+import { showMachines } from "./chooser.js";
+import { listen } from "./connection.js";
+import { byId, html, set } from "./dom.js";
+import { offerFiles } from "./files.js";
+import { showGuide } from "./guide/guide.js";
+import { Inspector } from "./inspector/inspector.js";
+import { showSettings } from "./settings.js";
+import { offerTabs } from "./tabs.js";
+
+/** @import { Machine, Message } from "./protocol.js" */
+
+const board = new Board(byId("board", HTMLElement));
+const inspector = new Inspector();
+/** @type {Machine | null | undefined} Undefined until the program has said. */
+let machine;
+
+function showView() {
+  if (machine === undefined) return;
+  const playing = location.hash === "#machines" ? null : machine;
+  document.body.dataset.view = playing ? "play" : "choose";
+  document.title = playing ? `${playing.title} · gamechip` : "gamechip";
+  byId("title", HTMLElement).textContent = playing?.title ?? "";
+}
+
+/** @param {Machine} next */
+function switchOn(next) {
+  board.mount(next);
+  inspector.mount(next);
+  showSettings(next);
+  const rules = next.rules.map((rule) => html("li", {}, rule));
+  byId("rule-list", HTMLElement).replaceChildren(...rules);
+}
+
+/** @param {Message} message */
+function receive(message) {
+  switch (message.type) {
+    case "machine":
+      machine = message.machine;
+      showMachines(message.machines, machine);
+      showView();
+      if (machine) switchOn(machine);
+      break;
+    case "frame":
+      board.show(message.parts);
+      break;
+    case "guide":
+      showGuide(message);
+      board.point(message.busy ? [] : message.controls);
+      inspector.showGuide(message);
+      break;
+    case "signals":
+      inspector.showSignals(message);
+      break;
+  }
+}
+
+/** @param {boolean} connected */
+function showConnection(connected) {
+  byId("offline", HTMLElement).hidden = connected;
+  for (const region of document.querySelectorAll("header, main")) {
+    set(region, { inert: !connected });
+  }
+}
+
+addEventListener("hashchange", showView);
+offerFiles();
+offerTabs(() => inspector.refresh());
+listen(receive, showConnection);

@@ -1,0 +1,65 @@
+// The messages that the program sends, as types. docs/panel-protocol.md says what the fields mean.
+
+/**
+ * @typedef {{name: string, caption: string, key: string}} PartElement
+ *
+ * @typedef {object} Part
+ * @property {string} kind
+ * @property {string} name
+ * @property {string} caption
+ * @property {string} colour
+ * @property {"none" | "momentary" | "latching"} [control]
+ * @property {[number, number, number, number]} place
+ * @property {PartElement[]} elements
+ *
+ * @typedef {{width: number, height: number, parts: Part[]}} Wiring
+ * @typedef {{levels: number[], text: string, readings: string[]}} Look
+ *
+ * @typedef {{value: string, label: string}} Choice
+ * @typedef {{name: string, label: string, value: string, choices: Choice[]}} Setting
+ *
+ * @typedef {{value: number, name: string, column: number, row: number}} State
+ * @typedef {{from: number, to: number, label: string}} Transition
+ * @typedef {{id: number, name: string, meaning: string, width: number, secret: boolean}} Probe
+ * @typedef {{name: string, title: string, probes: Probe[]}} Block
+ * @typedef {{tick: string, states: State[], transitions: Transition[], blocks: Block[]}} Inspector
+ *
+ * @typedef {{name: string, title: string, summary: string, board: Wiring}} MachineSummary
+ * @typedef {MachineSummary & {
+ *   rules: string[], clock_hz: number, settings: Setting[], inspector: Inspector
+ * }} Machine
+ *
+ * @typedef {{label: string, value: string, active: boolean}} Fact
+ * @typedef {{id: string, label: string, detail: string}} Action
+ * @typedef {{title: string, columns: number, actions: Action[]}} ActionGroup
+ *
+ * @typedef {object} Guide
+ * @property {string} prompt
+ * @property {string} warning
+ * @property {string[]} controls
+ * @property {Fact[]} facts
+ * @property {ActionGroup[]} groups
+ * @property {string} entry
+ * @property {string} routine
+ * @property {boolean} can_hint
+ * @property {string} hint
+ * @property {string[]} log
+ * @property {string} notice
+ * @property {boolean} busy
+ * @property {boolean} paused
+ * @property {boolean} auto_continue
+ * @property {number} bounce_ms
+ *
+ * @typedef {{time: number, clocks: number, state: number, values: string[]}} Signals
+ * @typedef {[time: number, value: string]} Change
+ * @typedef {{start: number, end: number, waves: {id: number, changes: Change[]}[]}} Waves
+ *
+ * @typedef {{generation: number} & (
+ *   | {type: "machine", machines: MachineSummary[], machine: Machine | null}
+ *   | {type: "frame", parts: Look[]}
+ *   | {type: "guide"} & Guide
+ *   | {type: "signals"} & Signals
+ * )} Message
+ */
+
+export {};
