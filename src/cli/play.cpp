@@ -6,6 +6,7 @@
 #include "machines/registry/registry.hpp"
 #include "panel/browser/browser_panel.hpp"
 #include "panel/browser/launch_browser.hpp"
+#include "panel/terminal/terminal_panel.hpp"
 #include "support/interrupt.hpp"
 
 namespace gamechip::cli {
@@ -49,12 +50,19 @@ ExitStatus play(const Arguments& arguments, const Console& console) {
   } else if (!settings.empty() || all_machines().size() == 1) {
     desk.open(*all_machines().front(), settings);
   }
+  std::string loaded;
   if (arguments.has("--load")) {
     LineReader file = LineReader::open(arguments.text("--load"), console.in);
-    console.tell(desk.load(file));
+    loaded = desk.load(file);
+    console.tell(loaded);
   }
 
-  serve_page(desk, arguments, console);
+  if (arguments.has("--terminal")) {
+    const InterruptWatch interrupt;
+    panel::run_in_terminal(desk, loaded, InterruptWatch::requested);
+  } else {
+    serve_page(desk, arguments, console);
+  }
   return ExitStatus::kSuccess;
 }
 
@@ -68,9 +76,10 @@ Command play_command() {
           {.name = "MACHINE", .help = "Which machine; without it, the panel asks"},
           {"--port", "N", fmt::format("The page's port, {} by default; 0 takes any", kUsualPort)},
           {.name = "--no-open", .help = "Print the page's address, and open no browser"},
+          {.name = "--terminal", .help = "Draw the board in this terminal, not in a browser"},
           {"--load", "FILE", "Carry on from a saved game"},
       }),
-      {"play ppm", "play ppm --player greedy", "play ppm --set version=3"},
+      {"play ppm", "play ppm --player greedy", "play ppm --set version=3", "play --terminal"},
       play};
 }
 

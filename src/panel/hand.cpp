@@ -33,6 +33,12 @@ bool Hand::holds_a_button() const {
       positions_, [](const auto& entry) { return entry.second.is_button && entry.second.on; });
 }
 
+bool Hand::will_be_on(const std::string& control) const {
+  const bool waits =
+      std::ranges::any_of(waiting_, [&](const auto& move) { return move.second.first == control; });
+  return waits ? positions_.at(control).on : board_.read(control) == "on";
+}
+
 void Hand::make_due_moves() {
   while (next_move() <= board_.now()) {
     const auto [name, on] = waiting_.extract(waiting_.begin()).mapped();

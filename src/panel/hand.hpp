@@ -21,6 +21,8 @@ class Hand {
   /// Lets go of every button.
   void let_go();
   bool holds_a_button() const;
+  /// Where a control will be once the waiting moves have been made.
+  bool will_be_on(const std::string& control) const;
 
   /// When the next waiting move is due.
   Duration next_move() const { return waiting_.empty() ? sim::kNever : waiting_.begin()->first; }

@@ -35,6 +35,7 @@ class Session {
 
   /// The person moves a switch or a button.
   void operate(std::string_view control, bool on) { hand_.operate(control, on); }
+  bool will_be_on(const std::string& control) const { return hand_.will_be_on(control); }
   void let_go() { hand_.let_go(); }
 
   /// Starts the presses for one of the guide's actions, or for a typed move.

@@ -1,0 +1,39 @@
+#include "panel/terminal/drawing.hpp"
+
+namespace gamechip::panel::terminal {
+namespace {
+
+/// A control shows the key that works it.
+std::string cap(const sim::Element& element, char left, char right) {
+  return {left, element.key != 0 ? element.key : ' ', right};
+}
+
+constexpr Style kClosed{.ink = Colour::kGreen, .bold = true, .reverse = true};
+
+}  // namespace
+
+/// The slider is up, and lit, when the switch is on. With no room to slide it is only lit.
+void draw_switches(Site& site) {
+  const int travel = site.canvas.height() >= 4 ? 1 : 0;
+  for (std::size_t index = 0; index < site.part.elements.size(); ++index) {
+    const bool on = site.look.levels[index] != 0;
+    site.canvas.write_centred(site.column(index), on ? travel : 0, " │ ", kDim);
+    site.canvas.write_centred(site.column(index), on ? 0 : travel,
+                              cap(site.part.elements[index], '[', ']'), on ? kClosed : kBold);
+  }
+  site.label_elements(travel + 1);
+}
+
+void draw_buttons(Site& site) {
+  const int row = site.canvas.height() >= 4 ? 1 : 0;
+  for (std::size_t index = 0; index < site.part.elements.size(); ++index) {
+    const bool on = site.look.levels[index] != 0;
+    const sim::Element& element = site.part.elements[index];
+    site.canvas.write_centred(site.column(index), row,
+                              on ? cap(element, '>', '<') : cap(element, '(', ')'),
+                              on ? kClosed : kBold);
+  }
+  site.label_elements(row + 1);
+}
+
+}  // namespace gamechip::panel::terminal

@@ -1,0 +1,79 @@
+#include "panel/terminal/drawing.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "devices/glow.hpp"
+
+namespace gamechip::panel::terminal {
+namespace {
+
+struct Drawing {
+  std::string_view kind;
+  void (*draw)(Site&);
+};
+
+constexpr std::array kDrawings{
+    Drawing{"buttons", draw_buttons},
+    Drawing{"digits", draw_digits},
+    Drawing{"leds", draw_leds},
+    Drawing{"switches", draw_switches},
+};
+
+Colour colour_named(std::string_view name) {
+  if (name == "green") return Colour::kGreen;
+  if (name == "amber") return Colour::kYellow;
+  if (name == "blue") return Colour::kCyan;  // A terminal's blue is too dark to be a light.
+  return Colour::kRed;
+}
+
+void draw_heading(Canvas canvas, std::string_view caption) {
+  if (caption.empty()) return;
+  const int last = canvas.width() - 1;
+  for (int x = 0; x <= last; ++x) canvas.put(x, 0, x == 0 ? U'┌' : x == last ? U'┐' : U'─', kDim);
+  const std::string padded = " " + std::string(caption) + " ";
+  canvas.write(std::max((canvas.width() - width_of(padded)) / 2, -1), 0, padded);
+}
+
+}  // namespace
+
+int Site::column(std::size_t element) const {
+  const int count = static_cast<int>(part.elements.size());
+  const int pitch = canvas.width() / count;
+  return (canvas.width() - pitch * count + pitch) / 2 + pitch * static_cast<int>(element);
+}
+
+Style Site::name_style(std::size_t element) const {
+  if (std::ranges::count(pointed_at, part.elements[element].name) == 0) return {};
+  return {.ink = Colour::kYellow, .bold = true, .reverse = true};
+}
+
+void Site::label_elements(int row) {
+  for (std::size_t element = 0; element < part.elements.size(); ++element) {
+    canvas.write_centred(column(element), row, part.elements[element].name, name_style(element));
+    canvas.write_centred(column(element), row + 1, part.elements[element].caption, kDim);
+  }
+}
+
+Style Site::lamp_style(std::uint8_t level) const {
+  if (level == 0) return kDim;
+  const bool lit = devices::Glow::is_lit(level);
+  return {.ink = colour_named(part.colour), .bold = lit, .dim = !lit};
+}
+
+void draw_board(const Canvas& canvas, const sim::Board& board,
+                std::span<const std::string> pointed_at) {
+  for (const auto& [part, device] : board.parts()) {
+    const Canvas place = canvas.window(part.place);
+    draw_heading(place, part.caption);
+    Site site{place.below(1), part, device->look(board.now()), pointed_at};
+    const auto* drawing = std::ranges::find(kDrawings, part.kind, &Drawing::kind);
+    if (drawing != kDrawings.end()) {
+      drawing->draw(site);
+    } else {
+      site.canvas.write_wrapped(0, site.look.text);
+    }
+  }
+}
+
+}  // namespace gamechip::panel::terminal

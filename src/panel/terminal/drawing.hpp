@@ -1,0 +1,39 @@
+// The drawing of each kind of device. A new kind is a file draw_<kind>.cpp, a declaration here and
+// a line in the table in drawing.cpp.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "panel/terminal/canvas.hpp"
+#include "sim/board.hpp"
+
+namespace gamechip::panel::terminal {
+
+/// A part as it is now, and where to draw it.
+struct Site {
+  Canvas canvas;  ///< The part's place, less the top row, which has its heading.
+  const sim::Part& part;
+  sim::Look look;
+  std::span<const std::string> pointed_at;  ///< The controls that the person should work next.
+
+  /// The middle column of an element, when they share the width evenly.
+  int column(std::size_t element) const;
+  /// For an element's name: it stands out if the element is pointed at.
+  Style name_style(std::size_t element) const;
+  /// Writes each element's name in that row, and its caption in the next.
+  void label_elements(int row);
+  /// For a lamp of the part's colour, with a level from 0 to 255.
+  Style lamp_style(std::uint8_t level) const;
+};
+
+void draw_buttons(Site& site);
+void draw_digits(Site& site);
+void draw_leds(Site& site);
+void draw_switches(Site& site);
+
+/// Draws every part in its place.
+void draw_board(const Canvas& canvas, const sim::Board& board,
+                std::span<const std::string> pointed_at);
+
+}  // namespace gamechip::panel::terminal

@@ -1,0 +1,42 @@
+// The terminal's menus and questions: machines, settings, typed moves and files.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "panel/desk.hpp"
+#include "panel/terminal/dialogs.hpp"
+
+namespace gamechip::panel::terminal {
+
+/// At most one is open. While one is, it takes every key.
+class Menus {
+ public:
+  /// What an answer did is told in `message`. Both must outlive this.
+  Menus(Desk& desk, std::string& message) : desk_(desk), message_(message) {}
+
+  const std::optional<Menu>& menu() const { return menu_; }
+  const std::optional<Question>& question() const { return question_; }
+
+  /// False if none is open. Throws Error if an answer cannot be carried out.
+  bool press(Key key);
+
+  void open_main();
+  void open_machines();
+  void ask_to_save();
+  void ask_to_load();
+  void ask(Question question) { question_ = std::move(question); }
+
+ private:
+  void open_choices(const Setting& setting);
+  /// Asks where to write, and asks again before it replaces a file.
+  void ask_for_target(std::string prompt, std::string usual,
+                      const std::function<void(const std::string&)>& write);
+
+  Desk& desk_;
+  std::string& message_;
+  std::optional<Menu> menu_;
+  std::optional<Question> question_;
+};
+
+}  // namespace gamechip::panel::terminal

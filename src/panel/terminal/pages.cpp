@@ -1,0 +1,104 @@
+#include "panel/terminal/pages.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace gamechip::panel::terminal {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kKeyHelp{{
+    {"(a) [7]", "Taps that button, or flips that switch"},
+    {"Space, a", "Holds the button down, until its key is pressed again"},
+    {"Arrows", "Choose an action, as Tab does; Enter has its presses made for you"},
+    {":", "Type a move"},
+    {"H", "Hint. This and the rest are capitals, since the board has the small letters"},
+    {"L  I  ?", "The log; the signals inside the chip; this page"},
+    {"P", "Pause or run"},
+    {"C  T  N", "Step one clock, one tick, or to the next move"},
+    {"X", "Show or hide secret signals"},
+    {"S  O", "Save the game; open a saved one"},
+    {"M", "Menu: settings, waveform files and the other machines"},
+    {"Q", "Quit, as Ctrl-C does"},
+}};
+
+/// Adds a paragraph that hangs from its lead.
+void add_item(Page& page, std::string lead, std::string_view text, int width, Style style = {}) {
+  const int indent = width_of(lead);
+  for (const std::string& line : wrap(text.empty() ? " " : text, width - indent)) {
+    page.push_back({std::exchange(lead, std::string(indent, ' ')) + line, style});
+  }
+}
+
+void add_states(Page& page, const sim::StateDiagram& diagram, int width) {
+  const auto present = static_cast<int>(diagram.present.read());
+  std::string states;
+  for (const auto& state : diagram.states) {
+    states += state.value == present ? fmt::format(">{} {}<  ", state.value, state.name)
+                                     : fmt::format("{} {}  ", state.value, state.name);
+  }
+  std::string exits;
+  for (const auto& [from, to, label] : diagram.transitions) {
+    if (from == present) exits += fmt::format("{} → {}   ", label, to);
+  }
+  add_item(page, "States  ", states, width);
+  add_item(page, "Leaves  ", exits, width);
+}
+
+}  // namespace
+
+Page help_page(const Machine& machine, int width) {
+  const Machine::About about = machine.about();
+  Page page{{"The rules of " + about.title, kBold}};
+  for (const std::string& rule : about.rules) add_item(page, "- ", rule, width);
+  page.insert(page.end(), {{}, {"Keys", kBold}});
+  for (const auto& [keys, meaning] : kKeyHelp) {
+    add_item(page, fmt::format("{:10}", keys), meaning, width);
+  }
+  return page;
+}
+
+Page log_page(const Guide& guide, int width) {
+  Page page;
+  for (std::size_t index = 0; index < guide.log.size(); ++index) {
+    add_item(page, fmt::format("{:2}. ", index + 1), guide.log[index], width);
+  }
+  if (page.empty()) page.push_back({"Each move will be explained here.", kDim});
+  return page;
+}
+
+Page inside_page(const Session& session, bool show_secrets, int width) {
+  const sim::Board& board = session.board();
+  Page page{{fmt::format("Time    {:.6f} s, clock {}; a tick is {}", in_seconds(board.now()),
+                         board.clocks(), session.inspector().tick_name)}};
+  add_states(page, session.inspector().diagram, width);
+  for (const sim::Block& block : session.inspector().blocks) {
+    page.insert(page.end(), {{}, {block.title, kBold}});
+    for (const sim::Probe& probe : block.probes) {
+      const bool hidden = probe.secret && !show_secrets;
+      const std::uint64_t value = probe.signal.read();
+      const bool high = !hidden && probe.signal.width() == 1 && value == 1;
+      add_item(page,
+               fmt::format("{:>14} {:9} ", probe.name, hidden ? "hidden" : probe.format(value)),
+               probe.meaning, width, high ? Style{.ink = Colour::kGreen, .bold = true} : Style{});
+    }
+  }
+  return page;
+}
+
+int draw_page(Canvas canvas, const Page& page, int first) {
+  const int count = static_cast<int>(page.size());
+  first = std::clamp(first, 0, std::max(count - canvas.height(), 0));
+  for (int y = 0; y < canvas.height() && first + y < count; ++y) {
+    canvas.write(0, y, page[first + y].text, page[first + y].style);
+  }
+  if (first > 0) canvas.put(canvas.width() - 1, 0, U'↑', kBold);
+  if (first + canvas.height() < count) {
+    canvas.put(canvas.width() - 1, canvas.height() - 1, U'↓', kBold);
+  }
+  return first;
+}
+
+}  // namespace gamechip::panel::terminal

@@ -1,0 +1,143 @@
+#include "panel/terminal/screen.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+#include <cstdlib>
+#include <cwchar>
+#include <utility>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+#define NCURSES_NOMACROS
+#define NCURSES_WIDECHAR 1
+#include <ncurses.h>
+
+namespace gamechip::panel::terminal {
+namespace {
+
+/// What stands in for each glyph of the drawings where the locale lacks it.
+constexpr std::array<std::pair<std::u32string_view, wchar_t>, 10> kLookalikes{{
+    {U"█▀▄▌▐■▮", L'#'},
+    {U"●", L'@'},
+    {U"○·░▯", L'.'},
+    {U"─━", L'-'},
+    {U"│┃", L'|'},
+    {U"┌┐└┘├┤┬┴┼╭╮╰╯", L'+'},
+    {U"↑▲", L'^'},
+    {U"↓▼", L'v'},
+    {U"←◀", L'<'},
+    {U"→▶", L'>'},
+}};
+
+/// Also keeps control characters, and those of two cells, from upsetting the grid.
+wchar_t displayable(char32_t glyph) {
+  if (wcwidth(static_cast<wchar_t>(glyph)) == 1) return static_cast<wchar_t>(glyph);
+  for (const auto& [glyphs, lookalike] : kLookalikes) {
+    if (glyphs.find(glyph) != std::u32string_view::npos) return lookalike;
+  }
+  return L'?';
+}
+
+short colour_pair(Style style) {
+  const auto number = [](Colour colour) {
+    return colour == Colour::kUsual ? -1 : static_cast<int>(colour);
+  };
+  return static_cast<short>(std::max(alloc_pair(number(style.ink), number(style.paper)), 0));
+}
+
+std::optional<Key> named_key(wint_t code) {
+  switch (code) {
+    case KEY_UP: return kUp;
+    case KEY_DOWN: return kDown;
+    case KEY_LEFT: return kLeft;
+    case KEY_RIGHT: return kRight;
+    case KEY_PPAGE: return kPageUp;
+    case KEY_NPAGE: return kPageDown;
+    case KEY_BTAB: return kBackTab;
+    case KEY_ENTER: return kEnter;
+    case KEY_BACKSPACE: return kBackspace;
+    default: return std::nullopt;
+  }
+}
+
+bool has_hung_up() {
+  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+  return poll(&input, 1, 0) > 0 && (input.revents & (POLLHUP | POLLERR)) != 0;
+}
+
+}  // namespace
+
+// NOLINTBEGIN(concurrency-mt-unsafe): the screen is made before any other thread.
+Screen::Screen() {
+  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
+    throw InputError(
+        "--terminal needs a terminal for its input and output; over ssh, use `ssh -t`");
+  }
+  std::setlocale(LC_CTYPE, "");
+  screen_ = newterm(nullptr, stdout, stdin);
+  if (screen_ == nullptr || tigetstr("cup") == nullptr) {
+    if (screen_ != nullptr) endwin();
+    const char* type = std::getenv("TERM");
+    throw InputError("cannot draw on a terminal of type {}; set TERM to one such as xterm",
+                     quote(type != nullptr ? type : ""));
+  }
+  cbreak();
+  noecho();
+  curs_set(0);
+  keypad(stdscr, true);
+  set_escdelay(50);
+  const char* no_colour = std::getenv("NO_COLOR");
+  colours_ = (no_colour == nullptr || *no_colour == 0) && has_colors() && start_color() == OK &&
+             use_default_colors() == OK;
+}
+// NOLINTEND(concurrency-mt-unsafe)
+
+Screen::~Screen() {
+  endwin();
+  delscreen(screen_);
+}
+
+Canvas Screen::blank() const { return {getmaxx(stdscr), getmaxy(stdscr)}; }
+
+void Screen::show(const Canvas& canvas) {
+  const bool resized = canvas.width() != shown_.width() || canvas.height() != shown_.height();
+  for (int y = 0; y < canvas.height(); ++y) {
+    for (int x = 0; x < canvas.width(); ++x) {
+      if (!resized && canvas.at(x, y) == shown_.at(x, y)) continue;
+      const auto& [glyph, style] = canvas.at(x, y);
+      const std::array text{displayable(glyph), L'\0'};
+      const attr_t attributes =
+          (style.bold ? A_BOLD : 0) | (style.dim ? A_DIM : 0) | (style.reverse ? A_REVERSE : 0);
+      cchar_t cell{};
+      setcchar(&cell, text.data(), attributes, colours_ ? colour_pair(style) : short{0}, nullptr);
+      mvadd_wch(y, x, &cell);
+    }
+  }
+  shown_ = canvas;
+  refresh();
+}
+
+std::optional<Key> Screen::read_key(std::chrono::milliseconds patience) {
+  constexpr wint_t kControlL = 0x0C;
+  timeout(static_cast<int>(patience.count()));
+  wint_t code = 0;
+  const int kind = get_wch(&code);
+  if (kind == ERR) {
+    if (has_hung_up()) throw Failure("the terminal has closed");
+    return std::nullopt;
+  }
+  if (code == (kind == KEY_CODE_YES ? KEY_RESIZE : kControlL)) {
+    shown_ = {0, 0};
+    clear();
+    return std::nullopt;
+  }
+  if (kind == KEY_CODE_YES) return named_key(code);
+  return code == '\b' ? kBackspace : static_cast<Key>(code);
+}
+
+}  // namespace gamechip::panel::terminal

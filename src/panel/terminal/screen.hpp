@@ -1,0 +1,37 @@
+// The terminal itself. Only this knows of ncurses.
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "panel/terminal/canvas.hpp"
+#include "panel/terminal/key.hpp"
+
+struct screen;
+
+namespace gamechip::panel::terminal {
+
+/// Takes the terminal over, and puts it back as it was when it is destroyed.
+class Screen {
+ public:
+  /// Throws InputError unless standard input and output are a terminal that can be drawn on.
+  Screen();
+  ~Screen();
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+
+  /// An empty canvas of the terminal's present size.
+  Canvas blank() const;
+  /// Glyphs that the locale lacks are shown as the nearest thing in ASCII.
+  void show(const Canvas& canvas);
+
+  /// Waits up to that long for a key. Throws Failure if the terminal has gone.
+  std::optional<Key> read_key(std::chrono::milliseconds patience);
+
+ private:
+  ::screen* screen_ = nullptr;
+  bool colours_ = false;
+  Canvas shown_{0, 0};
+};
+
+}  // namespace gamechip::panel::terminal

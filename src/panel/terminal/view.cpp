@@ -1,0 +1,123 @@
+// What the keys do. view_layout.cpp has what is drawn.
+#include "panel/terminal/view.hpp"
+
+#include <limits>
+#include <utility>
+
+#include "support/text.hpp"
+
+namespace gamechip::panel::terminal {
+namespace {
+
+std::string as_sentence(std::string_view text) {
+  return to_upper(text.substr(0, 1)) + std::string(text.substr(1));
+}
+
+}  // namespace
+
+View::View(Desk& desk, std::string greeting) : desk_(desk), message_(std::move(greeting)) {
+  follow_desk();
+}
+
+void View::advance(Duration real_time) {
+  Session* session = desk_.session();
+  if (session == nullptr) return;
+  try {
+    session->advance(real_time);
+    fingers_.update(*session);
+    if (!session->busy() && !next_action_.empty()) session->act(std::exchange(next_action_, {}));
+  } catch (const Error& error) {
+    message_ = as_sentence(error.what());
+  }
+  follow_desk();
+}
+
+void View::press(Key key) {
+  message_.clear();
+  try {
+    dispatch(key);
+  } catch (const Error& error) {
+    message_ = as_sentence(error.what());
+  }
+  follow_desk();
+}
+
+void View::follow_desk() {
+  const Session* session = desk_.session();
+  if (session == nullptr) {
+    if (!menus_.menu() && !menus_.question()) menus_.open_machines();
+    return;
+  }
+  if (std::exchange(generation_, desk_.generation()) != desk_.generation()) {
+    wiring_ = session->machine().wiring();
+    fingers_ = {};
+    next_action_.clear();
+    show_secrets_ = false;
+  }
+  guide_.set_guide(session->guide());
+}
+
+void View::dispatch(Key key) {
+  if (key == 'Q' && !menus_.question()) {
+    has_quit_ = true;
+    return;
+  }
+  if (menus_.press(key)) return;
+
+  Session& session = desk_.require_session();
+  const bool hold = std::exchange(hold_next_, false);
+  if (fingers_.press(session, key, hold) || scroll(key) || guide_.steer(key)) return;
+  if (key == ' ') {
+    hold_next_ = !hold;
+  } else if (key == kEnter) {
+    if (!guide_.chosen().empty()) next_action_ = guide_.chosen();
+  } else if (!command(session, key) && is_character(key)) {
+    message_ = "That key does nothing here. Commands are capitals: Q quits, and ? lists them.";
+  }
+}
+
+bool View::command(Session& session, Key key) {
+  switch (key) {
+    case ':': {
+      const std::string& example = guide_.guide().entry;
+      menus_.ask({example.empty() ? "Move:" : fmt::format("Move, like {}:", example), "",
+                  [this](const std::string& move) { next_action_ = move; }});
+      break;
+    }
+    case 'H': session.ask_for_hint(); break;
+    case 'P': session.set_paused(!session.paused()); break;
+    case 'C': session.step(StepSize::kClock); break;
+    case 'T': session.step(StepSize::kTick); break;
+    case 'N': session.step(StepSize::kMove); break;
+    case 'X': show_secrets_ = !show_secrets_; break;
+    case 'M': menus_.open_main(); break;
+    case 'S': menus_.ask_to_save(); break;
+    case 'O': menus_.ask_to_load(); break;
+    case '?': toggle(Topic::kHelp); break;
+    case 'L': toggle(Topic::kLog); break;
+    case 'I': toggle(Topic::kInside); break;
+    case kEscape: topic_ = Topic::kNone; break;
+    default: return false;
+  }
+  return true;
+}
+
+bool View::scroll(Key key) {
+  constexpr int kLeap = 8;
+  if (topic_ == Topic::kNone) return false;
+  switch (key) {
+    case kUp: first_line_ -= 1; break;
+    case kDown: first_line_ += 1; break;
+    case kPageUp: first_line_ -= kLeap; break;
+    case kPageDown: first_line_ += kLeap; break;
+    default: return false;
+  }
+  return true;
+}
+
+void View::toggle(Topic topic) {
+  topic_ = topic_ == topic ? Topic::kNone : topic;
+  first_line_ = topic_ == Topic::kLog ? std::numeric_limits<int>::max() / 2 : 0;
+}
+
+}  // namespace gamechip::panel::terminal

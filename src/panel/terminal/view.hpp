@@ -1,0 +1,57 @@
+// The whole terminal panel as keys in and a canvas out, so that it needs no terminal to be tested.
+#pragma once
+
+#include <string>
+
+#include "panel/desk.hpp"
+#include "panel/terminal/fingers.hpp"
+#include "panel/terminal/guide_view.hpp"
+#include "panel/terminal/menus.hpp"
+#include "panel/terminal/pages.hpp"
+
+namespace gamechip::panel::terminal {
+
+class View {
+ public:
+  /// `greeting` is shown until the first key.
+  explicit View(Desk& desk, std::string greeting = "");
+  View(const View&) = delete;
+  View& operator=(const View&) = delete;
+
+  /// Lets that much real time pass.
+  void advance(Duration real_time);
+  /// Whatever cannot be done is said on the screen.
+  void press(Key key);
+  void draw(Canvas canvas);
+
+  bool has_quit() const { return has_quit_; }
+
+ private:
+  enum class Topic : std::uint8_t { kNone, kHelp, kLog, kInside };
+
+  void follow_desk();
+  void dispatch(Key key);
+  bool command(Session& session, Key key);
+  bool scroll(Key key);
+  void toggle(Topic topic);
+
+  int draw_footer(Canvas canvas) const;
+  void draw_table(const Canvas& canvas, const Session& session);
+  void draw_topic(Canvas canvas, const Session& session);
+
+  Desk& desk_;
+  std::string message_;
+  Menus menus_{desk_, message_};
+  GuideView guide_;
+  Fingers fingers_;
+  int generation_ = -1;
+  sim::Wiring wiring_;
+  std::string next_action_;  // It waits for the presses that are under way.
+  Topic topic_ = Topic::kNone;
+  int first_line_ = 0;
+  bool hold_next_ = false;
+  bool show_secrets_ = false;
+  bool has_quit_ = false;
+};
+
+}  // namespace gamechip::panel::terminal
