@@ -23,13 +23,13 @@ int missed_below(const HintTable& table, SecretSet secrets, GuessId guess, int g
 /// Lowers `best.missed` if some guess can.
 LastStand improve_stand(const HintTable& table, SecretSet secrets, int guesses_left,
                         LastStand best) {
-  const Shortlist list = shortlist(table, secrets, kNoLimit);
+  const Shortlist list(table, secrets, kNoLimit);
   const int size = static_cast<int>(secrets.size());
   int within_reach = 0;
   for (int i = 0; i < guesses_left; ++i)
-    within_reach = std::min(size, 1 + list.branching * within_reach);
+    within_reach = std::min(size, 1 + list.branching() * within_reach);
 
-  for (const auto [guess, bound] : list.entries) {
+  for (const auto [guess, bound] : list.ranking()) {
     if (best.missed <= size - within_reach) break;
     const int missed = missed_below(table, secrets, guess, guesses_left, best.missed);
     if (missed < best.missed) best = {guess, missed};

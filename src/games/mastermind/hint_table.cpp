@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/mastermind/symmetry.hpp"
-
 namespace gamechip::mastermind {
 
 HintTable::HintTable(const Rules& rules, std::vector<Code> secrets)
@@ -29,17 +27,10 @@ std::vector<SecretId> HintTable::ids_of(std::span<const Code> secrets) const {
   return ids;
 }
 
-void HintTable::keep_distinct(SecretSet secrets, std::vector<GuessId>& guesses) const {
+std::vector<Code> HintTable::codes_of(SecretSet secrets) const {
   std::vector<Code> codes(secrets.size());
   std::ranges::transform(secrets, codes.begin(), [&](SecretId id) { return secrets_[id]; });
-  const Symmetry symmetry(rules_, codes);
-
-  codes.resize(guesses.size());
-  std::ranges::transform(guesses, codes.begin(), [&](GuessId id) { return guesses_[id]; });
-  symmetry.keep_distinct(codes);
-  if (codes.size() == guesses.size()) return;
-  guesses.resize(codes.size());
-  std::ranges::transform(codes, guesses.begin(), [&](Code code) { return rules_.index_of(code); });
+  return codes;
 }
 
 Partition::Partition(const HintTable& table, SecretSet secrets, GuessId guess)

@@ -26,6 +26,7 @@ class HintTable {
   std::size_t tile_count() const { return tile_count_; }
 
   Code code_of(GuessId guess) const { return guesses_[guess]; }
+  std::vector<Code> codes_of(SecretSet secrets) const;
   GuessId as_guess(SecretId secret) const { return secret_as_guess_[secret]; }
   /// The codes must be among the table's secrets.
   std::vector<SecretId> ids_of(std::span<const Code> secrets) const;
@@ -34,9 +35,6 @@ class HintTable {
   int hint(SecretId secret, GuessId guess) const {
     return row(secret)[guess / kTileWidth][guess % kTileWidth];
   }
-
-  /// Drops each guess that is equivalent, for these secrets, to an earlier one. See Symmetry.
-  void keep_distinct(SecretSet secrets, std::vector<GuessId>& guesses) const;
 
  private:
   Rules rules_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <stdexcept>
 #include <utility>
 
@@ -21,10 +20,12 @@ void lower_to(std::atomic<int>& value, int candidate) {
   }
 }
 
-/// A rough guide for the progress bar: the earlier guesses take longer to refute.
-double share_of_guess(std::size_t rank, std::size_t count) {
-  const auto root = [](std::size_t n) { return std::sqrt(static_cast<double>(n)); };
-  return (root(rank + 1) - root(rank)) / root(count);
+// Rough guides for the progress bar. The better a guess looks, the longer it takes to refute.
+constexpr double kShareOfFavourite = 0.4;
+
+double share_of_rival(std::size_t rank, std::size_t rivals) {
+  const auto count = static_cast<double>(rivals);
+  return (1 - kShareOfFavourite) * 2 * static_cast<double>(rivals - rank) / (count * (count + 1));
 }
 
 double effort_for(SecretSet part) {
@@ -51,9 +52,9 @@ Code OptimalSolver::choose(std::span<const Code> secrets) {
   if (secrets.size() <= 2) return secrets.front();
   const std::vector<SecretId> ids = table_.ids_of(secrets);
   const int limit = search(ids, kNoLimit, {}) + 1;
-  const Shortlist list = shortlist(table_, ids, limit);
-  for (const auto [guess, bound] : list.entries) {
-    if (try_guess(ids, guess, list.branching, limit, {}) < limit) return table_.code_of(guess);
+  const Shortlist list(table_, ids, limit);
+  for (const auto [guess, bound] : list.ranking()) {
+    if (try_guess(ids, guess, list.branching(), limit, {}) < limit) return table_.code_of(guess);
   }
   throw std::logic_error("no guess reaches the total that the search proved");
 }
@@ -69,24 +70,27 @@ int OptimalSolver::search(SecretSet secrets, int limit, Work work) {
   const Bound known = known_bound(secrets);
   if (known.exact || known.total >= limit) return known.total;
 
-  const Shortlist list = shortlist(table_, secrets, limit);
-  std::atomic<int> least = list.bound_of_rest;
-  const auto consider = [&](std::size_t rank) {
-    const auto [guess, bound] = list.entries[rank];
+  const Shortlist list(table_, secrets, limit);
+  std::atomic<int> least = list.bound_of_rest();
+  const auto consider = [&](Shortlist::Entry entry, double share) {
     const int to_beat = std::min(limit, least.load());
-    if (to_beat <= known.total) return false;
-    if (bound >= to_beat) return false;
-    lower_to(least, try_guess(secrets, guess, list.branching, to_beat,
-                              work.part(share_of_guess(rank, list.entries.size()))));
-    return true;
+    if (to_beat <= std::max(known.total, entry.bound)) return;
+    lower_to(least, try_guess(secrets, entry.guess, list.branching(), to_beat, work.part(share)));
   };
 
-  // The most promising guess goes first and alone, to give the others a total to beat.
-  if (secrets.size() >= kSecretsWorthThreads && list.entries.size() > 2) {
-    consider(0);
-    parallel_each(list.entries.size() - 1, [&](std::size_t i) { consider(i + 1); });
-  } else {
-    for (std::size_t rank = 0; rank < list.entries.size() && consider(rank);) ++rank;
+  // The favourite goes first and alone, since its total usually strikes most of the others off.
+  if (const auto favourite = list.favourite()) consider(*favourite, kShareOfFavourite);
+  if (least > known.total) {
+    const std::vector<Shortlist::Entry> ranking = list.ranking(std::min(limit, least.load()));
+    const std::size_t rivals = std::max<std::size_t>(ranking.size(), 1) - 1;
+    const auto consider_rival = [&](std::size_t i) {
+      consider(ranking[i + 1], share_of_rival(i, rivals));
+    };
+    if (secrets.size() >= kSecretsWorthThreads && rivals > 1) {
+      parallel_each(rivals, consider_rival);
+    } else {
+      for (std::size_t i = 0; i < rivals; ++i) consider_rival(i);
+    }
   }
 
   cache_.record(secrets, {least, least < limit});

@@ -44,13 +44,14 @@ std::vector<Code> Rules::codes() const {
 }
 
 std::uint32_t Rules::index_of(Code code) const {
+  constexpr std::uint64_t kEveryHigherDigit = 0x1111'1111'1111'1110;
   std::uint32_t index = 0;
-  for (int peg = pegs - 1; peg >= 0; --peg) {
-    int choice = code.digit(peg) - lowest_digit();
-    for (int left = peg + 1; !repeats && left < pegs; ++left) {
-      choice -= static_cast<int>(code.digit(left) < code.digit(peg));
-    }
-    index = index * digit_choices(*this, pegs - 1 - peg) + choice;
+  std::uint64_t used_below = 0;  // A count in each digit's nibble.
+  for (int placed = 0; placed < pegs; ++placed) {
+    const int digit = code.digit(pegs - 1 - placed);
+    const auto skipped = static_cast<int>(used_below >> (4 * digit) & 15);
+    index = index * digit_choices(*this, placed) + digit - lowest_digit() - skipped;
+    if (!repeats) used_below += kEveryHigherDigit << (4 * digit);
   }
   return index;
 }

@@ -1,7 +1,8 @@
 #include "games/mastermind/survey.hpp"
 
 #include <algorithm>
-#include <limits>
+
+#include "games/mastermind/symmetry.hpp"
 
 namespace gamechip::mastermind {
 namespace {
@@ -136,7 +137,7 @@ Bound survey(const HintTable& table, SecretSet secrets) {
     return {total, total <= 2 * static_cast<int>(secrets.size())};
   }
 
-  int least = std::numeric_limits<int>::max();
+  int least = kNoLimit;
   for (std::size_t tile = 0; tile < table.tile_count(); ++tile) {
     for (const int bound : scan.bounds(tile)) least = std::min(least, bound);
   }
@@ -147,37 +148,51 @@ int most_parts(const HintTable& table, SecretSet secrets) {
   return Scan(table, secrets).most_parts();
 }
 
-Shortlist shortlist(const HintTable& table, SecretSet secrets, int limit) {
+Shortlist::Shortlist(const HintTable& table, SecretSet secrets, int limit)
+    : table_(table), secrets_(secrets) {
   Scan scan(table, secrets);
-  Shortlist list{.branching = scan.branching(), .bound_of_rest = std::numeric_limits<int>::max()};
-
-  thread_local std::vector<int> bound_of;
-  bound_of.resize(table.guess_count());
-  std::vector<GuessId> guesses;
+  branching_ = scan.branching();
   for (std::size_t tile = 0; tile < table.tile_count(); ++tile) {
     const Scan::Totals bounds = scan.bounds(tile);
-    int least = std::numeric_limits<int>::max();
-    for (const int bound : bounds) least = std::min(least, bound);
-    if (least >= limit) {
-      list.bound_of_rest = std::min(list.bound_of_rest, least);
-      continue;
+    int least = kNoLimit;
+    int least_left_out = bound_of_rest_;
+    for (const int bound : bounds) {
+      least = std::min(least, bound);
+      least_left_out = std::min(least_left_out, bound < limit ? kNoLimit : bound);
     }
+    bound_of_rest_ = least_left_out;
+    if (least >= limit) continue;
+
     const std::size_t end = std::min((tile + 1) * kTileWidth, table.guess_count());
     for (auto guess = static_cast<GuessId>(tile * kTileWidth); guess < end; ++guess) {
-      bound_of[guess] = bounds[guess % kTileWidth];
-      if (bound_of[guess] >= limit) {
-        list.bound_of_rest = std::min(list.bound_of_rest, bound_of[guess]);
-      } else if (scan.parts(guess) > 1) {
-        guesses.push_back(guess);
-      }
+      const int bound = bounds[guess % kTileWidth];
+      if (bound < limit && scan.parts(guess) > 1) entries_.push_back({guess, bound});
     }
   }
+}
 
-  if (guesses.size() > 1) table.keep_distinct(secrets, guesses);
-  list.entries.reserve(guesses.size());
-  for (const GuessId guess : guesses) list.entries.push_back({guess, bound_of[guess]});
-  std::ranges::stable_sort(list.entries, {}, &Shortlist::Entry::bound);
-  return list;
+std::optional<Shortlist::Entry> Shortlist::favourite() const {
+  if (entries_.empty()) return std::nullopt;
+  return std::ranges::min(entries_, {}, &Entry::bound);
+}
+
+std::vector<Shortlist::Entry> Shortlist::ranking(int limit) const {
+  std::vector<Code> distinct;
+  for (const auto [guess, bound] : entries_) {
+    if (bound < limit) distinct.push_back(table_.code_of(guess));
+  }
+  if (distinct.size() > 1)
+    Symmetry(table_.rules(), table_.codes_of(secrets_)).keep_distinct(distinct);
+
+  std::vector<Entry> ranked;
+  ranked.reserve(distinct.size());
+  auto entry = entries_.begin();
+  for (const Code code : distinct) {
+    while (table_.code_of(entry->guess) != code) ++entry;
+    ranked.push_back(*entry);
+  }
+  std::ranges::stable_sort(ranked, {}, &Entry::bound);
+  return ranked;
 }
 
 }  // namespace gamechip::mastermind

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <vector>
 
 #include "games/mastermind/bound_cache.hpp"
@@ -31,18 +32,32 @@ Bound survey(const HintTable& table, SecretSet secrets);
 /// The most different hints that any guess can get.
 int most_parts(const HintTable& table, SecretSet secrets);
 
-struct Shortlist {
+/// The guesses that tell something about the secrets, and whose bound is below a limit.
+class Shortlist {
+ public:
   struct Entry {
     GuessId guess;
     int bound;
   };
 
-  std::vector<Entry> entries;  ///< By bound, in an order that depends on the secrets alone.
-  int branching = 0;           ///< k, for these secrets.
-  int bound_of_rest = 0;       ///< The least bound of the guesses that were left out.
-};
+  Shortlist(const HintTable& table, SecretSet secrets, int limit);
 
-/// One of each kind of guess whose bound is below `limit`, leaving out those that tell nothing.
-Shortlist shortlist(const HintTable& table, SecretSet secrets, int limit);
+  /// k, for these secrets.
+  int branching() const { return branching_; }
+  /// The least bound of the guesses that were left out.
+  int bound_of_rest() const { return bound_of_rest_; }
+
+  /// The lowest guess with the least bound. It leads any ranking that is not empty.
+  std::optional<Entry> favourite() const;
+  /// One of each kind of guess whose bound is below `limit` too, by bound and then by code.
+  std::vector<Entry> ranking(int limit = kNoLimit) const;
+
+ private:
+  const HintTable& table_;
+  SecretSet secrets_;
+  std::vector<Entry> entries_;  // By code.
+  int branching_ = 0;
+  int bound_of_rest_ = kNoLimit;
+};
 
 }  // namespace gamechip::mastermind
