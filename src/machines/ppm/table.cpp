@@ -60,6 +60,7 @@ void Table::seat_player(Seat seat, std::unique_ptr<Player<Game>> player, std::ui
 }
 
 void Table::hand_seats_to(const Lineup& lineup) {
+  lineup_ = lineup;
   board_.strap("seat1_is_machine", lineup[0].empty() ? 0 : 1);
   board_.strap("seat2_is_machine", lineup[1].empty() ? 0 : 1);
 }
@@ -119,13 +120,14 @@ Record Table::record() {
 void Table::load(const Record& record) {
   const Game game = start_of<Game>(record);
   dealer_.give(game.code(), game.digits());
+  const Lineup players = lineup_;
   hand_seats_to({});
   sim::perform(board_, plan(kContinue));
   for (const std::string& move : record.moves) {
     if (scribe_.due()) sim::perform(board_, plan(kContinue));
-    sim::perform(board_, driver::make_move(board_, seat_in(scribe_.state()), Game::parse(move)));
+    sim::perform(board_, plan(move));
   }
-  hand_seats_to(lineup_);
+  hand_seats_to(players);
 }
 
 Verdict Table::observe() {

@@ -36,7 +36,7 @@ class Table final : public gamechip::Table {
  private:
   Coach coach() const { return {board_, scribe_, lineup_}; }
   void seat_player(Seat seat, std::unique_ptr<Player<Game>> player, std::uint64_t seed);
-  /// Sets the straps that choose the version of the game.
+  /// Chooses the version of the game, by the chip's straps.
   void hand_seats_to(const Lineup& lineup);
 
   sim::Board board_;

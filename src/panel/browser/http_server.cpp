@@ -3,6 +3,7 @@
 #include <civetweb.h>
 
 #include <array>
+#include <future>
 #include <optional>
 #include <utility>
 
@@ -122,7 +123,15 @@ HttpServer::HttpServer(int port, Respond respond, Stream stream)
       nullptr, nullptr, this);
 }
 
-HttpServer::~HttpServer() { mg_stop(context_); }
+HttpServer::~HttpServer() {
+  // CivetWeb's listener sleeps for two seconds at a time, unless a connection wakes it.
+  const int listening = port();
+  const auto stopping = std::async(std::launch::async, mg_stop, context_);
+  while (stopping.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+    std::array<char, 100> error{};
+    mg_close_connection(mg_connect_client("127.0.0.1", listening, 0, error.data(), error.size()));
+  }
+}
 
 int HttpServer::port() const {
   mg_server_port listening{};

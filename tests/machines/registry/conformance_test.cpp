@@ -113,6 +113,15 @@ TEST_P(Conformance, ALoadedGameSavesAsItWas) {
   EXPECT_EQ(game().replay(table->record()).state, game().replay(record).state);
 }
 
+TEST_P(Conformance, AGameLoadsUnderTheUsualSettingsToo) {
+  const Record record = game().random_game(8, 4);
+  const auto table = machine().open(Settings(machine().settings()));
+  table->load(record);
+  std::vector<std::string> moves = table->record().moves;
+  moves.resize(record.moves.size());  // The machine may have answered already.
+  EXPECT_EQ(moves, record.moves);
+}
+
 TEST_P(Conformance, APersonCanPlayByTheGuideAlone) {
   Settings settings(machine().settings());
   settings.seed = 9;

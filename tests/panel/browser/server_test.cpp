@@ -22,7 +22,8 @@ using testing::StartsWith;
 class Client {
  public:
   Client(int port, std::string_view request) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
-    const sockaddr_in address{AF_INET, htons(static_cast<std::uint16_t>(port)), {htonl(INADDR_LOOPBACK)}};
+    const sockaddr_in address{
+        AF_INET, htons(static_cast<std::uint16_t>(port)), {htonl(INADDR_LOOPBACK)}};
     const timeval patience{60, 0};
     setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     EXPECT_EQ(connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
@@ -32,7 +33,9 @@ class Client {
   Client(const Client&) = delete;
   Client& operator=(const Client&) = delete;
 
-  void write(std::string_view bytes) const { send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL); }
+  void write(std::string_view bytes) const {
+    send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+  }
 
   /// Until that text has come, or else until the server closes.
   std::string read(std::string_view until = "") const {
@@ -79,9 +82,8 @@ class Server : public testing::Test {
 
   Desk desk;
   BrowserPanel panel{desk, 0};
-  std::jthread clock{[this](const std::stop_token& stop) {
-    panel.run([&] { return stop.stop_requested(); });
-  }};
+  std::jthread clock{
+      [this](const std::stop_token& stop) { panel.run([&] { return stop.stop_requested(); }); }};
 };
 
 TEST_F(Server, ServesThePageAndNoOtherFile) {
@@ -93,21 +95,25 @@ TEST_F(Server, ServesThePageAndNoOtherFile) {
 
 TEST_F(Server, RefusesForeignHostsAndOrigins) {
   for (const char* headers :
-       {"Host: evil.example\r\n", "Host: localhost.evil.example\r\n", "Host: 127.0.0.1.example:80\r\n",
-        "Host: localhost\r\nOrigin: http://evil.example\r\n", "Host: localhost\r\nOrigin: null\r\n",
+       {"Host: evil.example\r\n", "Host: localhost.evil.example\r\n",
+        "Host: 127.0.0.1.example:80\r\n", "Host: localhost\r\nOrigin: http://evil.example\r\n",
+        "Host: localhost\r\nOrigin: null\r\n",
         "Host: localhost:1\r\nOrigin: http://localhost:2\r\n", ""}) {
     EXPECT_THAT(ask("GET /api/state", headers), StartsWith("HTTP/1.1 4")) << headers;
   }
-  EXPECT_THAT(Client(panel.port(), upgrade("http://evil.example")).read(), StartsWith("HTTP/1.1 403"));
+  EXPECT_THAT(Client(panel.port(), upgrade("http://evil.example")).read(),
+              StartsWith("HTTP/1.1 403"));
   EXPECT_THAT(ask("GET /", "Host: 127.0.0.1:2\r\nOrigin: http://127.0.0.1:2\r\n"),
               StartsWith("HTTP/1.1 200"));
 }
 
 TEST_F(Server, RefusesOversizedRequestsUnread) {
-  EXPECT_THAT(ask("POST /api/game", "Host: localhost\r\nContent-Length: 1048577\r\n"),
-              StartsWith("HTTP/1.1 413"));
-  EXPECT_THAT(ask("POST /api/game", "Host: localhost\r\nTransfer-Encoding: chunked\r\n"),
-              StartsWith("HTTP/1.1 411"));
+  const auto announce = [&](std::string_view body) {
+    const auto head = fmt::format("POST /api/game HTTP/1.1\r\nHost: localhost\r\n{}\r\n\r\n", body);
+    return Client(panel.port(), head).read("\r\n");
+  };
+  EXPECT_THAT(announce("Content-Length: 1048577"), StartsWith("HTTP/1.1 413"));
+  EXPECT_THAT(announce("Transfer-Encoding: chunked"), StartsWith("HTTP/1.1 411"));
   EXPECT_THAT(ask("GET /", "Host: localhost\r\nX: " + std::string(20'000, 'x') + "\r\n"),
               testing::Not(StartsWith("HTTP/1.1 200")));
 }
@@ -128,7 +134,8 @@ TEST_F(Server, StreamsTheWholeStateAndThenItsChanges) {
   EXPECT_THAT(page.read(R"("type":"signals")"),
               testing::AllOf(StartsWith("HTTP/1.1 101"), HasSubstr(R"("type":"machine")"),
                              HasSubstr(R"("type":"frame")"), HasSubstr("Press BTN3 four times")));
-  page.write("\x82\xFF\x7F\xFF\xFF\xFF\xFF\xFF\xFF\xFF");  // A frame of no end, which is never read.
+  page.write(
+      "\x82\xFF\x7F\xFF\xFF\xFF\xFF\xFF\xFF\xFF");  // A frame of no end, which is never read.
   post("/api/act", R"({"action":"continue"})");
   EXPECT_THAT(page.read("digit is"), HasSubstr("digit is"));
 }

@@ -1,0 +1,86 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "testing/files.hpp"
+#include "testing/program.hpp"
+
+namespace gamechip {
+namespace {
+
+using test::run_gamechip;
+using testing::HasSubstr;
+
+std::string ppm_game(std::string_view digits, const std::vector<std::string>& moves) {
+  const Json setup{{"code", "99"}, {"digits", digits}};
+  return to_line({{"version", 1}, {"game", "ppm"}, {"setup", setup}, {"moves", moves}}) + '\n';
+}
+
+TEST(Replay, ReadsVersion1TheSameByTheRulesAndOnTheChip) {
+  const std::string file = test::source_path("tests/fixtures/record-v1.jsonl");
+  const std::string expected = R"({"ok":true,"moves":9,"result":"unfinished",)"
+                               R"("state":{"displays":"79D1","points":[232,192]},"error":null})"
+                               "\n";
+  EXPECT_EQ(run_gamechip({"replay", file, "--json"}).out, expected);
+  EXPECT_EQ(run_gamechip({"replay", file, "--json", "--chip"}).out, expected);
+  EXPECT_EQ(run_gamechip({"replay", file}).out,
+            "game 1: ok, unfinished after 9 moves; displays 79D1; points [232,192]\n");
+}
+
+TEST(Replay, TheChipKnowsTheWinnersPointsOnlyModulo256) {
+  const std::string game = ppm_game("9999", {"d0", "d1", "d2", "d3"});
+  const Json by_rules = run_gamechip({"replay", "-", "--json"}, game).lines().at(0);
+  const Json on_chip = run_gamechip({"replay", "-", "--json", "--chip"}, game).lines().at(0);
+  EXPECT_EQ(by_rules["state"]["points"], Json({81, 279}));
+  EXPECT_EQ(on_chip["state"]["points"], Json({81, 23}));
+  EXPECT_EQ(by_rules["result"], "second");
+  EXPECT_EQ(on_chip["result"], "second");
+}
+
+TEST(Replay, ABadGameNamesItsLineMoveAndRuleAndTheRestAreRead) {
+  const std::string games = ppm_game("99999", {"d0", "d1", "d2", "d3", "skip"}) + "\n" +
+                            ppm_game("1", {"d0", "d1"}) + ppm_game("1x", {}) +
+                            "{\"version\":2}\n{\"game\":\"pmm\",\"moves\":[]}\n" + ppm_game("", {});
+  for (const char* mode : {"--json", "--chip"}) {
+    const auto outcome = run_gamechip({"replay", "-", "--json", mode}, games);
+    const std::vector<Json> lines = outcome.lines();
+    EXPECT_EQ(outcome.status, 1);
+    ASSERT_EQ(lines.size(), 6);
+    EXPECT_THAT(lines[0]["error"], HasSubstr("line 1: move 5 (\"skip\"): the game is over"));
+    EXPECT_THAT(lines[1]["error"], HasSubstr("line 3: move 2 (\"d1\"): every move uses a digit"));
+    EXPECT_EQ(lines[1]["state"]["displays"], "0001");
+    EXPECT_THAT(lines[2]["error"], HasSubstr("line 4: setup: \"digits\""));
+    EXPECT_THAT(lines[3]["error"], HasSubstr("version 2"));
+    EXPECT_THAT(lines[4]["error"], HasSubstr("did you mean ppm?"));
+    EXPECT_EQ(lines[5]["ok"], true);
+  }
+}
+
+TEST(Replay, AFileWithoutGamesIsBadInput) {
+  const auto outcome = run_gamechip({"replay", "-"}, "\n");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_EQ(outcome.err, "gamechip: standard input holds no games\n");
+}
+
+TEST(Analyze, GivesEachGamesMove) {
+  const std::string games = ppm_game("9123", {"d0"}) + ppm_game("9923", {"d0"}) +
+                            ppm_game("9999000", {"d0", "d1", "d2", "d3"}) + ppm_game("91", {"d0"});
+  for (const char* player : {"course", "chip:course"}) {
+    const auto outcome = run_gamechip({"analyze", "-", "--player", player, "--json"}, games);
+    const std::vector<Json> lines = outcome.lines();
+    EXPECT_EQ(outcome.status, 1);
+    ASSERT_EQ(lines.size(), 4);
+    EXPECT_EQ(lines[0]["move"], "d1");
+    EXPECT_EQ(lines[1]["move"], "d0");
+    EXPECT_EQ(to_line(lines[2]), R"({"ok":true,"move":null,"error":null})");
+    EXPECT_THAT(lines[3]["error"], HasSubstr("a player sees three digits"));
+  }
+}
+
+TEST(Analyze, AnUnknownPlayerIsBadUsage) {
+  const auto outcome = run_gamechip({"analyze", "-", "--player", "gready"}, ppm_game("123", {}));
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("did you mean greedy?"));
+}
+
+}  // namespace
+}  // namespace gamechip

@@ -1,0 +1,51 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "cli/commands.hpp"
+#include "support/text.hpp"
+#include "testing/program.hpp"
+
+namespace gamechip {
+namespace {
+
+using test::run_gamechip;
+using testing::HasSubstr;
+
+TEST(Usage, EveryCommandHasHelpWithAnExample) {
+  for (const Command& command : cli::all_commands()) {
+    std::vector<std::string> words;
+    for (const std::string_view word : split(command.name, ' ')) words.emplace_back(word);
+    words.emplace_back("--help");
+    const auto outcome = run_gamechip(words);
+    EXPECT_EQ(outcome.status, 0) << command.name;
+    EXPECT_THAT(outcome.out, HasSubstr("Examples:\n  gamechip " + command.name));
+  }
+}
+
+TEST(Usage, MistakesAreNamedOnStandardError) {
+  const std::vector<std::pair<std::vector<std::string>, std::string>> mistakes{
+      {{"replya"}, "did you mean replay?"},
+      {{"replay"}, "FILE is required"},
+      {{"replay", "a", "b"}, "\"b\" is one argument too many"},
+      {{"replay", "a", "--chipp"}, "did you mean --chip?"},
+      {{"replay", "-", "--seed", "-1"}, "--seed"},
+      {{"replay", "no such file"}, "cannot read no such file"},
+      {{"play", "chess"}, "unknown game \"chess\""},
+      {{"ppm", "--port", "65536"}, "--port takes a whole number from 0 to 65535"},
+      {{"play", "ppm", "--set", "verison=2"}, "did you mean version?"},
+  };
+  for (const auto& [words, message] : mistakes) {
+    const auto outcome = run_gamechip(words);
+    EXPECT_EQ(outcome.status, 2) << message;
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, HasSubstr(message));
+  }
+}
+
+TEST(Usage, ListsThePlayers) {
+  EXPECT_THAT(run_gamechip({"players", "ppm"}).out, HasSubstr("\n  chip:course "));
+  EXPECT_EQ(run_gamechip({"players", "ppm", "--json"}).lines().at(0)["name"], "random");
+}
+
+}  // namespace
+}  // namespace gamechip
