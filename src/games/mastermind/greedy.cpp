@@ -63,8 +63,8 @@ Code GreedyChooser::choose(std::span<const Code> secrets) const {
 
   std::vector<Code> distinct = guesses_;
   Symmetry(rules_, secrets).keep_distinct(distinct);
-  std::ranges::stable_partition(
-      distinct, [&](Code code) { return std::ranges::binary_search(secrets, code); });
+  std::stable_partition(distinct.begin(), distinct.end(),
+                        [&](Code code) { return std::ranges::binary_search(secrets, code); });
   improve(best, distinct, make_tiles(rules_, distinct), secrets, floor);
   return best.guess;
 }

@@ -88,7 +88,7 @@ void score(int pegs, const GuessTile& guesses, std::span<const Code> secrets, By
 }
 
 /// Each hint becomes a bit, and a guess has as many parts as bits that some secret sets.
-int count_parts(int hint_count, Rows rows, std::span<ByteLanes> parts) {
+int count_parts(int hint_count, HintRows rows, std::span<ByteLanes> parts) {
   alignas(16) static constexpr ByteTable kLowBits{1, 2, 4, 8, 16, 32, 64, 128};
   alignas(16) static constexpr ByteTable kHighBits{0, 0, 0, 0, 0,  0,  0,  0,
                                                    1, 2, 4, 8, 16, 32, 64, 128};
@@ -139,7 +139,8 @@ int count_parts(int hint_count, Rows rows, std::span<ByteLanes> parts) {
 }
 
 /// One lookup counts two hints, in the two nibbles of a byte, which are emptied every 15 rows.
-void measure_parts(int hint_count, Rows rows, std::size_t tile, PartSizes<std::uint8_t>& sizes) {
+void measure_parts(int hint_count, HintRows rows, std::size_t tile,
+                   PartSizes<std::uint8_t>& sizes) {
   alignas(16) static constexpr std::array<ByteTable, 4> kPairs{
       {{1, 16}, {0, 0, 1, 16}, {0, 0, 0, 0, 1, 16}, {0, 0, 0, 0, 0, 0, 1, 16}}};
   constexpr std::size_t kNibbleMax = 15;

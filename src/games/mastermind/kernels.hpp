@@ -28,7 +28,7 @@ struct GuessTile {
 std::vector<GuessTile> make_tiles(const Rules& rules, std::span<const Code> guesses);
 
 /// A row holds the Hint::index() that one secret gives to each guess, tile after tile.
-using Rows = std::span<const ByteLanes* const>;
+using HintRows = std::span<const ByteLanes* const>;
 
 /// A guess splits a set of secrets into parts, one for each hint. These are the parts' sizes.
 template <class T>
@@ -43,10 +43,10 @@ struct Kernels {
                 std::size_t stride);
 
   /// Writes into how many parts each guess splits the rows' secrets, and returns the most.
-  int (*count_parts)(int hint_count, Rows rows, std::span<ByteLanes> parts);
+  int (*count_parts)(int hint_count, HintRows rows, std::span<ByteLanes> parts);
 
   /// Writes the part sizes of one tile, for at most kMaxByteCount rows.
-  void (*measure_parts)(int hint_count, Rows rows, std::size_t tile,
+  void (*measure_parts)(int hint_count, HintRows rows, std::size_t tile,
                         PartSizes<std::uint8_t>& sizes);
 };
 

@@ -26,6 +26,7 @@ struct Code {
   constexpr int digit(int peg) const { return static_cast<int>(bits >> (4 * peg) & 15); }
   constexpr Code followed_by(int digit) const { return {bits << 4 | digit}; }
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 in the generated comparison.
   friend constexpr auto operator<=>(Code, Code) = default;
 };
 

@@ -19,7 +19,7 @@ void scalar_score(int pegs, const GuessTile& guesses, std::span<const Code> secr
   }
 }
 
-int scalar_count_parts(int /*hint_count*/, Rows rows, std::span<ByteLanes> parts) {
+int scalar_count_parts(int /*hint_count*/, HintRows rows, std::span<ByteLanes> parts) {
   int most = 0;
   for (std::size_t tile = 0; tile < parts.size(); ++tile) {
     for (std::size_t lane = 0; lane < kTileWidth; ++lane) {
@@ -32,7 +32,7 @@ int scalar_count_parts(int /*hint_count*/, Rows rows, std::span<ByteLanes> parts
   return most;
 }
 
-void scalar_measure_parts(int hint_count, Rows rows, std::size_t tile,
+void scalar_measure_parts(int hint_count, HintRows rows, std::size_t tile,
                           PartSizes<std::uint8_t>& sizes) {
   std::fill_n(sizes.begin(), hint_count, ByteLanes{});
   for (const ByteLanes* row : rows) {

@@ -70,8 +70,8 @@ class Scan {
   PartSizes<std::uint32_t> large_sizes(std::size_t tile) const {
     PartSizes<std::uint32_t> sizes{};
     PartSizes<std::uint8_t> batch;
-    for (Rows rest = rows_; !rest.empty();) {
-      const Rows rows = rest.first(std::min(kMaxByteCount, rest.size()));
+    for (HintRows rest = rows_; !rest.empty();) {
+      const HintRows rows = rest.first(std::min(kMaxByteCount, rest.size()));
       kernels().measure_parts(hint_count_, rows, tile, batch);
       add_sizes(hint_count_, batch, sizes);
       rest = rest.subspan(rows.size());
@@ -98,7 +98,7 @@ class Scan {
   SecretSet secrets_;
   int size_;
   int hint_count_;
-  Rows rows_;
+  HintRows rows_;
   std::span<ByteLanes> parts_;
   int most_parts_ = 0;
   std::size_t next_secret_ = 0;
