@@ -135,7 +135,7 @@ std::vector<Guide::Fact> Coach::facts() const {
 
 Guide::ActionGroup Coach::other_actions() const {
   Guide::ActionGroup group{"On the board", 2};
-  if (scribe_.view().clues.size() > 1) {
+  if (!scribe_.view().clues.empty()) {
     group.actions.push_back(action(kEarlier, "Earlier guess", "BTNL"));
     group.actions.push_back(action(kLater, "Later guess", "BTNR"));
   }
@@ -152,14 +152,14 @@ Guide::ActionGroup Coach::other_actions() const {
 
 std::string Coach::explain(std::size_t guess) const {
   const auto [code, hint] = scribe_.view().clues[guess];
-  const std::string opening = fmt::format("Guess {}, {}", guess + 1, spell(code));
-  if (hint == Rules{}.winning_hint()) return opening + ", is the code.";
+  if (hint == Rules{}.winning_hint()) return spell(code) + " is the code.";
 
   const GuessReview& review = scribe_.review(guess);
-  std::string text = fmt::format("{}: {}. That leaves {}.", opening, describe(hint),
+  std::string text = fmt::format("{}: {}. That leaves {}.", spell(code), describe(hint),
                                  count_of(review.possible_after, "code"));
   if (review.ruled_out_by && !scribe_.made_by_machine(guess)) {
-    text += fmt::format(" Hint {} had ruled it out.", *review.ruled_out_by + 1);
+    text +=
+        fmt::format(" It did not fit hint {}, so it could not have won.", *review.ruled_out_by + 1);
   }
   if (review.threw_away_win_of) {
     // While the game goes on, naming the better guess could give the code away.
