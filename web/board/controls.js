@@ -90,7 +90,8 @@ function controlFor(event, controls) {
   if (event.key === " " || event.key === "Enter") {
     return controls.find((control) => control.node === event.target);
   }
-  const typing = event.target instanceof Element && event.target.matches("[type=text], select");
+  // A list of settings does not count: a hotkey would pick from it, and so end the game.
+  const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
   if (typing || document.body.dataset.view !== "play") return undefined;
   return controls.find((control) => control.key === event.key.toLowerCase());
 }

@@ -33,7 +33,8 @@ const DRAWINGS = {
 
 /** @type {Drawing} */
 function drawAsText({ group, width, height }) {
-  return ({ text }) => group.replaceChildren(print(text, width / 2, height / 2, { room: width }));
+  return ({ text }) =>
+    group.replaceChildren(print(text, width / 2, height / 2, { room: width, style: "undrawn" }));
 }
 
 /** @param {string} kind */

@@ -48,7 +48,8 @@ function actionButton({ id, label, detail }, routine) {
     " ",
     html("small", {}, detail),
   );
-  button.onclick = () => act(id);
+  // The second half of a double click may land on a button that has only just appeared.
+  button.onclick = ({ detail }) => (detail < 2 || id === routine) && act(id);
   return button;
 }
 
@@ -73,6 +74,20 @@ const showGroups = whenChanged((/** @type {Pick<Guide, "groups" | "routine">} */
   (same ?? panel).focus({ preventScroll: true });
 });
 
+/**
+ * Nothing until the person is asked for something, or Enter could land on "New game".
+ * @param {Guide} guide
+ */
+function nextToFocus({ routine, entry, controls }) {
+  const buttons = [...panel.querySelectorAll("button")];
+  if (routine) return buttons.find((button) => button.value === routine);
+  if (entry && !buttons.some((button) => button.value === entry)) {
+    // Not after a click or a touch: the field would take the hotkeys, or raise a phone's keyboard.
+    return panel.matches(":focus-visible") ? byId("entry", HTMLElement) : undefined;
+  }
+  return entry || controls.length > 0 ? buttons[0] : undefined;
+}
+
 /** @param {Guide} guide */
 export function showActions(guide) {
   showGroups({ groups: guide.groups, routine: guide.routine });
@@ -82,10 +97,5 @@ export function showActions(guide) {
 
   markUnderWay("");
   waiting?.(true);
-  // Only once the person is asked for something, or Enter could land on "New game".
-  const asked = guide.routine || guide.entry || guide.controls.length > 0;
-  if (asked && document.activeElement === panel) {
-    const next = panel.querySelector(".primary") ?? panel.querySelector("button");
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-  }
+  if (document.activeElement === panel) nextToFocus(guide)?.focus({ preventScroll: true });
 }

@@ -8,7 +8,7 @@ import { svg } from "../dom.js";
 export const ROW_HEIGHT = 24;
 const [HIGH, MIDDLE, LOW] = [5, 12, 19];
 /** Changes that are closer than this are drawn as one band. */
-const FINEST = 2;
+const FINEST = 3;
 const CHARACTER_WIDTH = 7;
 
 /**

@@ -210,7 +210,8 @@ export class WavePane {
       const changes = hidden ? [] : (waves.find(({ id }) => id === probe.id)?.changes ?? []);
       const value = changes.findLast(([time]) => time <= (cursor ?? end))?.[1] ?? "";
       setText(this.#names.querySelectorAll("samp")[index], hidden ? "hidden" : value);
-      this.#plot.append(drawRow(index + 1, changes, probe.width > 1));
+      const row = drawRow(index + 1, changes, probe.width > 1);
+      this.#plot.append(set(row, { "data-wave": probe.name }));
     });
     if (cursor !== undefined) {
       this.#plot.append(svg("path", { d: `M${xOf(view, cursor)} 0V${height}`, class: "cursor" }));

@@ -22,7 +22,6 @@ std::string BrowserPanel::url() const { return fmt::format("http://127.0.0.1:{}/
 void BrowserPanel::run(const std::function<bool()>& should_stop) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds kFrame{8};
-  constexpr int kFramesPerGuide = 6;
 
   Clock::time_point last = Clock::now();
   for (std::uint64_t frame = 0; !should_stop(); ++frame) {
@@ -32,21 +31,21 @@ void BrowserPanel::run(const std::function<bool()>& should_stop) {
     const Clock::time_point now = Clock::now();
     if (Session* session = desk_.session()) session->advance(now - last);
     last = now;
-    if (viewers_ > 0) publish(frame % kFramesPerGuide == 0);
+    if (viewers_ > 0) publish(frame);
   }
 }
 
 HttpResponse BrowserPanel::respond(const HttpRequest& request) {
   const std::lock_guard lock(mutex_);
   HttpResponse response = route(desk_, request);
-  if (request.method == "POST") publish(true);
+  if (request.method == "POST") publish();
   return response;
 }
 
 void BrowserPanel::stream(const SendMessage& send) {
   std::unique_lock lock(mutex_);
   ++viewers_;
-  publish(true);
+  publish();
   lock.unlock();
 
   bulletin_.stream(send);
@@ -55,7 +54,9 @@ void BrowserPanel::stream(const SendMessage& send) {
   if (--viewers_ == 0 && desk_.session() != nullptr) desk_.session()->let_go();
 }
 
-void BrowserPanel::publish(bool everything) {
+void BrowserPanel::publish(std::uint64_t frame) {
+  constexpr int kFramesPerGuide = 6;
+  constexpr int kFramesPerSignals = 12;
   const auto post = [this](const char* type, Json message) {
     message["type"] = type;
     message["generation"] = desk_.generation();
@@ -67,9 +68,8 @@ void BrowserPanel::publish(bool everything) {
   const Session* session = desk_.session();
   if (session == nullptr) return;
   post("frame", frame_message(*session));
-  if (!everything) return;
-  post("guide", guide_message(*session));
-  post("signals", signals_message(*session));
+  if (frame % kFramesPerGuide == 0) post("guide", guide_message(*session));
+  if (frame % kFramesPerSignals == 0) post("signals", signals_message(*session));
 }
 
 }  // namespace gamechip::panel

@@ -27,8 +27,9 @@ class BrowserPanel {
  private:
   HttpResponse respond(const HttpRequest& request);
   void stream(const SendMessage& send);
-  /// The lights always; the words and the signals only if `everything`.
-  void publish(bool everything);
+  /// Publishes what is due in that frame: the lights always, the words and the signals less
+  /// often. In frame 0 all are due.
+  void publish(std::uint64_t frame = 0);
 
   std::mutex mutex_;  // Guards the desk, and the two counts.
   Desk& desk_;

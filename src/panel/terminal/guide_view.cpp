@@ -73,6 +73,11 @@ int draw_action_row(Canvas canvas, ActionRow row, const std::string& chosen) {
 
 void GuideView::set_guide(Guide guide) {
   guide_ = std::move(guide);
+  if (!guide_.entry.empty() &&
+      std::ranges::count(all_actions(guide_), guide_.entry, &Guide::Action::id) == 0) {
+    const Guide::Action type{std::string(kTypeAMove), "Type a move", "like " + guide_.entry};
+    guide_.groups.insert(guide_.groups.begin(), {.actions = {type}});
+  }
   const auto actions = all_actions(guide_);
   const bool asked = !guide_.entry.empty() || !guide_.controls.empty();
   std::string first = guide_.routine;

@@ -11,6 +11,9 @@ namespace gamechip::panel::terminal {
 
 class GuideView {
  public:
+  /// The id of an action that is added when the moves are not on offer, and have to be typed.
+  static constexpr std::string_view kTypeAMove = ":";
+
   /// The choice stays on its action while the first action is the same, and else returns to that.
   void set_guide(Guide guide);
   const Guide& guide() const { return guide_; }

@@ -69,6 +69,8 @@ void View::dispatch(Key key) {
   if (fingers_.press(session, key, hold) || scroll(key) || guide_.steer(key)) return;
   if (key == ' ') {
     hold_next_ = !hold;
+  } else if (key == kEnter && guide_.chosen() == GuideView::kTypeAMove) {
+    command(session, ':');
   } else if (key == kEnter) {
     if (!guide_.chosen().empty()) next_action_ = guide_.chosen();
   } else if (!command(session, key) && is_character(key)) {
