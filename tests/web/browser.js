@@ -1,11 +1,18 @@
 // Drives the page in Chromium, which is found on the PATH or by the environment variable CHROMIUM.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
+import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { PATIENCE_MS, eventually, serve } from "./program.js";
 
 /** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
+
+/**
+ * @typedef {Awaited<ReturnType<typeof serve>>} Server
+ * @typedef {(page: Page, server: Server) => Promise<void>} Visit
+ */
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -24,7 +31,7 @@ export function launch() {
  * policy, or asks for anything from elsewhere.
  * @param {Browser} browser
  * @param {{options: string[], device?: BrowserContextOptions}} setup
- * @param {(page: Page, server: Awaited<ReturnType<typeof serve>>) => Promise<void>} use
+ * @param {Visit} use
  */
 export async function withPage(browser, { options, device = LAPTOP }, use) {
   const server = await serve(...options);
@@ -44,15 +51,24 @@ export async function withPage(browser, { options, device = LAPTOP }, use) {
       if (new URL(request.url()).origin !== new URL(server.url).origin) faults.push(request.url());
     });
     await page.goto(server.url);
-    await page
-      .locator("#prompt:not(:empty), .machine:visible")
-      .first()
-      .waitFor({ state: "attached" });
+    await page.locator("body[data-view]").waitFor();
     await use(page, server).finally(() => assert.deepEqual(faults, []));
   } finally {
     await context.close();
     await server.stop();
   }
+}
+
+/**
+ * For a suite: one browser, and a function that opens a page in it.
+ * @returns {(options: string[], use: Visit, device?: BrowserContextOptions) => Promise<void>}
+ */
+export function pages() {
+  /** @type {Browser} */
+  let browser;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+  return (options, use, device) => withPage(browser, { options, device }, use);
 }
 
 /**
@@ -87,18 +103,39 @@ export function reads(page, part, text) {
 }
 
 /**
- * Plays by the one-click actions until the log has that many lines, or the game is over.
+ * Presses a button, and returns the file that it downloads.
  * @param {Page} page
- * @param {() => Promise<import("./program.js").State>} state
+ * @param {string} button
+ */
+export async function downloaded(page, button) {
+  const arriving = page.waitForEvent("download");
+  await page.getByRole("button", { name: button }).click();
+  const download = await arriving;
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/**
+ * Waits until the machine wants something of the person, and returns its guide.
+ * @param {Server} server
+ */
+export function settled(server) {
+  return eventually(async () => {
+    const { guide } = await server.state();
+    assert.ok(!guide.busy && (guide.routine || guide.entry || guide.controls.length > 0));
+    return guide;
+  });
+}
+
+/**
+ * Plays until the log has that many lines or the game is over: by the first action that is on
+ * offer, or by typing the example if moves are not on offer.
+ * @param {Page} page
+ * @param {Server} server
  * @param {number} lines
  */
-export async function playOn(page, state, lines) {
+export async function playOn(page, server, lines) {
   for (;;) {
-    const guide = await eventually(async () => {
-      const { guide } = await state();
-      assert.ok(!guide.busy && (guide.routine || guide.entry || guide.controls.length > 0));
-      return guide;
-    });
+    const guide = await settled(server);
     if (guide.log.length >= lines || !(guide.routine || guide.entry)) return;
     const offered = guide.groups.flatMap((group) => group.actions.map(({ id }) => id));
     const next = guide.routine || (offered.includes(guide.entry) ? offered[0] : "");

@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+// Retakes docs/images/NAME.png for the named machines, or for all. Needs `npm ci` and pngquant.
+//
+//   GAMECHIP=build/gamechip scripts/screenshots.mjs [MACHINE...]
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { launch, playOn, settled, withPage } from "../tests/web/browser.js";
+import { allMachines } from "../tests/web/program.js";
+
+const FOLDER = new URL("../docs/images/", import.meta.url);
+const LOG_LINES = 4;
+
+/** @type {import("../tests/web/browser.js").Visit} */
+async function playALittle(page, server) {
+  await playOn(page, server, LOG_LINES);
+  // On to a moment when the person has a move to choose, and no display is blinking.
+  while ((await settled(server)).routine) {
+    await page.locator("#actions .primary").click();
+    await page.waitForTimeout(500);
+  }
+  await page.getByRole("tab", { name: "Rules" }).click();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(1000);
+}
+
+const given = process.argv.slice(2);
+const names = given.length > 0 ? given : (await allMachines()).map(({ name }) => name);
+mkdirSync(FOLDER, { recursive: true });
+const browser = await launch();
+try {
+  for (const name of names) {
+    const device = { viewport: { width: 1280, height: 740 } };
+    await withPage(browser, { options: [name, "--seed", "5"], device }, async (page, server) => {
+      await playALittle(page, server);
+      const small = execFileSync("pngquant", ["--strip", "-"], { input: await page.screenshot() });
+      writeFileSync(new URL(`${name}.png`, FOLDER), small);
+      console.log(`docs/images/${name}.png: ${Math.round(small.length / 1024)} KiB`);
+    });
+  }
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,161 @@
+// Playing Ppm in the page, by mouse, keyboard and touch.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { PHONE, action, control, pages, reads, says, settled } from "./browser.js";
+import { FIGURE_4, eventually } from "./program.js";
+
+/** @import { Page } from "playwright-core" */
+
+/** @param {Page} page */
+const scores = (page) => page.locator("#facts dd").allTextContents();
+
+/** @param {Page} page */
+const focusedAction = (page) => page.locator("#actions button:focus").getAttribute("value");
+
+describe("playing in the page", { concurrency: 3 }, () => {
+  const open = pages();
+
+  it("plays a whole game against the course's player, on the board's own controls", () =>
+    open(["ppm", "--set", "code=AB", "--set", `digits=${"9".repeat(20)}`], async (page, server) => {
+      const positions = ["SW7", "SW6", "SW5", "SW4"];
+      for (let turn = 0; ;) {
+        const before = await settled(server);
+        if (before.controls[0] === "BTN1") break;
+        const isPlay = before.controls.length > 1;
+        const wanted = control(page, isPlay ? positions[turn++ % 4] : before.controls[0]);
+        await wanted.and(page.locator(".next")).click();
+        await eventually(async () =>
+          assert.notDeepEqual((await server.state()).guide.prompt, before.prompt),
+        );
+        if (isPlay) await wanted.and(page.locator(".on")).click();
+      }
+      // Nines alone, from the left: 9, then the machine's 18, 36 and 72 three times.
+      await says(page.locator("#prompt"), /^The machine won, 270 to 9\. The code was AB\./);
+      assert.deepEqual(await scores(page), ["9", "270"]);
+      await says(page.locator("#log li").last(), /9 x 8 for 3 equal neighbours.*That wins/);
+      await reads(page, "DISPLAY", "    ");
+      await reads(page, "DISPLAY", "9999");
+    }));
+
+  it("plays the report's Figure 4 by one-click and typed moves, with auto-continue", () =>
+    open(FIGURE_4.options, async (page) => {
+      await page.getByLabel("Continue by itself").check();
+      for (const [index, move] of FIGURE_4.moves.entries()) {
+        await action(page, move).waitFor();
+        if (index % 2) {
+          await page.getByRole("textbox", { name: "Type a move" }).fill(move);
+          await page.keyboard.press("Enter");
+        } else {
+          await action(page, move).click();
+        }
+        await page.locator("#log li").nth(index).waitFor();
+      }
+      await reads(page, "DISPLAY", "79D1");
+      assert.deepEqual((await scores(page)).slice(0, 2), ["232", "192"]);
+    }));
+
+  it("refuses a bad typed move with the reason, and keeps what was typed", () =>
+    open(FIGURE_4.options, async (page) => {
+      await action(page, "continue").click();
+      await action(page, "d0").waitFor();
+      await page.locator("#entry").pressSequentially("d7\n");
+      await says(page.locator("#toast"), /^A move is d0 to d3/);
+      assert.equal(await page.locator("#entry").inputValue(), "d7");
+      await reads(page, "POSITION", "0"); // Typing "7" and "d" worked no hotkey.
+      await reads(page, "STATE", "1");
+    }));
+
+  it("works by hotkeys, and by Tab and Space", () =>
+    open(FIGURE_4.options, async (page) => {
+      await page.getByLabel("Version").focus();
+      for (let press = 0; press < 4; ++press) await page.keyboard.press("a");
+      await reads(page, "RD", "5");
+      await page.keyboard.press("3");
+      await reads(page, "TRD", "8");
+      assert.equal(await page.getByLabel("Version").inputValue(), "2");
+
+      await page.getByRole("switch", { name: "SW7, PD3" }).focus();
+      await page.keyboard.press("Tab");
+      await page.keyboard.press("Space");
+      await page.getByRole("switch", { name: "SW6, PD2", checked: true }).waitFor();
+      await page.getByRole("img", { name: "Position displays: 0500" }).waitFor();
+
+      await page.getByRole("button", { name: "BTN0, points" }).focus();
+      await page.keyboard.down("Enter");
+      await reads(page, "DISPLAY", "0005");
+      await page.keyboard.up("Enter");
+      await reads(page, "BUTTONS", "0");
+    }));
+
+  it("keeps the keyboard's focus on the next thing to do", () =>
+    open(["ppm", "--set", "code=AB", "--set", "digits=1234"], async (page, server) => {
+      await action(page, "continue").focus();
+      for (const expected of ["d3", "continue", "continue", "d3"]) {
+        const { prompt } = await settled(server);
+        await page.keyboard.press("Enter");
+        await eventually(async () => assert.notEqual((await settled(server)).prompt, prompt));
+        await page.locator('#actions[aria-busy="false"]').waitFor();
+        await eventually(async () => assert.equal(await focusedAction(page), expected));
+      }
+    }));
+
+  it("holds a shift-clicked button, and lets go when the page is left", () =>
+    open(FIGURE_4.options, async (page, server) => {
+      await control(page, "BTN0").click({ modifiers: ["Shift"] });
+      await page.keyboard.down("s");
+      await reads(page, "BUTTONS", "5");
+      await control(page, "BTN0").click();
+      await reads(page, "BUTTONS", "4");
+      await page.evaluate(() => dispatchEvent(new Event("blur")));
+      await reads(page, "BUTTONS", "0");
+
+      // With another page open, the program does not let go by itself.
+      const other = await page.context().newPage();
+      await other.goto(server.url);
+      await control(page, "BTN0").click({ modifiers: ["Shift"] });
+      await reads(other, "BUTTONS", "1");
+      await page.reload();
+      await reads(other, "BUTTONS", "0");
+    }));
+
+  it("sends a release after its press, however slow the press is", () =>
+    open(FIGURE_4.options, async (page) => {
+      /** @type {boolean[]} */
+      const arrived = [];
+      await page.route("**/api/operate", async (route) => {
+        const { on } = route.request().postDataJSON();
+        if (on) await page.waitForTimeout(200);
+        arrived.push(on);
+        await route.continue();
+      });
+      await control(page, "BTN3").dblclick();
+      await says(page.locator("#prompt"), /2 more times/);
+      assert.deepEqual(arrived, [true, false, true, false]);
+    }));
+
+  it("takes a chord of two fingers on a phone", () =>
+    open(
+      FIGURE_4.options,
+      async (page) => {
+        await action(page, "continue").tap();
+        await action(page, "d0").waitFor();
+        await control(page, "SW5").tap();
+        await reads(page, "DISPLAY", "0050");
+
+        await control(page, "BTN0").scrollIntoViewIfNeeded();
+        const boxes = await Promise.all(
+          ["BTN3", "BTN0"].map((name) => control(page, name).boundingBox()),
+        );
+        const touchPoints = boxes.map((box, id) => {
+          assert.ok(box && box.width >= 44 && box.height >= 44);
+          return { id, x: box.x + 20, y: box.y + 20 };
+        });
+        const screen = await page.context().newCDPSession(page);
+        await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+        await reads(page, "BUTTONS", "9");
+        await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+        await reads(page, "BUTTONS", "0");
+      },
+      PHONE,
+    ));
+});
