@@ -1,11 +1,12 @@
 // Makes a slow rate from the clock: `tick` is high for one clock, TICK_HZ times a second.
 //
-// A tick enables registers; it never clocks them, so the whole chip stays on one clock.
+// A tick enables registers; it never clocks them, so the whole chip stays on one clock. If the
+// clock already runs at TICK_HZ, `tick` is always high and synthesis leaves nothing of the divider.
 `default_nettype none
 
 module tick_divider #(
     parameter int CLK_HZ  = 1_000_000,  // the clock, in Hz
-    parameter int TICK_HZ = 1_000       // in Hz, at most half of CLK_HZ
+    parameter int TICK_HZ = 1_000       // in Hz, at most CLK_HZ
 ) (
     input  wire  clk,
     input  wire  reset,
@@ -22,7 +23,7 @@ module tick_divider #(
     else count_q <= count_q - 1'b1;
   end
 
-  assign tick = count_q[WIDTH-1];
+  assign tick = PERIOD == 1 || count_q[WIDTH-1];
 endmodule
 
 `default_nettype wire

@@ -1,0 +1,128 @@
+// The state machine that keeps the turns, and holds both players to the rules.
+//
+// A person's buttons and the machine's socket ask for the same two things: to take one piece, or
+// to be done. So one referee serves both.
+`default_nettype none
+
+module nim_control #(
+    parameter int STACKS = 3
+) (
+    input wire clk,
+    input wire reset,
+    input wire tick,
+    input wire pace,   // a tick on which the machine may act
+
+    // The switches.
+    input wire want_misere,
+    input wire want_two_players,
+    input wire want_second_starts,
+    input wire by_hand,             // the buttons make the machine's moves too
+
+    // From the buttons, for one clock.
+    input wire [STACKS-1:0] pressed,
+    input wire              done_released,
+
+    // The machine player.
+    output logic              my_turn,
+    input  wire  [STACKS-1:0] sel,
+    input  wire               take,
+    input  wire               done,
+
+    // The stacks.
+    input  wire  [STACKS-1:0] stocked,  // those that have a piece
+    output logic              clear,
+    output logic [STACKS-1:0] select,   // take a piece from this one
+
+    output logic [STACKS-1:0] held,     // the stack of this turn, once a piece is taken
+    output logic              misere,
+    output logic [       1:0] turn,     // bit 0 is Player 1; dark once the game is over
+    output logic [       1:0] winner,
+    output logic              refused   // the last button did nothing
+);
+  typedef enum logic [1:0] {
+    REFILL,
+    WAIT,   // for a button, or for the machine's time to come
+    THINK,
+    OVER
+  } state_e;
+
+  (* fsm_encoding = "none" *) state_e state_q, state_d;
+  logic untouched_q;  // no piece has been taken, so the switches still count
+  logic second_q;  // it is the turn of Player 2, who may be the machine
+  logic two_players_q;
+
+  logic [STACKS-1:0] wanted;
+  logic machine_due, person_due, exhausted, begun, wants_piece, wants_done, takes, ends_turn, second_wins;
+
+  assign machine_due = second_q && !two_players_q && !by_hand;
+  assign person_due  = state_q == WAIT && !machine_due;
+  assign clear       = state_q == REFILL;
+  assign my_turn     = state_q == THINK;
+  assign exhausted   = stocked == '0;
+  assign begun       = held != '0;
+
+  // ---- The referee ----
+
+  assign wanted      = my_turn ? sel : pressed;
+  assign wants_piece = my_turn ? take && !done : person_due && !done_released;
+  assign wants_done  = my_turn ? done && !take : person_due && done_released && pressed == '0;
+
+  for (genvar s = 0; s < STACKS; s++) begin : g_stack
+    assign select[s] = wants_piece && wanted == STACKS'(1 << s) && stocked[s] && (held[s] || !begun);
+  end
+
+  assign takes     = select != '0;
+  assign ends_turn = wants_done && begun;
+
+  // ---- The turns ----
+
+  always_comb begin
+    state_d = state_q;
+    case (state_q)
+      REFILL: if (tick) state_d = WAIT;
+      WAIT: begin
+        if (exhausted) state_d = OVER;
+        else if (machine_due && pace) state_d = THINK;
+      end
+      THINK: if (takes || ends_turn || !machine_due) state_d = WAIT;
+      default: ;
+    endcase
+  end
+
+  always_ff @(posedge clk) begin
+    if (reset) state_q <= REFILL;
+    else state_q <= state_d;
+  end
+
+  always_ff @(posedge clk) begin
+    held <= clear || ends_turn ? '0 : held | select;
+  end
+
+  always_ff @(posedge clk) begin
+    if (clear) untouched_q <= 1'b1;
+    else if (takes) untouched_q <= 1'b0;
+  end
+
+  always_ff @(posedge clk) begin
+    if (untouched_q && !takes) begin
+      misere        <= want_misere;
+      two_players_q <= want_two_players;
+      second_q      <= want_second_starts;
+    end else if (ends_turn) begin
+      second_q <= !second_q;
+    end
+  end
+
+  always_ff @(posedge clk) begin
+    if (clear) refused <= 1'b0;
+    else if (pressed != '0 || done_released) refused <= !(person_due && (takes || ends_turn));
+  end
+
+  // The turn stays with whoever took the last piece. If there never was one, the starter cannot
+  // move, which counts as the other having taken it.
+  assign second_wins = second_q ^ misere ^ untouched_q;
+  assign winner      = state_q == OVER ? {second_wins, !second_wins} : '0;
+  assign turn        = state_q == OVER ? '0 : {second_q, !second_q};
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,136 @@
+// The blocks of Nim wired together, with an empty socket for the machine player.
+//
+// nim_chip plugs a player circuit in for an FPGA. The simulator runs this module, and plugs in
+// whichever player the user asks for. docs/nim.md describes the socket.
+//
+// In every bus, stack 1 has the lowest bits.
+`default_nettype none
+
+module nim_core #(
+    parameter  int CLK_HZ = 12_000_000,     // the clock, in Hz; at 490 there is no divider
+    parameter  int STACKS = 3,
+    parameter  int WIDTH  = 3,              // of a stack's count, in bits
+    parameter  bit PACED  = 1,              // the machine takes pieces slowly enough to watch
+    localparam int BAR    = 2 ** WIDTH - 1  // the most pieces in a stack
+) (
+    input wire clk,
+
+    // The buttons, active low.
+    input wire [STACKS-1:0] take_n,
+    input wire              done_n,
+    input wire              reset_n,
+
+    // The switches, which count until the first piece is taken.
+    input wire misere_sw,
+    input wire two_players_sw,
+    input wire second_starts_sw,
+
+    // The LEDs.
+    output logic [  STACKS*BAR-1:0] bars,
+    output logic [STACKS*WIDTH-1:0] stacks,  // in binary; the socket has these too
+    output logic [             1:0] turn,    // bit 0 is Player 1
+    output logic [             1:0] winner,
+    output logic                    misere,  // the socket has this too
+    output logic                    refused, // the last button did nothing
+
+    // Straps, which are constants in an FPGA.
+    input wire [STACKS*WIDTH-1:0] fill,    // the stacks after a reset
+    input wire                    by_hand, // the buttons make the machine's moves, to load a game
+
+    // The socket.
+    output logic              tick,
+    output logic              clear,
+    output logic              my_turn,
+    output logic [STACKS-1:0] held,
+    input  wire  [STACKS-1:0] sel,
+    input  wire               take,
+    input  wire               done
+);
+  localparam int TICK_HZ = 490;
+
+  logic power_on;
+
+  power_on_reset power_on_reset (
+      .clk,
+      .reset(power_on)
+  );
+
+  tick_divider #(
+      .CLK_HZ (CLK_HZ),
+      .TICK_HZ(TICK_HZ)
+  ) divider (
+      .reset(power_on),
+      .*
+  );
+
+  logic [6:0] count_q;
+  logic sample, pace;
+
+  always_ff @(posedge clk) begin
+    if (power_on) count_q <= '0;
+    else if (tick) count_q <= count_q + 1'b1;
+  end
+
+  assign sample = tick && count_q[1:0] == '1;  // every 8 ms
+  assign pace   = tick && (count_q == '1 || !PACED);  // every 0.26 s
+
+  // Each contact is of interest either as a level or as an edge.
+  // verilator lint_off UNUSEDSIGNAL
+  logic [STACKS+1:0] button_n, button_released, button_pressed;
+  logic [2:0] switch_on, switch_rose, switch_fell;
+  // verilator lint_on UNUSEDSIGNAL
+
+  // The levels start low, so the game begins as if `reset` had just been pressed and released.
+  debouncer #(
+      .WIDTH(STACKS + 2)
+  ) buttons (
+      .reset(power_on),
+      .raw  ({reset_n, done_n, take_n}),
+      .level(button_n),
+      .rose (button_released),
+      .fell (button_pressed),
+      .*
+  );
+
+  debouncer #(
+      .WIDTH(3)
+  ) switches (
+      .reset(power_on),
+      .raw  ({misere_sw, two_players_sw, second_starts_sw}),
+      .level(switch_on),
+      .rose (switch_rose),
+      .fell (switch_fell),
+      .*
+  );
+
+  logic [STACKS-1:0] stocked, select;
+
+  nim_control #(
+      .STACKS(STACKS)
+  ) control (
+      .reset             (!button_n[STACKS+1]),
+      .want_misere       (switch_on[2]),
+      .want_two_players  (switch_on[1]),
+      .want_second_starts(switch_on[0]),
+      .pressed           (button_pressed[STACKS-1:0]),
+      .done_released     (button_released[STACKS]),
+      .*
+  );
+
+  for (genvar s = 0; s < STACKS; s++) begin : g_stack
+    nim_stack #(
+        .WIDTH(WIDTH)
+    ) stack (
+        .clk,
+        .clear,
+        .fill  (fill[WIDTH*s+:WIDTH]),
+        .select(select[s]),
+        .pieces(stacks[WIDTH*s+:WIDTH]),
+        .bar   (bars[BAR*s+:BAR])
+    );
+
+    assign stocked[s] = bars[BAR*s];
+  end
+endmodule
+
+`default_nettype wire

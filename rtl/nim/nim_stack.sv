@@ -1,0 +1,22 @@
+// One stack: a down counter, and the decoder that lights an LED for each piece.
+`default_nettype none
+
+module nim_stack #(
+    parameter int WIDTH = 3  // of the count, in bits
+) (
+    input  wire                   clk,
+    input  wire                   clear,   // refill
+    input  wire  [     WIDTH-1:0] fill,    // with this many pieces
+    input  wire                   select,  // take a piece
+    output logic [     WIDTH-1:0] pieces,
+    output logic [2**WIDTH-1 : 1] bar      // LED n is lit if there are n pieces or more
+);
+  always_ff @(posedge clk) begin
+    if (clear) pieces <= fill;
+    else if (select) pieces <= pieces - 1'b1;
+  end
+
+  assign bar = ~({(2 ** WIDTH - 1) {1'b1}} << pieces);
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,49 @@
+// The whole tic-tac-toe chip as it goes into an FPGA: the core, with `best` in its socket.
+`default_nettype none
+
+module tictactoe_chip #(
+    parameter int CLK_HZ  = 12_000_000,  // the clock, in Hz; at 1,000 there is no divider
+    parameter bit MACHINE = 1,           // 0 leaves a game for two people only
+    parameter bit LCD     = 1,           // drive the LCD
+    parameter bit BLINK   = 1            // blink the winning line, and the cell that waits for #
+) (
+    input  wire        clk,
+    output logic [3:0] key_row_n,       // active low; bit 3 is the top row
+    input  wire  [2:0] key_column_n,    // pulled up; bit 2 is the left column
+    output logic [7:0] matrix_row,      // bit 7 is the top row
+    output logic [7:0] matrix_red_n,    // active low; bit 7 is the left column
+    output logic [7:0] matrix_green_n,
+    output logic       user,            // crosses are to move, or moved last in a finished game
+    output logic       w,               // somebody has won
+    output logic       refused,         // the last key did nothing
+    output logic       lcd_rs,
+    output logic       lcd_e,
+    output logic [3:0] lcd_data         // D7-D4
+);
+  // A player is free to ignore any part of its socket.
+  // verilator lint_off UNUSEDSIGNAL
+  logic tick, clear, my_turn, played;
+  logic [9:1] crosses, noughts;
+  logic [3:0] moves, choice;
+  // verilator lint_on UNUSEDSIGNAL
+
+  // Synthesis removes a player whose turn never comes.
+  tictactoe_core #(
+      .CLK_HZ(CLK_HZ),
+      .LCD   (LCD),
+      .BLINK (BLINK)
+  ) core (
+      .has_machine    (MACHINE),
+      .two_at_power_on(1'b0),
+      .by_hand        (1'b0),
+      .*
+  );
+
+  tictactoe_best player (
+      .mine  (crosses),
+      .theirs(noughts),
+      .*
+  );
+endmodule
+
+`default_nettype wire

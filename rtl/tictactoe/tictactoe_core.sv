@@ -1,0 +1,122 @@
+// The blocks of tic-tac-toe wired together, with an empty socket for the machine player.
+//
+// tictactoe_chip plugs a player circuit in for an FPGA. The simulator runs this module, and plugs
+// in whichever player the user asks for. docs/tictactoe.md describes the socket.
+//
+// A wire has one name in every block, so `.*` connects them.
+`default_nettype none
+
+module tictactoe_core #(
+    parameter int CLK_HZ = 12_000_000,  // the clock, in Hz; at 1,000 there is no divider
+    parameter bit LCD    = 1,           // drive the LCD
+    parameter bit BLINK  = 1            // blink the winning line, and the cell that waits for #
+) (
+    input wire clk,
+
+    // The keypad.
+    output logic [3:0] key_row_n,    // active low; bit 3 is the top row
+    input  wire  [2:0] key_column_n, // pulled up; bit 2 is the left column
+
+    // The LED matrix.
+    output logic [7:0] matrix_row,     // bit 7 is the top row
+    output logic [7:0] matrix_red_n,   // active low; bit 7 is the left column
+    output logic [7:0] matrix_green_n,
+
+    // Single LEDs.
+    output logic user,    // crosses are to move, or moved last in a finished game
+    output logic w,       // somebody has won
+    output logic refused, // the last key did nothing
+
+    // The LCD, on a 4-bit bus.
+    output logic       lcd_rs,
+    output logic       lcd_e,
+    output logic [3:0] lcd_data,
+
+    // Straps, which are constants in an FPGA.
+    input wire has_machine,      // without one, every game is for two
+    input wire two_at_power_on,
+    input wire by_hand,          // the keypad makes the machine's moves too, to load a game
+
+    // The socket.
+    output logic       tick,
+    output logic       clear,
+    output logic       my_turn,
+    output logic [9:1] crosses,  // `mine`
+    output logic [9:1] noughts,  // `theirs`
+    output logic [3:0] moves,
+    input  wire  [3:0] choice,
+    input  wire        played
+);
+  localparam int TICK_HZ = 1_000;
+
+  logic power_on;
+  logic k, r, zero, e;
+  logic [3:0] digit;
+  logic vacant, en_latch, two_players, picked, over;
+  logic [9:1] target, winning, hidden, marked;
+
+  power_on_reset power_on_reset (
+      .clk,
+      .reset(power_on)
+  );
+
+  tick_divider #(
+      .CLK_HZ (CLK_HZ),
+      .TICK_HZ(TICK_HZ)
+  ) divider (
+      .reset(power_on),
+      .*
+  );
+
+  // The low three bits are the matrix's mod-8 counter, the low four scan the keypad, and the
+  // highest blinks at 1.95 Hz.
+  logic [8:0] count_q;
+
+  always_ff @(posedge clk) begin
+    if (power_on) count_q <= '0;
+    else if (tick) count_q <= count_q + 1'b1;
+  end
+
+  tictactoe_keyboard keyboard (
+      .reset(power_on),
+      .count(count_q[3:0]),
+      .*
+  );
+
+  tictactoe_control control (.*);
+
+  tictactoe_storage storage (.*);
+
+  tictactoe_lines lines (.*);
+
+  assign hidden = BLINK && count_q[8] ? winning : '0;
+  assign marked = BLINK && !count_q[8] && picked ? target : '0;
+
+  tictactoe_matrix matrix (
+      .count_out(count_q[2:0]),
+      .noughts  (noughts & ~hidden),
+      .crosses  (crosses & ~hidden),
+      .*
+  );
+
+  logic [4:0] position;
+  logic [7:0] character;
+  logic [5:0] lcd_pins;
+
+  tictactoe_messages messages (.*);
+
+  lcd_driver #(
+      .CLK_HZ(CLK_HZ)
+  ) lcd (
+      .reset   (power_on),
+      .lcd_rs  (lcd_pins[5]),
+      .lcd_e   (lcd_pins[4]),
+      .lcd_data(lcd_pins[3:0]),
+      .*
+  );
+
+  // Synthesis removes whatever drives no pin.
+  assign {lcd_rs, lcd_e, lcd_data} = LCD ? lcd_pins : '0;
+endmodule
+
+`default_nettype wire

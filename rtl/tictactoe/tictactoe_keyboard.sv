@@ -1,0 +1,63 @@
+// The keyboard interface: it scans the 4x3 keypad, and reports each press once.
+//
+// Each row is driven low for four ticks and read in the last, which leaves time for the
+// synchroniser. A key is thus read once in sixteen ticks. That is longer than its contacts bounce,
+// so the readings go from open to closed and back only once, and need no other filter.
+`default_nettype none
+
+module tictactoe_keyboard (
+    input wire       clk,
+    input wire       reset,
+    input wire       tick,
+    input wire [3:0] count,  // of ticks
+
+    output logic [3:0] key_row_n,    // active low; bit 3 is the top row
+    input  wire  [2:0] key_column_n, // pulled up; bit 2 is the left column
+
+    // Each is high for one clock, as its key goes down while no other is down.
+    output logic k,     // 1 to 9
+    output logic r,     // *
+    output logic zero,  // 0
+    output logic e,     // #
+
+    output logic [3:0] digit  // which of 1 to 9, while `k` is high
+);
+  logic [2:0] unsettled_q, column_n_q;  // the first may go metastable, so only feeds the second
+  logic [1:0] row;
+  logic left, middle, right, reading, closed, pressed;
+  logic [3:0] closed_q;  // whether each of the last four readings, one a row, found a key
+
+  assign row                   = count[3:2];
+  assign key_row_n             = ~(4'b1000 >> row);
+  assign reading               = tick && count[1:0] == 2'd3;
+
+  assign {left, middle, right} = ~column_n_q;
+  assign closed                = left || middle || right;
+  assign pressed               = reading && closed && closed_q == '0;
+
+  always_ff @(posedge clk) begin
+    unsettled_q <= key_column_n;
+    column_n_q  <= unsettled_q;
+  end
+
+  always_ff @(posedge clk) begin
+    if (reset) closed_q <= '0;
+    else if (reading) closed_q <= {closed_q[2:0], closed};
+  end
+
+  // Of two keys in one row, the left one counts.
+  assign k    = pressed && row != 2'd3;
+  assign r    = pressed && row == 2'd3 && left;
+  assign zero = pressed && row == 2'd3 && !left && middle;
+  assign e    = pressed && row == 2'd3 && !left && !middle;
+
+  always_comb begin
+    case (row)
+      2'd0:    digit = left ? 4'd1 : middle ? 4'd2 : 4'd3;
+      2'd1:    digit = left ? 4'd4 : middle ? 4'd5 : 4'd6;
+      default: digit = left ? 4'd7 : middle ? 4'd8 : 4'd9;
+    endcase
+  end
+endmodule
+
+`default_nettype wire

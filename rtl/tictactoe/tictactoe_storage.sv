@@ -1,0 +1,35 @@
+// The nine storage blocks, which take a mark only while they are empty, and the count of moves.
+`default_nettype none
+
+module tictactoe_storage (
+    input wire clk,
+    input wire clear,
+
+    input  wire  [9:1] target,    // the cell in question
+    output logic       vacant,    // it is a cell, and empty
+    input  wire        en_latch,  // put a mark in it
+    input  wire        user,      // 0 for a nought, 1 for a cross
+
+    output logic [9:1] noughts,
+    output logic [9:1] crosses,
+    output logic [3:0] moves
+);
+  logic [9:1] en;
+
+  assign en     = target & ~(noughts | crosses);
+  assign vacant = en != '0;
+
+  for (genvar c = 1; c <= 9; c++) begin : g_block
+    always_ff @(posedge clk) begin
+      if (clear) {crosses[c], noughts[c]} <= 2'b00;
+      else if (en_latch && en[c]) {crosses[c], noughts[c]} <= {user, !user};
+    end
+  end
+
+  always_ff @(posedge clk) begin
+    if (clear) moves <= '0;
+    else if (en_latch && vacant) moves <= moves + 1'b1;
+  end
+endmodule
+
+`default_nettype wire
