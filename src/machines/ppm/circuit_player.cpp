@@ -5,17 +5,13 @@
 namespace gamechip::ppm {
 
 CircuitPlayer::CircuitPlayer(std::unique_ptr<sim::Circuit> circuit)
-    : circuit_(std::move(circuit)), wires_(SocketWires::of_player(*circuit_)) {}
+    : PlayerCircuit(std::move(circuit)), wires_(SocketWires::of_player(this->circuit())) {}
 
 void CircuitPlayer::new_game(std::uint64_t /*seed*/) {
   plays_told_ = 0;
-  wires_.tick.set(true);
-  wires_.my_turn.set(false);
   wires_.write_situation({}, Seat::kFirst);
   write_effect({});
-  wires_.clear.set(true);
-  settle_and_clock();
-  wires_.clear.set(false);
+  clear();
 }
 
 Move CircuitPlayer::choose(const View& view) {
@@ -23,13 +19,15 @@ Move CircuitPlayer::choose(const View& view) {
   plays_told_ = view.plays.size();
 
   wires_.write_situation(view.now, view.now.mover);
-  wires_.my_turn.set(true);
-  circuit_->settle();
-  const Move move = await_decision(view.now);
+  std::optional<Move> answered;
+  const Move move = ask("raised neither `played` nor `skip`", [&] {
+    const std::optional<Move> probe = wires_.selected_play();
+    if (std::exchange(answered, probe) != probe) answer_probe(view.now, probe);
+    return wires_.read_decision();
+  });
 
-  wires_.my_turn.set(false);
   write_effect({});
-  settle_and_clock();
+  clock();
   return move;
 }
 
@@ -40,26 +38,12 @@ void CircuitPlayer::tell_of(const ScoredPlay& play, Seat seat) {
   wires_.mine.set(play.before.mover == seat);
   wires_.psel.write(1U << play.position);
   wires_.coderwd.write(play.code_reward);
-  settle_and_clock();
+  clock();
 
   write_effect({});
   for (const sim::Signal& wire : {wires_.scored, wires_.mine, wires_.psel, wires_.coderwd}) {
     wire.write(0);
   }
-}
-
-Move CircuitPlayer::await_decision(const Situation& now) {
-  std::optional<Move> answered;
-  for (int tick = 0; tick < kDecisionTicks; ++tick) {
-    if (const std::optional<Move> probe = wires_.selected_play(); probe != answered) {
-      answer_probe(now, probe);
-      answered = probe;
-    }
-    const std::optional<Move> decision = wires_.read_decision();
-    circuit_->clock();
-    if (decision) return *decision;
-  }
-  throw Forfeit("it raised neither `played` nor `skip` in {} ticks", kDecisionTicks);
 }
 
 void CircuitPlayer::answer_probe(const Situation& now, std::optional<Move> probe) {
@@ -68,7 +52,7 @@ void CircuitPlayer::answer_probe(const Situation& now, std::optional<Move> probe
   if (!reads_scores) return;
 
   write_effect(effect);
-  circuit_->settle();
+  circuit().settle();
   if (wires_.selected_play() != probe) {
     throw Forfeit("`sel` or `add` depends combinationally on `brwd`, `nsd` or `rwd`");
   }
@@ -78,11 +62,6 @@ void CircuitPlayer::write_effect(Effect effect) const {
   wires_.brwd.write(effect.digit);
   wires_.nsd.write(effect.adjacency);
   wires_.rwd.write(effect.regular_reward());
-}
-
-void CircuitPlayer::settle_and_clock() {
-  circuit_->settle();
-  circuit_->clock();
 }
 
 }  // namespace gamechip::ppm

@@ -14,15 +14,13 @@ namespace {
 
 Roster<Game> players_and_circuits() {
   Roster<Game> roster = players();
-  const auto add_circuit = [&](PlayerInfo info, std::unique_ptr<sim::Circuit> (*build)()) {
-    roster.add(std::move(info), [build](const PlayerSpec& /*spec*/) {
-      return std::make_unique<CircuitPlayer>(build());
-    });
-  };
-  add_circuit({"chip:greedy", "The largest regular reward, as a circuit"}, circuits::ppm_greedy);
-  add_circuit({"chip:course", "The course's machine player, as a circuit"}, circuits::ppm_course);
-  add_circuit({"chip:lookahead", "Searches the three digits in view, as a circuit"},
-              circuits::ppm_lookahead);
+  add_circuit<CircuitPlayer>(roster, {"chip:greedy", "The largest regular reward, as a circuit"},
+                             circuits::ppm_greedy);
+  add_circuit<CircuitPlayer>(roster, {"chip:course", "The course's machine player, as a circuit"},
+                             circuits::ppm_course);
+  add_circuit<CircuitPlayer>(roster,
+                             {"chip:lookahead", "Searches the three digits in view, as a circuit"},
+                             circuits::ppm_lookahead);
   return roster;
 }
 

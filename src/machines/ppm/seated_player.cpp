@@ -6,25 +6,17 @@
 
 namespace gamechip::ppm {
 
-SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, Seat seat,
-                           std::unique_ptr<Player<Game>> player, std::uint64_t seed)
-    : wires_(SocketWires::of_chip(chip, seat)),
-      seat_(seat),
-      player_(std::move(player)),
-      seeds_(seed, index_of(seat)) {}
+SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player, Seat seat)
+    : wires_(SocketWires::of_chip(chip, seat)), seat_(seat), player_(std::move(player)) {}
 
 Duration SeatedPlayer::update(Duration /*now*/) {
-  if (wires_.clear.high()) {
-    in_game_ = false;
-    plays_.clear();
-  } else if (!std::exchange(in_game_, true)) {
-    player_->new_game(seeds_());
-  }
+  player_.follow(wires_);
+  if (wires_.clear.high()) plays_.clear();
 
   if (!wires_.my_turn.high()) {
     decision_.reset();
   } else if (!decision_) {
-    decision_ = player_->choose({wires_.read_situation(seat_, seat_), plays_});
+    decision_ = player_.choose({wires_.read_situation(seat_, seat_), plays_});
   }
   wires_.write_decision(decision_);
 

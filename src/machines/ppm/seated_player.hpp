@@ -1,12 +1,11 @@
 // A C++ player in one of the chip's sockets.
 #pragma once
 
-#include <memory>
 #include <vector>
 
-#include "games/player.hpp"
 #include "games/ppm/game.hpp"
 #include "machines/ppm/socket.hpp"
+#include "machines/seating.hpp"
 
 namespace gamechip::ppm {
 
@@ -14,8 +13,7 @@ namespace gamechip::ppm {
 /// would.
 class SeatedPlayer final : public sim::Component {
  public:
-  SeatedPlayer(const sim::Circuit& chip, Seat seat, std::unique_ptr<Player<Game>> player,
-               std::uint64_t seed);
+  SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player, Seat seat);
 
   Duration update(Duration now) override;
   bool wants_clock() const override { return wires_.scored.high(); }
@@ -24,9 +22,7 @@ class SeatedPlayer final : public sim::Component {
  private:
   SocketWires wires_;
   Seat seat_;
-  std::unique_ptr<Player<Game>> player_;
-  Random seeds_;
-  bool in_game_ = false;
+  Sitter<Game> player_;
   std::vector<ScoredPlay> plays_;
   std::optional<Move> decision_;
 };

@@ -47,33 +47,24 @@ std::string chip_port(const Port& port, Seat seat) {
                         : std::string(shared);
 }
 
-}  // namespace
-
-sim::Socket socket_of(Seat seat) {
-  sim::Socket socket;
+SocketLayout<SocketWires> layout_of(Seat seat) {
+  SocketLayout<SocketWires> layout;
   for (const Port& port : kPorts) {
-    if (std::string name = chip_port(port, seat); !name.empty()) {
-      socket.push_back({std::string(port.name), std::move(name)});
-    }
+    layout.ports.push_back({std::string(port.name), port.wire, chip_port(port, seat)});
   }
-  return socket;
+  return layout;
 }
 
+}  // namespace
+
+sim::Socket socket_of(Seat seat) { return layout_of(seat).pins(); }
+
 SocketWires SocketWires::of_player(const sim::Circuit& player) {
-  SocketWires wires;
-  for (const Port& port : kPorts) {
-    const auto net = player.nets().find(port.name);
-    if (net != player.nets().end() && net->second.direction != sim::Net::Direction::kInternal) {
-      wires.*port.wire = player.find(port.name);
-    }
-  }
-  return wires;
+  return layout_of(Seat::kFirst).at_player(player);
 }
 
 SocketWires SocketWires::of_chip(const sim::Circuit& chip, Seat seat) {
-  SocketWires wires;
-  for (const Port& port : kPorts) wires.*port.wire = chip.find(chip_port(port, seat));
-  return wires;
+  return layout_of(seat).at_chip(chip);
 }
 
 Situation SocketWires::read_situation(Seat seat, Seat mover) const {

@@ -4,18 +4,15 @@
 #include <optional>
 
 #include "games/ppm/view.hpp"
-#include "sim/plug.hpp"
+#include "machines/socket.hpp"
 
 namespace gamechip::ppm {
-
-/// A player forfeits if it has not decided after this many ticks.
-inline constexpr int kDecisionTicks = 100'000;
 
 /// Which port of ppm_core each port of a player meets.
 sim::Socket socket_of(Seat seat);
 
 /// The socket's wires, named as the player's ports are.
-struct SocketWires {
+struct SocketWires : ControlWires {
   /// At a player circuit. Those that it leaves out are unconnected.
   static SocketWires of_player(const sim::Circuit& player);
   static SocketWires of_chip(const sim::Circuit& chip, Seat seat);
@@ -33,7 +30,6 @@ struct SocketWires {
   std::optional<Move> read_decision() const;
   void write_decision(std::optional<Move> move) const;
 
-  sim::Signal tick, clear, my_turn;
   sim::Signal rd, r1d, r2d, disp, my_points, their_points;
   sim::Signal brwd, nsd, rwd;
   sim::Signal scored, mine, psel, coderwd;

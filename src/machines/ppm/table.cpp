@@ -6,7 +6,6 @@
 #include "circuits/ppm_core.hpp"
 #include "circuits/ppm_core_true_clock.hpp"
 #include "devices/catalog.hpp"
-#include "machines/ppm/circuit_player.hpp"
 #include "machines/ppm/driver.hpp"
 #include "machines/ppm/probes.hpp"
 #include "machines/ppm/seated_player.hpp"
@@ -46,16 +45,12 @@ Table::Table(const Settings& settings, const Roster<Game>& roster)
 }
 
 void Table::seat_player(Seat seat, std::unique_ptr<Player<Game>> player, std::uint64_t seed) {
-  auto* circuit_player = dynamic_cast<CircuitPlayer*>(player.get());
-  if (circuit_player == nullptr) {
-    board_.attach<SeatedPlayer>(board_.chip(), seat, std::move(player), seed);
-    return;
-  }
-  const auto& plug = board_.attach<sim::Plug>(
-      board_.chip(), std::move(*circuit_player).take_circuit(), socket_of(seat));
+  const sim::Circuit* circuit = gamechip::seat_player<SeatedPlayer>(
+      board_, socket_of(seat), std::move(player), Random(seed, index_of(seat)), seat);
+  if (circuit == nullptr) return;
   const int number = index_of(seat) + 1;
   player_blocks_.push_back(
-      sim::whole_circuit(plug.circuit(), fmt::format("player{}", number),
+      sim::whole_circuit(*circuit, fmt::format("player{}", number),
                          fmt::format("Player {}: {}", number, lineup_[index_of(seat)])));
 }
 
