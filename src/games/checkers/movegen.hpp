@@ -70,7 +70,7 @@ class Generator {
     if ((forks | kings_) != 0) [[unlikely]] {
       return Generator(*this).size_by_visiting();  // A copy, so that this one stays in registers.
     }
-    const Bitboard unless_capturing = Bitboard{landed != 0} - 1;
+    const Bitboard unless_capturing = static_cast<Bitboard>(landed != 0) - 1;
     return count(ahead.packed(own_) | (steps<kAhead>().packed(own_) & unless_capturing));
   }
 

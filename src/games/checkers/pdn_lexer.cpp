@@ -18,8 +18,10 @@ constexpr std::string_view kBlanks = " \t";
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
-std::string_view without_leading(std::string_view characters, std::string_view text) {
-  return text.substr(std::min(text.find_first_not_of(characters), text.size()));
+/// find_first_not_of calls memchr for every character, which shows in the time of `replay`.
+constexpr std::string_view without_leading(std::string_view characters, std::string_view text) {
+  while (!text.empty() && std::ranges::count(characters, text.front()) != 0) text.remove_prefix(1);
+  return text;
 }
 
 std::size_t leading_digits(std::string_view text) {
@@ -42,8 +44,10 @@ std::size_t chain_length(std::string_view text) {
 /// Unlike a year or a date, which also join numbers with dashes.
 bool starts_with_move(std::string_view text) {
   const std::string_view chain = text.substr(0, chain_length(text));
-  const auto long_number = std::ranges::search_n(chain, 3, true, {}, is_digit);
-  return chain.size() > leading_digits(text) && long_number.empty();
+  for (std::size_t i = 0; i < chain.size(); ++i) {
+    if (leading_digits(chain.substr(i)) > 2) return false;
+  }
+  return chain.size() > leading_digits(text);
 }
 
 bool starts_with_numbered_move(std::string_view text) {
@@ -220,7 +224,7 @@ std::string_view PdnLexer::take(std::size_t size) {
 }
 
 std::string_view PdnLexer::take_while(std::string_view characters) {
-  return take(rest_.find_first_not_of(characters));
+  return take(rest_.size() - without_leading(characters, rest_).size());
 }
 
 std::string_view PdnLexer::take_word() { return take(rest_.find_first_of(" \t{()[", 1)); }

@@ -115,8 +115,10 @@ std::vector<Square> parse_path(std::string_view text) {
   const auto unreadable = [] { return IllegalMove("a move is written as 11-15 or 15x24x31"); };
 
   std::vector<Square> path;
+  path.reserve(text.size() / 2 + 1);
   for (text = trim(text);;) {
-    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+    const std::size_t digits =
+        std::ranges::find_if(text, [](char c) { return c < '0' || c > '9'; }) - text.begin();
     const auto square = parse_unsigned(text.substr(0, digits));
     if (!square) throw unreadable();
     if (*square < 1 || *square > kSquares) {

@@ -123,8 +123,10 @@ TEST(CheckersBest, DependsOnlyOnTheSeedAfterANewGame) {
 
 TEST(CheckersBest, StopsWhenAnotherThreadAsks) {
   Thought thought;
-  std::jthread(
+  std::jthread thinker(
       [&](const std::stop_token& stop) { thought = Engine().think(Game(), {.stop = stop}); });
+  thinker.request_stop();
+  thinker.join();
   EXPECT_FALSE(thought.line.empty());
   EXPECT_LT(thought.depth, kMaxDepth);
 }
