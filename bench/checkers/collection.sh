@@ -2,18 +2,18 @@
 # Replays a PDN collection of 1 MB and one of 100 MB. It fails if the larger takes 1 MiB more
 # memory. Needs GNU time.
 #
-#   bench/checkers/collection GAMECHIP [SAMPLE.pdn]
+#   bench/checkers/collection.sh GAMECHIP [SAMPLE.pdn]
 #
 # A collection is the sample over and over. Without one, a match supplies it.
 set -euo pipefail
 
-gamechip=${1:?usage: bench/checkers/collection GAMECHIP [SAMPLE.pdn]}
+gamechip=${1:?usage: bench/checkers/collection.sh GAMECHIP [SAMPLE.pdn]}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 sample=${2:-$scratch/sample.pdn}
 if (($# < 2)); then
-  "$gamechip" match checkers random random --games 500 --out "$sample" >/dev/null
+  "$gamechip" match checkers random random --games 500 --save "$sample" >/dev/null
 fi
 sample_bytes=$(wc -c <"$sample")
 

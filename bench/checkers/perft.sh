@@ -2,14 +2,14 @@
 # Times perft(12) beside another move generator, on one thread, and then perft(13) on one thread and
 # on two. It fails unless gamechip is twice as fast as the peer, and two threads 1.7 times one.
 #
-#   bench/checkers/perft GAMECHIP PEER
+#   bench/checkers/perft.sh GAMECHIP PEER
 #
 # `PEER DEPTH` must print the number of paths from the start, with bulk counting and no hashing.
 set -euo pipefail
 export LC_ALL=C
 
-gamechip=${1:?usage: bench/checkers/perft GAMECHIP PEER}
-peer=${2:?usage: bench/checkers/perft GAMECHIP PEER}
+gamechip=${1:?usage: bench/checkers/perft.sh GAMECHIP PEER}
+peer=${2:?usage: bench/checkers/perft.sh GAMECHIP PEER}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
