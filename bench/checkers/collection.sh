@@ -13,7 +13,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 sample=${2:-$scratch/sample.pdn}
 if (($# < 2)); then
-  "$gamechip" match checkers random random --games 500 --save "$sample" >/dev/null
+  "$gamechip" match checkers random random --games 300 --save "$sample" >/dev/null
 fi
 sample_bytes=$(wc -c <"$sample")
 
