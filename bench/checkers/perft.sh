@@ -6,36 +6,11 @@
 #
 # `PEER DEPTH` must print the number of paths from the start, with bulk counting and no hashing.
 set -euo pipefail
-export LC_ALL=C
+# shellcheck source=bench/timing.sh
+source "$(dirname "$0")/../timing.sh"
 
 gamechip=${1:?usage: bench/checkers/perft.sh GAMECHIP PEER}
 peer=${2:?usage: bench/checkers/perft.sh GAMECHIP PEER}
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-
-# measure NAME TIMEFORMAT PATHS COMMAND... adds a time to the file NAME, and checks the count.
-measure() {
-  local name=$1 TIMEFORMAT=$2 paths=$3
-  shift 3
-  { time "$@" >"$scratch/out" 2>/dev/null; } 2>>"$scratch/$name"
-  grep -qw "$paths" "$scratch/out" || {
-    echo "$* did not count $paths paths" >&2
-    exit 1
-  }
-}
-
-# compare TITLE SLOWER FASTER TARGET takes the best time of each.
-compare() {
-  local slower faster
-  slower=$(sort -n "$scratch/$2" | head -n 1)
-  faster=$(sort -n "$scratch/$3" | head -n 1)
-  awk -v title="$1" -v a="$2" -v b="$3" -v slower="$slower" -v faster="$faster" -v target="$4" '
-    BEGIN {
-      printf "%s: %s %.2f s, %s %.2f s; ratio %.2f, target %s\n",
-             title, a, slower, b, faster, slower / faster, target
-      exit slower / faster < target
-    }'
-}
 
 for _ in 1 2 3 4 5; do
   measure peer %U 388623673 "$peer" 12
