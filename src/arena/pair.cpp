@@ -53,7 +53,9 @@ PairPlayer::PairPlayer(const Plan& plan, bool keep_records, std::mutex& making,
       players_(plan.entrants.size()) {}
 
 std::optional<PlayedPair> PairPlayer::play(const Fixture& fixture) {
-  Random random(plan_.seed, fixture.round);
+  // Every pair has a deal of its own, so that a total over several opponents is of independent
+  // pairs.
+  Random random(plan_.seed, fixture.index);
   if (!plan_.openings.empty())
     start_.opening = &plan_.openings[fixture.round % plan_.openings.size()];
 

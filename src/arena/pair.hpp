@@ -16,6 +16,7 @@ namespace gamechip {
 
 /// A pair's place in a run.
 struct Fixture {
+  std::uint64_t index = 0;
   std::uint64_t round = 0;
   Pairing pairing;
 
@@ -26,7 +27,7 @@ struct Fixture {
 
 /// Pairs are numbered a round at a time, so a run that is cut short is still even.
 inline Fixture fixture_at(std::span<const Pairing> pairings, std::uint64_t index) {
-  return {index / pairings.size(), pairings[index % pairings.size()]};
+  return {index, index / pairings.size(), pairings[index % pairings.size()]};
 }
 
 /// The times that the game is played for one pair, each of which leaves a record.

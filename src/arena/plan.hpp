@@ -35,7 +35,7 @@ struct Plan {
   std::vector<Entrant> entrants;
   /// The first entrant plays all the others, and they do not play each other.
   bool gauntlet = false;
-  /// In each round every pairing plays a pair of games, all on that round's deal and opening.
+  /// In each round every pairing plays a pair of games, from that round's opening.
   std::uint64_t rounds = 1;
   std::uint64_t seed = 1;
   /// Used in turn, and again from the first when they run out.

@@ -45,10 +45,11 @@ struct GameEnd {
 /// The game before any move, even the opening's. Throws InputError.
 template <Game G>
 G dealt(const GameStart& start) {
-  if (start.opening != nullptr && !start.opening->setup.is_null())
-    return start_of<G>(*start.opening);
   Random chance(start.deal);
-  return G::deal(chance);
+  if (start.opening == nullptr || start.opening->setup.is_null()) return G::deal(chance);
+  G game = start_of<G>(*start.opening);
+  if constexpr (requires { game.deal_on(chance); }) game.deal_on(chance);
+  return game;
 }
 
 template <Game G>

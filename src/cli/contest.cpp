@@ -179,10 +179,10 @@ ExitStatus run_contest(const Plan& plan, const Arguments& arguments, const Conso
 
   if (const std::size_t openings = plan.openings.size();
       openings > 0 && results.pairs() > openings * plan.pairings().size()) {
-    console.tell(
-        fmt::format("Note: the {} ran out and were used again. If the players then repeat their "
-                    "games, the interval is too narrow.",
-                    count_of(openings, "opening")));
+    console.tell(fmt::format(
+        "Note: the {} ran out, so some pairs started alike. If the players then repeat their "
+        "games, the interval is too narrow.",
+        count_of(openings, "opening")));
   }
   if (results.complete()) return ExitStatus::kSuccess;
   console.tell(fmt::format("Interrupted after {}. {}", count_of(results.games(), "game"),

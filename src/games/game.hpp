@@ -61,8 +61,9 @@ concept Game = std::copyable<G> &&
   &G::state;
 };
 
-// What a game may add for matches: the constants `kMoveLimit` and `kSolo`, and `openings()`, which
-// returns the lists of moves that games start from.
+// What a game may add for matches: the constants `kMoveLimit` and `kSolo`; `openings()`, which
+// returns the lists of moves that games start from; and `deal_on(Random&)`, which lets a game go on
+// past the chance events in its setup.
 
 /// A match calls a draw after this many moves.
 template <class G>

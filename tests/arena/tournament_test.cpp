@@ -160,7 +160,7 @@ TEST(Tournament, PairsEveryoneOrOnlyTheFirstPlayer) {
 
   plan.gauntlet = true;
   const Results gauntlet = run_tournament(plan);
-  EXPECT_EQ(gauntlet.total(0), all.total(0));
+  EXPECT_EQ(gauntlet.total(0).games(), 300);
   EXPECT_EQ(gauntlet.between(2, 3).games(), 0);
 }
 

@@ -78,6 +78,17 @@ TEST_F(Contest, ADashSendsAFileToStandardOutputAndTheSummaryAside) {
   EXPECT_THAT(err, HasSubstr("random against greedy: 2 games"));
 }
 
+TEST_F(Contest, APpmOpeningKeepsItsCodeAndDigitsAndGetsMoreDigits) {
+  const std::string opening =
+      R"({"game":"ppm","setup":{"code":"D5","digits":"98"},"moves":["d0"]})";
+  ASSERT_EQ(run("match ppm course greedy --games 4 --openings - --save @g", opening),
+            ExitStatus::kSuccess);
+  EXPECT_THAT(err, HasSubstr("the 1 opening ran out"));
+  EXPECT_THAT(file("g"), HasSubstr(R"({"code":"D5","digits":"98)"));
+  EXPECT_EQ(run("replay @g"), ExitStatus::kSuccess);
+  EXPECT_THAT(out, testing::Not(HasSubstr("unfinished")));
+}
+
 TEST_F(Contest, AnInterruptedMatchFailsAndThenCarriesOn) {
   std::jthread user([&] {
     std::error_code not_yet;

@@ -13,13 +13,16 @@ Game Game::deal(Random& random) {
   const int left = 1 + random.below(15);
   const int right = 1 + random.below(15);
   Game game(Code{}.with(1, left).with(0, right), {});
-  game.dealer_ = Random(random());
-
   constexpr std::size_t kLongGame = 64;
   game.digits_.reserve(kLongGame);
   game.plays_.reserve(kLongGame);
-  game.bring_digits_into_view();
+  game.deal_on(random);
   return game;
+}
+
+void Game::deal_on(Random& random) {
+  dealer_ = Random(random());
+  bring_digits_into_view();
 }
 
 Result Game::result() const {

@@ -24,6 +24,8 @@ class Game {
   static Game from_setup(const Json& setup);
   /// A game whose digits never run out.
   static Game deal(Random& random);
+  /// Follows the digits that it has with random ones, for ever.
+  void deal_on(Random& random);
 
   Seat to_move() const { return now_.mover; }
   Result result() const;

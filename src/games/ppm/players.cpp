@@ -1,5 +1,7 @@
 #include "games/ppm/players.hpp"
 
+#include <cmath>
+
 #include "games/ppm/best.hpp"
 #include "games/ppm/lookahead.hpp"
 #include "games/ppm/strategies.hpp"
@@ -14,7 +16,9 @@ class BestPlayer final : public Player<Game> {
     last_ = best(view);
     return last_.move;
   }
-  void explain(Json& details) const override { details["winning_chance"] = last_.winning_chance; }
+  void explain(Json& details) const override {
+    details["winning_chance"] = std::round(last_.winning_chance * 1e4) / 1e4;
+  }
 
  private:
   RatedMove last_;
