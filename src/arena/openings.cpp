@@ -51,7 +51,7 @@ class OpeningListReader final : public RecordReader {
 
   std::optional<RecordEntry> next() override {
     while (const auto line = lines_.next()) {
-      if (lines_.line_number() <= lines_to_skip_ || trim(*line).starts_with('#')) continue;
+      if (lines_.line_number() <= lines_to_skip_ || is_comment(*line)) continue;
       const std::vector<std::string> words = moves_in(*line);
       if (words.empty() || (!past_title_ && !column_ && is_title(words))) continue;
       past_title_ = true;
@@ -74,7 +74,12 @@ class OpeningListReader final : public RecordReader {
     return !has_digit(words.front()) && 2 * count_moves(words) < std::ssize(words);
   }
 
-  void find_column(std::string_view line) {
+  /// A table's row may start with "#1" or "#N/A".
+bool is_comment(std::string_view line) const {
+  return trim(line).starts_with('#') && trim(line).find(separator_) == std::string_view::npos;
+}
+
+void find_column(std::string_view line) {
     for (const char separator : kSeparators) {
       const auto cells = cells_in(line, separator);
       for (const std::string_view heading : {"moves", "opening"}) {

@@ -101,7 +101,7 @@ TEST_F(Resuming, RefusesAndKeepsAFileThatIsNotItsOwn) {
   expect_refusal(edited("\"2.1\"", "\"1.2\""), "line 4: round 2.1 is due here");
   expect_refusal(edited("\"moves\"", "moves"), "line 2: not valid JSON");
   plan.openings = coins().openings();
-  expect_refusal(sound, "with openings \"none\" and not \"2 (");
+  expect_refusal(sound, R"(with openings "none" and not "2 ()");
   plan.seed = 7;
   expect_refusal(sound, "with seed 1 and not 7");
 }

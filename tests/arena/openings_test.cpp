@@ -24,7 +24,7 @@ TEST(Openings, ComeFromListsAndTablesAsPeopleWriteThem) {
            "\xEF\xBB\xBFMy deck of 2 openings\r\n\r\n# easy\r\n1. 1 2 2.3 *\r\n3, 1\r\n",
            "1\t2\t3\n3\t1\n",
            "7\t1 2 3\tfair\n8\t3 1\tbarred\n",
-           "no\tMoves\tclass\n1\t1 2 3\tfair\n\t\t\n2\t3 1\tbarred\n",
+           "no\tMoves\tclass\n1\t1 2 3\tfair\n\t\t\n#N/A\t3 1\tbarred\n",
            "1993 deck\nname,\"opening\"\n\"Old, 14th\",\"1, 2, 3\"\nNew,3 1\n",
            "opening;moves\nA;1 2 3\nB;3 1\n",
            R"({"game":"coins","moves":["1","2","3"]}

@@ -176,8 +176,8 @@ TEST(PpmBest, RatesEveryMoveOnceAndInOrder) {
     const auto moves = rate_moves(game.view());
     EXPECT_TRUE(std::ranges::is_permutation(moves, kMoves, {}, &RatedMove::move));
     EXPECT_TRUE(std::ranges::is_sorted(moves, std::greater{}, &RatedMove::winning_chance));
-    const auto chosen = std::ranges::find(moves, best(game.view()).move, &RatedMove::move);
-    regret += moves.front().winning_chance - chosen->winning_chance;
+    const RatedMove chosen = *std::ranges::find(moves, best(game.view()).move, &RatedMove::move);
+    regret += moves.front().winning_chance - chosen.winning_chance;
     ++positions;
   });
   EXPECT_LT(regret / positions, 0.01);
