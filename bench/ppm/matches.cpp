@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <cstdio>
 #include <ctime>
 #include <span>
 
@@ -92,6 +93,7 @@ bool measure_strength(std::uint64_t games) {
                goal.opponent, 100 * tally.score(), 100 * interval.low, 100 * interval.high,
                goal.score > 0 ? fmt::format("{:g}%", 100 * goal.score) : "",
                cost.microseconds_a_move(), met ? "" : "  MISSED");
+    static_cast<void>(std::fflush(stdout));
     all_met = all_met && met;
   }
   return all_met;

@@ -75,11 +75,11 @@ class OpeningListReader final : public RecordReader {
   }
 
   /// A table's row may start with "#1" or "#N/A".
-bool is_comment(std::string_view line) const {
-  return trim(line).starts_with('#') && trim(line).find(separator_) == std::string_view::npos;
-}
+  bool is_comment(std::string_view line) const {
+    return trim(line).starts_with('#') && trim(line).find(separator_) == std::string_view::npos;
+  }
 
-void find_column(std::string_view line) {
+  void find_column(std::string_view line) {
     for (const char separator : kSeparators) {
       const auto cells = cells_in(line, separator);
       for (const std::string_view heading : {"moves", "opening"}) {

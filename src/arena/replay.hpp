@@ -10,7 +10,7 @@
 namespace gamechip {
 
 /// How far a record is legal, and where the game stands at that point.
-struct Verdict {
+struct Verdict {  // NOLINT(bugprone-exception-escape): moving a Json does not throw.
   std::size_t moves = 0;
   Result result = Result::kUnfinished;
   Json state;         ///< Null if the game could not start.

@@ -2,13 +2,11 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <sstream>
 #include <thread>
 
-#include "cli/program.hpp"
-#include "support/json.hpp"
 #include "support/text.hpp"
 #include "testing/files.hpp"
+#include "testing/program.hpp"
 
 namespace gamechip::cli {
 namespace {
@@ -23,13 +21,10 @@ class Contest : public testing::Test {
     for (const std::string_view word : split(line, ' ')) {
       words.push_back(word.starts_with('@') ? folder / word.substr(1) : std::string(word));
     }
-    std::istringstream in(input);
-    std::ostringstream results;
-    std::ostringstream messages;
-    const ExitStatus status = run_program(words, {in, results, messages});
-    out = results.str();
-    err = messages.str();
-    return status;
+    const test::Outcome outcome = test::run_gamechip(words, input);
+    out = outcome.out;
+    err = outcome.err;
+    return static_cast<ExitStatus>(outcome.status);
   }
   std::string file(std::string_view name) const { return test::read_file(folder / name); }
 
