@@ -87,6 +87,7 @@ int OptimalSolver::search(SecretSet secrets, int limit, Work work) {
       consider(ranking[i + 1], share_of_rival(i, rivals));
     };
     if (secrets.size() >= kSecretsWorthThreads && rivals > 1) {
+      work.pulse();
       parallel_each(rivals, consider_rival);
     } else {
       for (std::size_t i = 0; i < rivals; ++i) consider_rival(i);

@@ -28,13 +28,15 @@ void require_listable(const Rules& rules) {
 }
 
 std::size_t most_secrets_for_optimal(const Rules& rules) {
-  // Both are measured. The time grows with the guesses to weigh, and steeply with the secrets.
-  constexpr std::size_t kMostCodesInAWholeGame = 10'000;
-  constexpr std::size_t kMostPairs = 8'000'000;
-
   const std::size_t codes = rules.code_count();
   if (codes > kMaxListedCodes) return 0;
-  return codes <= kMostCodesInAWholeGame ? codes : kMostPairs / codes;
+
+  // The limits come from timings. The search grows with the guesses to weigh, and steeply with the
+  // secrets; more steeply still where every code has nearly every colour, as hints then say little.
+  const bool crowded = !rules.repeats && rules.colors <= rules.pegs + 1;
+  const std::size_t most_codes_in_a_whole_game = crowded ? 1'000 : 10'000;
+  const std::size_t most_pairs = crowded ? 2'000'000 : 16'000'000;
+  return codes <= most_codes_in_a_whole_game ? codes : most_pairs / codes;
 }
 
 void require_feasible(const Rules& rules, const Strategy& strategy, std::size_t secrets) {
@@ -64,14 +66,14 @@ StrategyTree solve(const Rules& rules, const Strategy& strategy, const SolveOpti
   with_threads(options.threads, [&] {
     if (strategy.criterion) {
       const GreedyChooser greedy(rules, *strategy.criterion, codes);
-      return grow(greedy, {meter, 1});
+      return grow(greedy, {&meter, 1});
     }
     // Proving the total takes nearly all the time, and leaves the tree in the solver's memory.
     OptimalSolver optimal(rules, codes);
     if (options.opening) {
-      optimal.total_after(codes, *options.opening, {meter, 1});
+      optimal.total_after(codes, *options.opening, {&meter, 1});
     } else {
-      optimal.total(codes, {meter, 1});
+      optimal.total(codes, {&meter, 1});
     }
     grow(optimal, {});
   });

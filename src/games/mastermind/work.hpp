@@ -27,19 +27,24 @@ class Work {
  public:
   /// Work that nobody is watching.
   Work() = default;
-  Work(ProgressMeter& meter, double share) : meter_(&meter), share_(share), left_(share) {}
+  Work(ProgressMeter* meter, double share) : meter_(meter), share_(share), left_(share) {}
   Work(const Work&) = delete;
   Work& operator=(const Work&) = delete;
   ~Work() {
-    if (meter_ != nullptr) meter_->add(left_);
+    if (share_ > 0) meter_->add(left_);
   }
 
   /// Hands on a fraction of the original share. Any thread may call it.
   Work part(double fraction) {
     constexpr double kTooSmallToShow = 1e-5;
-    if (share_ * fraction < kTooSmallToShow) return {};
+    if (share_ * fraction < kTooSmallToShow) return {meter_, 0};
     left_ -= share_ * fraction;
-    return {*meter_, share_ * fraction};
+    return {meter_, share_ * fraction};
+  }
+
+  /// Reports that the job is alive, however small this share of it is.
+  void pulse() const {
+    if (meter_ != nullptr) meter_->add(0);
   }
 
  private:

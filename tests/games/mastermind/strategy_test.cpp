@@ -34,6 +34,7 @@ TEST(MastermindStrategy, ReproducesTheKnownTotalsOfTheBoardGame) {
 
 TEST(MastermindStrategySlow, ReproducesTheKnownTotalsOfLargerGames) {
   EXPECT_EQ(tally_of({4, 7, true}, "optimal").total(), 11228);
+  EXPECT_EQ(tally_of({4, 10, false}, "optimal").total(), 26274);
 
   const Rules rules{5, 8, true};
   const StrategyTree knuth = solve(rules, Strategy::named("knuth"), {.opening = Code{0x11223}});
@@ -113,6 +114,7 @@ TEST(MastermindStrategy, RefusesWhatCannotFinish) {
         solve({5, 8, true}, kOptimal);
       },
       refuses<InputError>("too large for the optimal strategy: 32768 secrets"));
+  EXPECT_THAT([] { solve({7, 7, false}, kOptimal); }, refuses<InputError>("5040 secrets"));
   EXPECT_THAT([] { solve({8, 10, true}, kEntropy); }, refuses<InputError>("100000000 codes"));
   EXPECT_THAT([] { solve({5, 4, false}, kEntropy); }, refuses<InputError>("at least 5 colours"));
   EXPECT_THAT([] { Strategy::named("knut"); }, refuses<InputError>("knuth"));
