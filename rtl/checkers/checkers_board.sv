@@ -1,0 +1,72 @@
+// The 96-bit board, and the selector with which the person edits it.
+`default_nettype none
+
+module checkers_board (
+    input wire clk,
+    input wire new_game,
+
+    // Pulses from the buttons, which count only while `editing`.
+    input wire       editing,
+    input wire       up,
+    input wire       down,
+    input wire       left,
+    input wire       right,
+    input wire [2:0] put,      // by number: an empty square, a man or a king
+    input wire       undo,
+
+    input wire        answered,
+    input wire [95:0] answer_board,
+
+    output logic [95:0] board,       // what the monitor shows
+    output logic [95:0] agreed,      // what the host last sent
+    output logic        edited,
+    output logic [ 2:0] selector_x,  // from the left; it wraps round at the edges
+    output logic [ 2:0] selector_y   // from the top
+);
+  localparam logic [95:0] START = {
+    {12{checkers_pkg::PERSON_MAN}}, {8{checkers_pkg::EMPTY}}, {12{checkers_pkg::COMPUTER_MAN}}
+  };
+
+  logic playable;
+  logic [4:0] square;
+  logic [2:0] piece;
+
+  assign playable = selector_x[0] != selector_y[0];
+  assign square   = {selector_y, selector_x[2:1]};
+
+  always_comb begin
+    if (put[2]) piece = checkers_pkg::PERSON_KING;
+    else if (put[1]) piece = checkers_pkg::PERSON_MAN;
+    else piece = checkers_pkg::EMPTY;
+  end
+
+  always_ff @(posedge clk) begin
+    if (new_game) begin
+      board  <= START;
+      agreed <= START;
+      edited <= 1'b0;
+    end else if (answered) begin
+      board  <= answer_board;
+      agreed <= answer_board;
+      edited <= 1'b0;
+    end else if (undo) begin
+      board  <= agreed;
+      edited <= 1'b0;
+    end else if (editing && put != '0 && playable) begin
+      for (int i = 0; i < 32; i++) if (square == 5'(i)) board[3*i+:3] <= piece;
+      edited <= 1'b1;
+    end
+  end
+
+  always_ff @(posedge clk) begin
+    if (new_game) begin
+      selector_x <= 3'd2;
+      selector_y <= 3'd5;
+    end else if (editing) begin
+      selector_x <= selector_x + 3'(right) - 3'(left);
+      selector_y <= selector_y + 3'(down) - 3'(up);
+    end
+  end
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,154 @@
+// All of the checkers chip that runs on the system clock.
+`default_nettype none
+
+module checkers_core #(
+    parameter int CLK_HZ = 27_000_000  // the clock, in Hz
+) (
+    input wire clk,
+
+    input  wire  [3:0] arrows,    // up, down, left, right
+    input  wire  [2:0] pieces,    // buttons 2, 1 and 0: king, man, empty
+    input  wire  [2:0] commands,  // enter, back, reset
+    input  wire  [2:0] sw,        // white, blitz, untimed; a new game reads them
+    output logic [1:0] turn,      // LEDs: the person is to move, the computer is
+
+    // The character display.
+    output logic [3:0] text_address,
+    output logic [6:0] text_data,
+    output logic       text_wr_n,
+
+    // The FT245R.
+    input  wire        usb_rxf_n,
+    input  wire        usb_txe_n,
+    input  wire  [7:0] usb_data_in,
+    output logic       usb_rd_n,
+    output logic       usb_wr,
+    output logic [7:0] usb_data_out,
+    output logic       usb_drive,
+
+    // The scene, for checkers_display.
+    output logic [95:0] board,
+    output logic [ 2:0] selector_x,
+    output logic [ 2:0] selector_y,
+    output logic        highlight_on,
+    output logic        person_is_white
+);
+  localparam int TICK_HZ = 300;  // so contacts may bounce for up to 10 ms
+
+  logic reset, tick;
+
+  power_on_reset power_on (.*);
+
+  tick_divider #(
+      .CLK_HZ (CLK_HZ),
+      .TICK_HZ(TICK_HZ)
+  ) divider (
+      .*
+  );
+
+  // The buttons and switches.
+
+  // verilator lint_off UNUSEDSIGNAL
+  logic [12:0] level, rose, fell;
+  // verilator lint_on UNUSEDSIGNAL
+  logic [6:0] pulses;
+  logic up, down, left, right, enter, back, reset_button;
+  logic white_switch, blitz_switch, untimed_switch;
+  logic [2:0] put;
+
+  debouncer #(
+      .WIDTH(13)
+  ) contacts (
+      .sample(tick),
+      .raw   ({sw, commands, arrows, pieces}),
+      .*
+  );
+
+  checkers_button_collector #(
+      .WIDTH  (7),
+      .TICK_HZ(TICK_HZ)
+  ) collector (
+      .down   (level[6:0]),
+      .pressed(rose[6:0]),
+      .*
+  );
+
+  assign {up, down, left, right, put} = pulses;
+  assign {enter, back} = rose[9:8];
+  assign reset_button = level[7];
+  assign {white_switch, blitz_switch, untimed_switch} = level[12:10];
+
+  // The game.
+
+  logic [2:0] state;
+  logic [1:0] outcome, answer_outcome;
+  logic [7:0] request, sequence_number;
+  logic [15:0] person_time, computer_time;
+  logic [95:0] agreed, answer_board;
+  logic new_game, person_to_move, edited, undo, timed, expired, timed_out;
+  logic asking, fresh, answered, answer_person_to_move, no_host;
+
+  assign new_game = state == checkers_pkg::RESET;
+  assign highlight_on = state == checkers_pkg::PERSON;
+  assign asking = request != checkers_pkg::NO_REQUEST;
+  assign turn = {person_to_move, !person_to_move};
+
+  checkers_controller controller (
+      .power_on(reset),
+      .*
+  );
+
+  checkers_board editor (
+      .editing(highlight_on),
+      .*
+  );
+
+  checkers_game_clock #(
+      .TICK_HZ(TICK_HZ)
+  ) game_clock (
+      .person_thinks  (highlight_on),
+      .computer_thinks(state == checkers_pkg::COMPUTER),
+      .*
+  );
+
+  // The link.
+
+  logic rx_valid, tx_valid, tx_taken, text_write;
+  logic [7:0] rx_data, tx_data;
+  logic [31:0] request_crc;
+  logic [6:0] text_index, text_character, text_length;
+
+  checkers_usb_port #(.CLK_HZ(CLK_HZ)) usb_port (.*);
+  checkers_usb_write #(.TICK_HZ(TICK_HZ)) usb_write (.*);
+  checkers_usb_read #(.TICK_HZ(TICK_HZ)) usb_read (.*);
+
+  // The character display.
+
+  logic refresh, showing;
+  logic [3:0] column;
+  logic [6:0] message_character, status_character;
+
+  checkers_message #(
+      .TICK_HZ(TICK_HZ)
+  ) message (
+      .show     (answered),
+      .hide     (asking || new_game),
+      .character(message_character),
+      .*
+  );
+
+  checkers_status_line status_line (
+      .update   (refresh),
+      .character(status_character),
+      .*
+  );
+
+  checkers_text_driver #(
+      .CLK_HZ(CLK_HZ)
+  ) text_driver (
+      .character(showing ? message_character : status_character),
+      .*
+  );
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,41 @@
+// One side's clock. It counts in decimal digits, because dividing a count of seconds by 10 and 60
+// for the display would take far more logic than borrowing from digit to digit does.
+`default_nettype none
+
+module checkers_countdown #(
+    parameter int TICK_HZ = 300  // the rate of `tick`, in Hz
+) (
+    input  wire         clk,
+    input  wire         tick,
+    input  wire         load,
+    input  wire  [15:0] allowance,  // what `load` sets: the four digits of mm:ss
+    input  wire         running,
+    output logic [15:0] left,       // likewise
+    output logic        expired
+);
+  localparam int WIDTH = $clog2(TICK_HZ);
+
+  logic [WIDTH-1:0] ticks_q;  // of the present second; a pause keeps them
+  logic [3:0] ten_minutes_q, minutes_q, ten_seconds_q, seconds_q;
+
+  assign left    = {ten_minutes_q, minutes_q, ten_seconds_q, seconds_q};
+  assign expired = left == '0;
+
+  always_ff @(posedge clk) begin
+    if (load) begin
+      ticks_q <= '0;
+      {ten_minutes_q, minutes_q, ten_seconds_q, seconds_q} <= allowance;
+    end else if (tick && running && !expired) begin
+      ticks_q <= ticks_q + 1'b1;
+      if (ticks_q == WIDTH'(TICK_HZ - 1)) begin
+        ticks_q   <= '0;
+        seconds_q <= seconds_q == 0 ? 4'd9 : seconds_q - 1'b1;
+        if (left[3:0] == 0) ten_seconds_q <= ten_seconds_q == 0 ? 4'd5 : ten_seconds_q - 1'b1;
+        if (left[7:0] == 0) minutes_q <= minutes_q == 0 ? 4'd9 : minutes_q - 1'b1;
+        if (left[11:0] == 0) ten_minutes_q <= ten_minutes_q - 1'b1;
+      end
+    end
+  end
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,90 @@
+// The display: draws the board in the top left 512 by 512 pixels of a VGA picture. It runs on the
+// pixel clock, and its inputs must hold still while the board is being drawn.
+//
+// A pixel takes three clocks from the counters to the pins, and so do the sync pulses.
+`default_nettype none
+
+module checkers_display (
+    input wire clk,  // 65 MHz
+
+    input wire [95:0] board,
+    input wire [ 2:0] selector_x,
+    input wire [ 2:0] selector_y,
+    input wire        highlight_on,    // show the selector
+    input wire        person_is_white, // which end of the board has square 1
+
+    output logic [11:0] vga_rgb,      // four bits each of red, green and blue
+    output logic        vga_hsync_n,
+    output logic        vga_vsync_n
+);
+  localparam logic [11:0] BLACK = 12'h000, LIGHT = 12'hEDB, DARK = 12'h654, NUMBER = 12'hBA8;
+  localparam logic [11:0] BLUE = 12'h26F, RIM = 12'h211, GOLD = 12'hFD3;
+  localparam logic [11:0] RED = 12'hE33, DARK_RED = 12'hA11, GREEN = 12'h5D6, DARK_GREEN = 12'h183;
+
+  logic reset, hsync, vsync;
+  logic [10:0] hcount;
+  logic [ 9:0] vcount;
+
+  power_on_reset power_on (.*);
+  checkers_vga_timing timing (.*);
+
+  logic on_board, drawing;
+  logic [2:0] column, row;
+  logic [4:0] square;
+
+  // Bit 0 of each is one clock behind the counters.
+  logic [2:0] hsync_q, vsync_q;
+  logic [1:0] on_board_q, playable_q, selected_q;
+  logic [11:0] row_q;  // the four pieces of this row
+  logic [ 1:0] place_q;
+  logic [ 2:0] piece_q;
+
+  assign on_board = hcount < 512 && vcount < 512;
+  assign drawing  = on_board || on_board_q[0];
+  assign column   = hcount[8:6];
+  assign row      = vcount[8:6];
+  assign square   = {row, column[2:1]};
+
+  logic in_piece, in_face, in_crown, in_number;
+
+  checkers_shapes shapes (
+      .enable(drawing),
+      .x     (hcount[5:0]),
+      .y     (vcount[5:0]),
+      .number({1'b0, person_is_white ? square : ~square} + 6'd1),
+      .*
+  );
+
+  always_ff @(posedge clk) begin
+    hsync_q    <= {hsync_q[1:0], hsync};
+    vsync_q    <= {vsync_q[1:0], vsync};
+    on_board_q <= {on_board_q[0], on_board};
+    if (drawing) begin
+      playable_q <= {playable_q[0], column[0] != row[0]};
+      selected_q <= {selected_q[0], highlight_on && column == selector_x && row == selector_y};
+      for (int i = 0; i < 8; i++) if (row == 3'(i)) row_q <= board[12*i+:12];
+      place_q <= column[2:1];
+      piece_q <= row_q[3*place_q+:3];
+    end
+  end
+
+  always_ff @(posedge clk) begin
+    if (!on_board_q[1]) vga_rgb <= BLACK;
+    else if (playable_q[1] && in_piece && piece_q != checkers_pkg::EMPTY) begin
+      case (piece_q)
+        checkers_pkg::PERSON_MAN:   vga_rgb <= RED;
+        checkers_pkg::PERSON_KING:  vga_rgb <= in_crown ? GOLD : DARK_RED;
+        checkers_pkg::COMPUTER_MAN: vga_rgb <= GREEN;
+        default:                    vga_rgb <= in_crown ? GOLD : DARK_GREEN;
+      endcase
+      if (!in_face) vga_rgb <= RIM;
+    end else if (playable_q[1] && in_number) vga_rgb <= NUMBER;
+    else if (selected_q[1]) vga_rgb <= BLUE;
+    else vga_rgb <= playable_q[1] ? DARK : LIGHT;
+  end
+
+  assign vga_hsync_n = !hsync_q[2];
+  assign vga_vsync_n = !vsync_q[2];
+endmodule
+
+`default_nettype wire

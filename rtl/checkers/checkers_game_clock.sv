@@ -1,0 +1,56 @@
+// The game clock: a countdown for each side, of which at most one runs.
+`default_nettype none
+
+module checkers_game_clock #(
+    parameter int TICK_HZ = 300  // the rate of `tick`, in Hz
+) (
+    input wire clk,
+    input wire tick,
+
+    // A new game takes its time from the switches.
+    input wire new_game,
+    input wire blitz_switch,    // two minutes each instead of ten
+    input wire untimed_switch,  // no limit
+
+    input wire person_thinks,
+    input wire computer_thinks,
+
+    output logic        timed,
+    output logic [15:0] person_time,    // the four digits of mm:ss
+    output logic [15:0] computer_time,
+    output logic        expired         // the side that is thinking has no time left
+);
+  logic [15:0] allowance;
+  logic person_expired, computer_expired;
+
+  assign allowance = blitz_switch ? 16'h02_00 : 16'h10_00;
+  assign expired   = (person_thinks && person_expired) || (computer_thinks && computer_expired);
+
+  always_ff @(posedge clk) if (new_game) timed <= !untimed_switch;
+
+  checkers_countdown #(
+      .TICK_HZ(TICK_HZ)
+  ) person (
+      .clk,
+      .tick,
+      .load   (new_game),
+      .allowance,
+      .running(timed && person_thinks),
+      .left   (person_time),
+      .expired(person_expired)
+  );
+
+  checkers_countdown #(
+      .TICK_HZ(TICK_HZ)
+  ) computer (
+      .clk,
+      .tick,
+      .load   (new_game),
+      .allowance,
+      .running(timed && computer_thinks),
+      .left   (computer_time),
+      .expired(computer_expired)
+  );
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,60 @@
+// The names that the modules of checkers share. docs/checkers-link.md describes the frames.
+package checkers_pkg;
+  // A board is 32 of these, row by row from the top left, lowest bits first.
+  typedef enum logic [2:0] {
+    EMPTY         = 3'd0,
+    PERSON_MAN    = 3'd1,
+    PERSON_KING   = 3'd2,
+    COMPUTER_MAN  = 3'd3,
+    COMPUTER_KING = 3'd4
+  } piece_e;
+
+  typedef enum logic [2:0] {
+    RESET     = 3'd0,  // reading the switches
+    NEW_GAME  = 3'd1,  // asking the host for the first board
+    PERSON    = 3'd2,  // the person edits the board
+    JUDGE     = 3'd3,  // asking whether the edits make a move
+    COMPUTER  = 3'd4,  // asking for the host's move
+    TAKE_BACK = 3'd5,  // asking for the board before the person's last move
+    TIME_UP   = 3'd6,  // telling the host that a clock has run out
+    OVER      = 3'd7
+  } state_e;
+
+  // For the person.
+  typedef enum logic [1:0] {
+    PLAYING = 2'd0,
+    WON     = 2'd1,
+    LOST    = 2'd2,
+    DRAWN   = 2'd3
+  } outcome_e;
+
+  // The second byte of a frame.
+  typedef enum logic [7:0] {
+    NO_REQUEST    = 8'h00,
+    ASK_NEW_GAME  = 8'h01,
+    ASK_JUDGE     = 8'h02,
+    ASK_MOVE      = 8'h03,
+    ASK_TAKE_BACK = 8'h04,
+    ASK_TIME_UP   = 8'h05,
+    ANSWER_WAIT   = 8'h80,
+    ANSWER_BOARD  = 8'h81
+  } frame_type_e;
+
+  typedef enum logic [7:0] {
+    VERSION    = 8'h01,  // the first byte of a frame
+    FLAG       = 8'h7E,  // before and after a frame, and nowhere else
+    ESCAPE     = 8'h7D,  // a FLAG or ESCAPE inside a frame goes as ESCAPE, then itself ^ ESCAPE_XOR
+    ESCAPE_XOR = 8'h20
+  } framing_e;
+
+  // Takes one more byte into the CRC-32 of Ethernet and zip.
+  function automatic logic [31:0] crc32(input logic [31:0] crc, input logic [7:0] data);
+    crc32 = crc ^ 32'(data);
+    for (int i = 0; i < 8; i++) crc32 = (crc32 >> 1) ^ ({32{crc32[0]}} & 32'hEDB88320);
+  endfunction
+
+  // The fewest clocks that last this long.
+  function automatic int clocks_in(input int nanoseconds, input int clk_hz);
+    clocks_in = (nanoseconds * (clk_hz / 1000) + 999_999) / 1_000_000;
+  endfunction
+endpackage

@@ -1,0 +1,55 @@
+// Writes all 16 characters of the display, 30 times a second. The display has its own font and
+// memory: it stores `text_data` at `text_address` at the end of a pulse on `text_wr_n`.
+`default_nettype none
+
+module checkers_text_driver #(
+    parameter int CLK_HZ = 27_000_000  // the clock, in Hz
+) (
+    input wire clk,
+    input wire reset,
+
+    output logic       refresh,    // for one clock, before the first character
+    output logic [3:0] column,
+    input  wire  [6:0] character,  // of that column; it may be a clock late
+
+    output logic [3:0] text_address,  // 0 is on the left
+    output logic [6:0] text_data,     // ASCII
+    output logic       text_wr_n
+);
+  localparam int PHASE_CLOCKS = checkers_pkg::clocks_in(100, CLK_HZ);
+
+  // The phases of a character, each of at least 100 ns.
+  localparam logic [1:0] SET_UP = 2'd1, STROBE = 2'd2;
+
+  logic busy_q, strobe_q;
+  logic [1:0] phase_q;  // fetch, set up, strobe, hold
+  logic [3:0] clocks_q;
+
+  tick_divider #(
+      .CLK_HZ (CLK_HZ),
+      .TICK_HZ(30)
+  ) divider (
+      .clk,
+      .reset,
+      .tick(refresh)
+  );
+
+  assign text_wr_n = !strobe_q;
+
+  always_ff @(posedge clk) begin
+    if (reset || !busy_q) begin
+      busy_q <= refresh && !reset;
+      {column, phase_q, clocks_q, strobe_q} <= '0;
+    end else if (clocks_q != 4'(PHASE_CLOCKS - 1)) begin
+      clocks_q <= clocks_q + 1'b1;
+    end else begin
+      clocks_q <= '0;
+      {column, phase_q} <= {column, phase_q} + 1'b1;
+      if (phase_q == SET_UP) {text_address, text_data} <= {column, character};
+      strobe_q <= phase_q == STROBE;
+      if ({column, phase_q} == '1) busy_q <= 1'b0;
+    end
+  end
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,66 @@
+// Moves single bytes to and from an FT245R, with the timings of its data sheet. Reading and
+// writing share the data pins, so one machine does both, and reading comes first.
+`default_nettype none
+
+module checkers_usb_port #(
+    parameter int CLK_HZ = 27_000_000  // the clock, in Hz
+) (
+    input wire clk,
+    input wire reset,
+
+    // The pins.
+    input  wire        usb_rxf_n,     // low while there is a byte to read
+    input  wire        usb_txe_n,     // low while there is room to write
+    input  wire  [7:0] usb_data_in,
+    output logic       usb_rd_n,
+    output logic       usb_wr,        // the byte is taken as this falls
+    output logic [7:0] usb_data_out,
+    output logic       usb_drive,     // usb_data_out is to be on the data pins
+
+    output logic       rx_valid,  // for one clock
+    output logic [7:0] rx_data,
+
+    input  wire        tx_valid,
+    input  wire  [7:0] tx_data,
+    output logic       tx_taken   // in this clock
+);
+  // A strobe lasts 50 ns, by when a byte that is being read is valid, and one clock more.
+  localparam int STROBE = checkers_pkg::clocks_in(50, CLK_HZ) + 1;
+  // The flags then take 25 ns to go inactive, stay so for 80 ns, and pass the synchronisers.
+  localparam int REST = checkers_pkg::clocks_in(25 + 80, CLK_HZ) + 2;
+
+  logic [1:0] readable_q, writable_q;  // synchronisers
+  logic       reading_q;
+  logic [3:0] busy_q;  // the clocks that are left of the strobe and the rest
+
+  assign usb_rd_n = !reading_q;
+  assign tx_taken = busy_q == 0 && !readable_q[1] && writable_q[1] && tx_valid;
+
+  always_ff @(posedge clk) begin
+    readable_q <= {readable_q[0], !usb_rxf_n};
+    writable_q <= {writable_q[0], !usb_txe_n};
+    rx_valid   <= 1'b0;
+
+    if (reset) begin
+      {reading_q, usb_wr, usb_drive} <= '0;
+      busy_q <= 4'(REST);
+    end else if (busy_q != 0) begin
+      busy_q    <= busy_q - 1'b1;
+      usb_drive <= usb_wr;  // which holds the byte for a clock after the strobe
+      if (busy_q == 4'(REST)) begin
+        {reading_q, usb_wr} <= '0;
+        rx_valid <= reading_q;
+        rx_data <= usb_data_in;
+      end
+    end else if (readable_q[1]) begin
+      reading_q <= 1'b1;
+      busy_q    <= 4'(STROBE + REST - 1);
+    end else if (tx_taken) begin
+      {usb_wr, usb_drive} <= '1;
+      usb_data_out <= tx_data;
+      busy_q <= 4'(STROBE + REST - 1);
+    end
+  end
+endmodule
+
+`default_nettype wire

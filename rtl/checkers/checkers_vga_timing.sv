@@ -1,0 +1,44 @@
+// The raster of VGA at 1024x768 and 60 Hz, on a pixel clock of 65 MHz.
+`default_nettype none
+
+module checkers_vga_timing (
+    input  wire         clk,
+    input  wire         reset,
+    output logic [10:0] hcount,  // 0 is the left edge of the picture
+    output logic [ 9:0] vcount,  // 0 is its top
+    output logic        hsync,   // high during the pulses
+    output logic        vsync
+);
+  // The picture, the front porch, the sync pulse and the back porch; in pixels, and in lines.
+  localparam int H_VISIBLE = 1024, H_FRONT = 24, H_SYNC = 136, H_BACK = 160;
+  localparam int V_VISIBLE = 768, V_FRONT = 3, V_SYNC = 6, V_BACK = 29;
+
+  // Each is the last count before the thing happens.
+  localparam logic [10:0] H_SYNC_ON = 11'(H_VISIBLE + H_FRONT - 1);
+  localparam logic [10:0] H_SYNC_OFF = H_SYNC_ON + 11'(H_SYNC);
+  localparam logic [10:0] H_WRAP = H_SYNC_OFF + 11'(H_BACK);
+  localparam logic [9:0] V_SYNC_ON = 10'(V_VISIBLE + V_FRONT - 1);
+  localparam logic [9:0] V_SYNC_OFF = V_SYNC_ON + 10'(V_SYNC);
+  localparam logic [9:0] V_WRAP = V_SYNC_OFF + 10'(V_BACK);
+
+  always_ff @(posedge clk) begin
+    if (reset) begin
+      // Just before a vertical sync pulse, so that a monitor has a whole frame soonest.
+      hcount <= H_WRAP;
+      vcount <= V_SYNC_ON;
+      hsync  <= 1'b0;
+      vsync  <= 1'b0;
+    end else if (hcount == H_WRAP) begin
+      hcount <= '0;
+      vcount <= vcount == V_WRAP ? '0 : vcount + 1'b1;
+      if (vcount == V_SYNC_ON) vsync <= 1'b1;
+      if (vcount == V_SYNC_OFF) vsync <= 1'b0;
+    end else begin
+      hcount <= hcount + 1'b1;
+      if (hcount == H_SYNC_ON) hsync <= 1'b1;
+      if (hcount == H_SYNC_OFF) hsync <= 1'b0;
+    end
+  end
+endmodule
+
+`default_nettype wire
