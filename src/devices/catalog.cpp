@@ -4,12 +4,15 @@
 #include <memory>
 
 #include "devices/contacts.hpp"
+#include "devices/ft245r.hpp"
 #include "devices/keypad.hpp"
 #include "devices/lcd.hpp"
 #include "devices/led_bar.hpp"
 #include "devices/led_matrix.hpp"
 #include "devices/leds.hpp"
 #include "devices/seven_segment.hpp"
+#include "devices/text_display.hpp"
+#include "devices/vga_monitor.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -27,14 +30,12 @@ std::unique_ptr<sim::Device> make(sim::Board& board, const sim::Part& part) {
 }
 
 constexpr std::array kKinds{
-    Kind{"bar", make<LedBar>},
-    Kind{"buttons", make<Buttons>},
-    Kind{"digits", make<SevenSegment>},
-    Kind{"keypad", make<Keypad>},
-    Kind{"lcd", make<Lcd>},
-    Kind{"leds", make<Leds>},
-    Kind{"matrix", make<LedMatrix>},
-    Kind{"switches", make<Switches>},
+    Kind{"bar", make<LedBar>},          Kind{"buttons", make<Buttons>},
+    Kind{"digits", make<SevenSegment>}, Kind{"fifo", make<Ft245r>},
+    Kind{"keypad", make<Keypad>},       Kind{"lcd", make<Lcd>},
+    Kind{"leds", make<Leds>},           Kind{"matrix", make<LedMatrix>},
+    Kind{"monitor", make<VgaMonitor>},  Kind{"switches", make<Switches>},
+    Kind{"text", make<TextDisplay>},
 };
 
 const Kind& kind_of(const sim::Part& part) {

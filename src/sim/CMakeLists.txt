@@ -8,4 +8,7 @@ target_include_directories(fst SYSTEM PUBLIC "${gtkwave}")
 target_link_libraries(fst PRIVATE ZLIB::ZLIB)
 set_target_properties(fst PROPERTIES UNITY_BUILD OFF)
 
-gamechip_library(DEPENDS support PRIVATE fst verilator_runtime TEST_DEPENDS devices fst HOT)
+find_package(PNG REQUIRED)
+
+gamechip_library(DEPENDS support PRIVATE fst verilator_runtime PNG::PNG
+                 TEST_DEPENDS devices fst PNG::PNG HOT)

@@ -28,6 +28,17 @@ void Board::mount(Part part, std::unique_ptr<Device> device) {
   stale_ = true;
 }
 
+void Board::add_domain(const std::string& clock, std::unique_ptr<Circuit> circuit,
+                       std::int64_t hz) {
+  domains_.try_emplace(clock, *chip_, std::move(circuit), hz);
+}
+
+Domain& Board::domain(std::string_view clock) {
+  const auto found = domains_.find(clock);
+  if (found == domains_.end()) throw InputError("the chip has no clock {}", quote(clock));
+  return found->second;
+}
+
 Board::Spot Board::locate(std::string_view name) const {
   for (const Mounted& mounted : parts_) {
     const std::vector<Element>& elements = mounted.part.elements;
@@ -59,6 +70,12 @@ std::string Board::read(std::string_view name) const {
   const Spot spot = locate(name);
   const Look look = spot.mounted->device->look(now());
   return spot.element ? look.readings.at(*spot.element) : look.text;
+}
+
+std::shared_ptr<const Picture> Board::picture() const {
+  const auto screen =
+      std::ranges::find_if(parts_, [](const Mounted& mounted) { return mounted.part.is_screen(); });
+  return screen == parts_.end() ? nullptr : screen->device->look(now()).picture;
 }
 
 void Board::operate(std::string_view name, bool on) {

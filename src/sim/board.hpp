@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 
 #include "sim/circuit.hpp"
 #include "sim/device.hpp"
+#include "sim/domain.hpp"
 #include "sim/wiring.hpp"
 #include "support/random.hpp"
 
@@ -45,6 +47,7 @@ class Board {
   Circuit& chip() const { return *chip_; }
   std::int64_t clock_hz() const { return clock_hz_; }
   Bounce& bounce() { return bounce_; }
+  const Bounce& bounce() const { return bounce_; }
 
   /// Components are updated in the order in which they were attached.
   template <class C, class... Args>
@@ -58,6 +61,11 @@ class Board {
   void mount(Part part, std::unique_ptr<Device> device);
   const std::vector<Mounted>& parts() const { return parts_; }
 
+  /// Adds a part of the chip that runs on the clock of that name. It must come before its devices.
+  void add_domain(const std::string& clock, std::unique_ptr<Circuit> circuit, std::int64_t hz);
+  /// Throws InputError if there is none.
+  Domain& domain(std::string_view clock);
+
   /// Updates the components when this net inside the chip changes, as they are for its outputs.
   void watch(Signal signal) { watch_.add(signal); }
 
@@ -67,6 +75,8 @@ class Board {
   Spot locate_control(std::string_view name) const;
   /// What a part or an element reads as now.
   std::string read(std::string_view name) const;
+  /// What the board's first screen shows now; null if it has none, or that has no signal.
+  std::shared_ptr<const Picture> picture() const;
   /// Presses or releases a button, or moves a switch. Throws InputError for anything else.
   void operate(std::string_view name, bool on);
   /// Sets one of the chip's inputs that no device drives, as a jumper would.
@@ -92,6 +102,7 @@ class Board {
   std::int64_t clock_hz_;
   Bounce bounce_;
   Watch watch_;
+  std::map<std::string, Domain, std::less<>> domains_;
   std::vector<std::unique_ptr<Component>> components_;
   std::vector<Component*> clocked_;
   std::vector<Mounted> parts_;

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "sim/component.hpp"
+#include "sim/picture.hpp"
 
 namespace gamechip::sim {
 
@@ -16,6 +18,8 @@ struct Look {
   /// For scripts, drivers and screen readers: what the whole part reads as, and each element.
   std::string text;
   std::vector<std::string> readings;
+  /// For a screen. It stays the same object for as long as the screen does not change.
+  std::shared_ptr<const Picture> picture;
 
   bool operator==(const Look&) const = default;
 };

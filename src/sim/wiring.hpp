@@ -7,7 +7,8 @@
 
 namespace gamechip::sim {
 
-/// A rectangle in cells of a terminal, which are twice as tall as they are wide.
+/// A rectangle. On the board it is in cells of a terminal, which are twice as tall as they are
+/// wide.
 struct Place {
   int x = 0;
   int y = 0;
@@ -36,6 +37,11 @@ struct Part {
   std::vector<Wire> wires;
   std::vector<Element> elements;  ///< From left to right, so the first has a bus's highest bit.
   std::string colour;             ///< Of its light or its cap: red, green, amber or blue.
+  /// For a screen: the pixels of its picture that the panels show, and that can be clicked. They
+  /// treat it as tiles, such as a game's squares, one to every 4 by 2 cells of `place`.
+  Place view;
+
+  bool is_screen() const { return view.width > 0; }
 };
 
 struct Wiring {

@@ -1,0 +1,28 @@
+#include "sim/picture.hpp"
+
+#include <gtest/gtest.h>
+#include <png.h>
+
+namespace gamechip::sim {
+namespace {
+
+TEST(Picture, ComesBackFromItsPngWithFewColoursOrMany) {
+  for (const Colour colours : {1, 256, 257}) {
+    Picture picture(30, 20);
+    for (Colour i = 0; i < picture.pixels.size(); ++i) picture.pixels[i] = i % colours * 0xFE03;
+
+    const std::string png = to_png(picture);
+    png_image image{.version = PNG_IMAGE_VERSION};
+    ASSERT_NE(png_image_begin_read_from_memory(&image, png.data(), png.size()), 0);
+    ASSERT_EQ(image.width, 30);
+    ASSERT_EQ(image.height, 20);
+    image.format = PNG_FORMAT_BGRA;
+    std::vector<Colour> pixels(picture.pixels.size());
+    ASSERT_NE(png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr), 0);
+    for (Colour& pixel : pixels) pixel ^= 0xFF000000;
+    EXPECT_EQ(pixels, picture.pixels) << colours << " colours";
+  }
+}
+
+}  // namespace
+}  // namespace gamechip::sim
