@@ -10,10 +10,11 @@
  * @property {string} colour
  * @property {"none" | "momentary" | "latching"} [control]
  * @property {[number, number, number, number]} place
+ * @property {[number, number, number, number]} view
  * @property {PartElement[]} elements
  *
  * @typedef {{width: number, height: number, parts: Part[]}} Wiring
- * @typedef {{levels: number[], text: string, readings: string[]}} Look
+ * @typedef {{levels: number[], text: string, readings: string[], picture: number}} Look
  *
  * @typedef {{value: string, label: string}} Choice
  * @typedef {{name: string, label: string, value: string, choices: Choice[]}} Setting

@@ -1,9 +1,11 @@
 #include "cli/commands.hpp"
 #include "cli/machine_options.hpp"
 #include "machines/registry/registry.hpp"
+#include "panel/terminal/screenshot.hpp"
 #include "sim/script_reader.hpp"
 #include "sim/script_runner.hpp"
 #include "sim/trace_file.hpp"
+#include "support/atomic_file.hpp"
 #include "support/interrupt.hpp"
 #include "support/json.hpp"
 
@@ -79,6 +81,11 @@ ExitStatus run_script(const Arguments& arguments, const Console& console) {
     trace->finish(board.now());
   }
 
+  if (arguments.has("--screenshot")) {
+    write_atomically(arguments.text("--screenshot"),
+                     sim::to_png(panel::terminal::screenshot(board)));
+  }
+
   if (failure) {
     report_failure(*failure, lines.name(), arguments.json(), console);
     return ExitStatus::kFailure;
@@ -95,18 +102,20 @@ ExitStatus run_script(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command run_command() {
-  return {"run",
-          "Press, wait and check the board from a script",
-          with_machine_options({
-              {.name = "MACHINE", .help = "Which machine", .required = true},
-              {.name = "SCRIPT", .help = "The script, or - for standard input", .required = true},
-              {"--trace", "FILE", "Write the waveforms to FILE.vcd or FILE.fst"},
-              true_clock_flag(),
-              json_flag(),
-          }),
-          {"run ppm examples/ppm/figure4.script",
-           "run ppm examples/ppm/figure4.script --trace figure4.fst"},
-          run_script};
+  return {
+      "run",
+      "Press, wait and check the board from a script",
+      with_machine_options({
+          {.name = "MACHINE", .help = "Which machine", .required = true},
+          {.name = "SCRIPT", .help = "The script, or - for standard input", .required = true},
+          {"--trace", "FILE", "Write the waveforms to FILE.vcd or FILE.fst"},
+          {"--screenshot", "FILE", "Write the monitor's picture, or else the board, to FILE.png"},
+          true_clock_flag(),
+          json_flag(),
+      }),
+      {"run ppm examples/ppm/figure4.script",
+       "run ppm examples/ppm/figure4.script --trace figure4.fst"},
+      run_script};
 }
 
 }  // namespace gamechip::cli

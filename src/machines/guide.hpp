@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "machines/stroke.hpp"
+
 namespace gamechip {
 
 struct Guide {
@@ -26,6 +28,12 @@ struct Guide {
     std::vector<Action> actions;
   };
 
+  /// Small print in a screen's picture, for a panel that is too coarse to show it.
+  struct Label {
+    Stroke::Point at;
+    std::string text;
+  };
+
   std::string prompt;                 ///< What to press next.
   std::string warning;                ///< Why the chip is not doing what the person may expect.
   std::vector<std::string> controls;  ///< The elements that the prompt speaks of.
@@ -35,6 +43,7 @@ struct Guide {
   std::string routine;  ///< The action, if any, that moves the game on without deciding anything.
   bool can_hint = false;
   std::vector<std::string> log;  ///< Oldest first.
+  std::vector<Label> labels;
 };
 
 }  // namespace gamechip

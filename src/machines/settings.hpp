@@ -46,6 +46,9 @@ class Settings {
   std::optional<std::uint64_t> seed;
   /// Simulate every clock of the real board, rather than a slow clock with the same timings.
   bool true_clock = false;
+  /// The board keeps pace with the wall, so a slow player should think beside it, on a thread.
+  /// Otherwise the board waits for every player, and a run is the same each time.
+  bool real_time = false;
 
  private:
   const Setting& find(std::string_view name) const;

@@ -27,8 +27,8 @@ class Table {
   virtual sim::Inspector inspector() const = 0;
   virtual Guide guide() const = 0;
 
-  /// The presses that carry out one of the guide's actions, or a typed move, from where the board
-  /// stands now. Throws IllegalMove with the reason if that cannot be done.
+  /// The presses that carry out one of the guide's actions, a typed move or a Stroke, from where
+  /// the board stands now. Throws IllegalMove with the reason if that cannot be done.
   virtual sim::Script plan(std::string_view action) const = 0;
 
   /// Only while the guide says that it can hint.

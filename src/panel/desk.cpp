@@ -43,6 +43,9 @@ std::string Desk::load(LineReader& file) {
 
 Desk::SavedGame Desk::save() const {
   const Record record = require_session().record();
+  if (const RecordFormat* format = session_->machine().game().format()) {
+    return {record.game + std::string(format->extension()), format->write(record)};
+  }
   return {record.game + ".jsonl", to_line(record_to_json(record)) + '\n'};
 }
 
@@ -50,6 +53,7 @@ Settings Desk::settings_for(const Machine& machine) const {
   if (session_ && &session_->machine() == &machine) return session_->settings();
   Settings settings(machine.settings());
   settings.seed = seed_;
+  settings.real_time = true;
   return settings;
 }
 

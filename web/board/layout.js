@@ -11,6 +11,8 @@ const CELL = { width: 10, height: 20 };
 const CHIP = { width: 140, height: 140 };
 const OSCILLATOR = { width: 100, height: 60 };
 const NARROW_WIDTH = 400;
+/** A screen is where the game is played, so it gets more room than a terminal can give it. */
+const SCREEN_ZOOM = 1.5;
 
 /** @param {Wiring} wiring */
 function partBoxes(wiring) {
@@ -63,6 +65,24 @@ function findRoom(size, board, taken) {
 }
 
 /**
+ * Grows a box about its top left corner, and pushes along whatever lies beyond it.
+ * @param {Box} grown
+ * @param {Box[]} boxes
+ * @param {{width: number, height: number}} board
+ */
+function enlarge(grown, boxes, board) {
+  const [dx, dy] = [grown.width * (SCREEN_ZOOM - 1), grown.height * (SCREEN_ZOOM - 1)];
+  for (const box of boxes) {
+    if (box.x >= grown.x + grown.width) box.x += dx;
+    if (box.y >= grown.y + grown.height) box.y += dy;
+  }
+  for (const size of [grown, board]) {
+    size.width += dx;
+    size.height += dy;
+  }
+}
+
+/**
  * The parts where the wiring puts them. The chip takes a gap between them, or else a margin.
  * @param {Wiring} wiring
  * @returns {Layout}
@@ -70,6 +90,7 @@ function findRoom(size, board, taken) {
 export function wideLayout(wiring) {
   const parts = partBoxes(wiring);
   const size = { width: wiring.width * CELL.width, height: wiring.height * CELL.height };
+  wiring.parts.forEach(({ view }, index) => view[2] > 0 && enlarge(parts[index], parts, size));
   let chip = findRoom(CHIP, size, parts);
   if (!chip) {
     size.height = Math.max(size.height, CHIP.height);
@@ -87,6 +108,10 @@ export function wideLayout(wiring) {
 export function narrowLayout(wiring) {
   const parts = partBoxes(wiring);
   const width = Math.max(NARROW_WIDTH, ...parts.map((box) => box.width));
+  parts.forEach((box, index) => {
+    const isScreen = wiring.parts[index].view[2] > 0;
+    if (isScreen) Object.assign(box, { width, height: (box.height * width) / box.width });
+  });
   const rowWidth = (/** @type {Box[]} */ row) => row.reduce((sum, box) => sum + box.width, 0);
 
   /** @type {Box[][]} */

@@ -3,6 +3,8 @@ import { print } from "../board/silkscreen.js";
 import { drawButtons, drawSwitches } from "./contacts.js";
 import { drawDigits } from "./digits.js";
 import { drawLeds } from "./leds.js";
+import { drawMonitor } from "./monitor.js";
+import { drawText } from "./text.js";
 
 /** @import { Box } from "../board/layout.js" */
 /** @import { Look, Part } from "../protocol.js" */
@@ -27,8 +29,11 @@ import { drawLeds } from "./leds.js";
 const DRAWINGS = {
   buttons: drawButtons,
   digits: drawDigits,
+  fifo: drawLeds,
   leds: drawLeds,
+  monitor: drawMonitor,
   switches: drawSwitches,
+  text: drawText,
 };
 
 /** @type {Drawing} */

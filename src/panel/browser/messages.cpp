@@ -23,6 +23,7 @@ Json part_json(const sim::Part& part) {
           {"caption", part.caption},
           {"colour", part.colour},
           {"place", {part.place.x, part.place.y, part.place.width, part.place.height}},
+          {"view", {part.view.x, part.view.y, part.view.width, part.view.height}},
           {"elements", list_of(part.elements, [](const sim::Element& element) {
              return Json{{"name", element.name},
                          {"caption", element.caption},
@@ -144,7 +145,10 @@ Json frame_message(const Session& session) {
   const Duration now = session.board().now();
   return {{"parts", list_of(session.board().parts(), [&](const sim::Board::Mounted& mounted) {
              const sim::Look look = mounted.device->look(now);
-             return Json{{"levels", look.levels}, {"text", look.text}, {"readings", look.readings}};
+             return Json{{"levels", look.levels},
+                         {"text", look.text},
+                         {"readings", look.readings},
+                         {"picture", look.picture ? look.picture->serial : 0}};
            })}};
 }
 

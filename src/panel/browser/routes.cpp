@@ -127,6 +127,12 @@ HttpResponse trace(Desk& desk, const HttpRequest& request) {
   return {200, "application/octet-stream", folder.read(name), name};
 }
 
+HttpResponse picture(Desk& desk, const HttpRequest& /*request*/) {
+  const auto shown = desk.require_session().board().picture();
+  if (!shown) throw Failure("no screen on this board has a picture");
+  return {200, "image/png", sim::to_png(*shown)};
+}
+
 struct Route {
   std::string_view method;
   std::string_view path;
@@ -145,6 +151,7 @@ constexpr std::array kRoutes{
     Route{"POST", "/api/game", load_game},
     Route{"GET", "/api/game", save_game},
     Route{"GET", "/api/state", whole_state},
+    Route{"GET", "/api/picture.png", picture},
     Route{"GET", "/api/waves", waves},
     Route{"GET", "/api/trace.vcd", trace},
     Route{"GET", "/api/trace.fst", trace},

@@ -14,10 +14,10 @@ struct Drawing {
 };
 
 constexpr std::array kDrawings{
-    Drawing{"buttons", draw_buttons},
-    Drawing{"digits", draw_digits},
-    Drawing{"leds", draw_leds},
-    Drawing{"switches", draw_switches},
+    Drawing{"buttons", draw_buttons}, Drawing{"digits", draw_digits},
+    Drawing{"fifo", draw_leds},       Drawing{"leds", draw_leds},
+    Drawing{"monitor", draw_monitor}, Drawing{"switches", draw_switches},
+    Drawing{"text", draw_text},
 };
 
 Colour colour_named(std::string_view name) {
@@ -61,12 +61,12 @@ Style Site::lamp_style(std::uint8_t level) const {
   return {.ink = colour_named(part.colour), .bold = lit, .dim = !lit};
 }
 
-void draw_board(const Canvas& canvas, const sim::Board& board,
-                std::span<const std::string> pointed_at) {
+void draw_board(const Canvas& canvas, const sim::Board& board, const Guide& guide) {
   for (const auto& [part, device] : board.parts()) {
     const Canvas place = canvas.window(part.place);
-    draw_heading(place, part.caption);
-    Site site{place.below(1), part, device->look(board.now()), pointed_at};
+    if (!part.is_screen()) draw_heading(place, part.caption);
+    Site site{place.below(part.is_screen() ? 0 : 1), part, device->look(board.now()),
+              guide.controls, guide.labels};
     const auto* drawing = std::ranges::find(kDrawings, part.kind, &Drawing::kind);
     if (drawing != kDrawings.end()) {
       drawing->draw(site);

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "machines/guide.hpp"
 #include "panel/terminal/canvas.hpp"
 #include "sim/board.hpp"
 
@@ -12,10 +13,11 @@ namespace gamechip::panel::terminal {
 
 /// A part as it is now, and where to draw it.
 struct Site {
-  Canvas canvas;  ///< The part's place, less the top row, which has its heading.
+  Canvas canvas;  ///< The part's place, less the top row, which has its heading. A screen has none.
   const sim::Part& part;
   sim::Look look;
   std::span<const std::string> pointed_at;  ///< The controls that the person should work next.
+  std::span<const Guide::Label> labels;
 
   /// The middle column of an element, when they share the width evenly.
   int column(std::size_t element) const;
@@ -30,10 +32,14 @@ struct Site {
 void draw_buttons(Site& site);
 void draw_digits(Site& site);
 void draw_leds(Site& site);
+void draw_monitor(Site& site);
 void draw_switches(Site& site);
+void draw_text(Site& site);
+
+/// The pixel of a screen's picture that a cell of the board shows.
+Stroke::Point pixel_under(const sim::Part& part, int x, int y);
 
 /// Draws every part in its place.
-void draw_board(const Canvas& canvas, const sim::Board& board,
-                std::span<const std::string> pointed_at);
+void draw_board(const Canvas& canvas, const sim::Board& board, const Guide& guide);
 
 }  // namespace gamechip::panel::terminal

@@ -1,5 +1,7 @@
-// A key of the terminal's keyboard.
+// What comes from the terminal's keyboard and mouse.
 #pragma once
+
+#include <variant>
 
 namespace gamechip::panel::terminal {
 
@@ -19,6 +21,15 @@ constexpr Key kRight = kUp + 3;
 constexpr Key kPageUp = kUp + 4;
 constexpr Key kPageDown = kUp + 5;
 constexpr Key kBackTab = kUp + 6;
+
+/// The mouse's main button has gone down or come up over a cell.
+struct Click {
+  int x = 0;
+  int y = 0;
+  bool down = false;
+};
+
+using Input = std::variant<Key, Click>;
 
 constexpr bool is_character(Key key) { return key >= U' ' && key != kBackspace && key < kUp; }
 

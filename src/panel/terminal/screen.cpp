@@ -65,6 +65,14 @@ std::optional<Key> named_key(wint_t code) {
   }
 }
 
+std::optional<Input> mouse_click() {
+  MEVENT event{};
+  if (getmouse(&event) != OK || (event.bstate & (BUTTON1_PRESSED | BUTTON1_RELEASED)) == 0) {
+    return std::nullopt;
+  }
+  return Click{event.x, event.y, (event.bstate & BUTTON1_PRESSED) != 0};
+}
+
 bool has_hung_up() {
   pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
   return poll(&input, 1, 0) > 0 && (input.revents & (POLLHUP | POLLERR)) != 0;
@@ -122,7 +130,13 @@ void Screen::show(const Canvas& canvas) {
   refresh();
 }
 
-std::optional<Key> Screen::read_key(std::chrono::milliseconds patience) {
+void Screen::follow_mouse(bool on) {
+  if (std::exchange(mouse_, on) == on) return;
+  mouseinterval(0);
+  mousemask(on ? BUTTON1_PRESSED | BUTTON1_RELEASED : 0, nullptr);
+}
+
+std::optional<Input> Screen::read(std::chrono::milliseconds patience) {
   constexpr wint_t kControlL = 0x0C;
   timeout(static_cast<int>(patience.count()));
   wint_t code = 0;
@@ -136,6 +150,7 @@ std::optional<Key> Screen::read_key(std::chrono::milliseconds patience) {
     clear();
     return std::nullopt;
   }
+  if (kind == KEY_CODE_YES && code == KEY_MOUSE) return mouse_click();
   if (kind == KEY_CODE_YES) return named_key(code);
   return code == '\b' ? kBackspace : static_cast<Key>(code);
 }

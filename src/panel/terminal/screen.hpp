@@ -25,12 +25,15 @@ class Screen {
   /// Glyphs that the locale lacks are shown as the nearest thing in ASCII.
   void show(const Canvas& canvas);
 
-  /// Waits up to that long for a key. Throws Failure if the terminal has gone.
-  std::optional<Key> read_key(std::chrono::milliseconds patience);
+  /// While the mouse is followed, most terminals select text only with Shift held.
+  void follow_mouse(bool on);
+  /// Waits up to that long for a key or a click. Throws Failure if the terminal has gone.
+  std::optional<Input> read(std::chrono::milliseconds patience);
 
  private:
   ::screen* screen_ = nullptr;
   bool colours_ = false;
+  bool mouse_ = false;
   Canvas shown_{0, 0};
 };
 

@@ -19,7 +19,10 @@ void run_in_terminal(Desk& desk, std::string greeting, const std::function<bool(
     view.draw(canvas);
     screen.show(canvas);
 
-    if (const auto key = screen.read_key(kFrame)) view.press(*key);
+    screen.follow_mouse(view.wants_mouse());
+    if (const auto input = screen.read(kFrame)) {
+      std::visit([&](auto key_or_click) { view.press(key_or_click); }, *input);
+    }
     const Clock::time_point now = Clock::now();
     view.advance(now - std::exchange(last, now));
   }

@@ -1,9 +1,11 @@
 // What the keys do. view_layout.cpp has what is drawn.
 #include "panel/terminal/view.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
+#include "panel/terminal/drawing.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::panel::terminal {
@@ -40,6 +42,24 @@ void View::press(Key key) {
     message_ = as_sentence(error.what());
   }
   follow_desk();
+}
+
+void View::press(Click click) {
+  const auto [x, y] = std::pair{click.x - kMargin, click.y - kMargin};
+  std::optional<Stroke::Point> pixel;
+  for (const sim::Part& part : wiring_.parts) {
+    const auto [left, top, width, height] = part.place;
+    const bool inside = x >= left && x < left + width && y >= top && y < top + height;
+    if (board_shown_ && part.is_screen() && inside) pixel = pixel_under(part, x, y);
+  }
+  const auto start = std::exchange(stroke_start_, click.down ? pixel : std::nullopt);
+  if (click.down || !start || !pixel) return;
+  message_.clear();
+  next_action_ = Stroke{*start, *pixel}.action();
+}
+
+bool View::wants_mouse() const {
+  return board_shown_ && std::ranges::any_of(wiring_.parts, &sim::Part::is_screen);
 }
 
 void View::follow_desk() {

@@ -1,6 +1,7 @@
 // The whole terminal panel as keys in and a canvas out, so that it needs no terminal to be tested.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "panel/desk.hpp"
@@ -22,12 +23,18 @@ class View {
   void advance(Duration real_time);
   /// Whatever cannot be done is said on the screen.
   void press(Key key);
+  /// Clicks and drags count only on a screen of the board.
+  void press(Click click);
+  bool wants_mouse() const;
   void draw(Canvas canvas);
 
   bool has_quit() const { return has_quit_; }
 
  private:
   enum class Topic : std::uint8_t { kNone, kHelp, kLog, kInside };
+
+  /// The board is drawn this far from the top and from the left.
+  static constexpr int kMargin = 1;
 
   void follow_desk();
   void dispatch(Key key);
@@ -47,8 +54,10 @@ class View {
   int generation_ = -1;
   sim::Wiring wiring_;
   std::string next_action_;  // It waits for the presses that are under way.
+  std::optional<Stroke::Point> stroke_start_;
   Topic topic_ = Topic::kNone;
   int first_line_ = 0;
+  bool board_shown_ = false;
   bool hold_next_ = false;
   bool show_secrets_ = false;
   bool has_quit_ = false;

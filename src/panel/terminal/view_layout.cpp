@@ -58,9 +58,11 @@ std::string board_in_words(const sim::Board& board) {
 
 void View::draw(Canvas canvas) {
   const Session* session = desk_.session();
+  board_shown_ = false;
   draw_title(canvas, session);
   const int footer = draw_footer(canvas);
-  const Canvas body = canvas.window({1, 1, canvas.width() - 1, canvas.height() - 1 - footer});
+  const Canvas body = canvas.window(
+      {kMargin, kMargin, canvas.width() - kMargin, canvas.height() - kMargin - footer});
   if (menus_.menu()) {
     menus_.menu()->draw(body);
   } else if (session != nullptr) {
@@ -99,7 +101,8 @@ void View::draw_table(const Canvas& canvas, const Session& session) {
 
   Canvas rest = canvas;
   if (board_fits) {
-    draw_board(canvas, session.board(), guide_.guide().controls);
+    draw_board(canvas, session.board(), guide_.guide());
+    board_shown_ = true;
     rest = canvas.below(wiring_.height);
   } else {
     rest = rest.below(rest.write_wrapped(0, board_in_words(session.board()), kBold));

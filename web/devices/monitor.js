@@ -1,0 +1,139 @@
+// A screen: the picture that the program decoded from the chip's pins. Clicks and drags on it go
+// back as actions, in the picture's own pixels.
+import { print } from "../board/silkscreen.js";
+import { set, svg } from "../dom.js";
+import { act } from "../guide/actions.js";
+
+const BEZEL = 9;
+/** A pointer that has gone no further than this, in pixels of the picture, is clicking. */
+const CLICK_SLACK = 6;
+/** A tile of the picture is this many of the board's cells wide. */
+const TILE_CELLS = 4;
+
+/**
+ * Calls back with each picture once it can be shown without a flicker. It fetches one at a time,
+ * so a slow page skips pictures rather than falling behind.
+ * @param {(url: string, width: number, height: number) => void} show
+ */
+function pictureLoader(show) {
+  let [wanted, fetched, busy] = [0, 0, false];
+  return async (/** @type {number} */ serial) => {
+    wanted = serial;
+    if (busy) return;
+    busy = true;
+    while (wanted !== fetched && wanted !== 0) {
+      fetched = wanted;
+      try {
+        const picture = new Image();
+        picture.src = await asDataUrl(await (await fetch("/api/picture.png")).blob());
+        await picture.decode();
+        show(picture.src, picture.naturalWidth, picture.naturalHeight);
+      } catch {
+        // The program has gone, or has another machine on; the page says so elsewhere.
+      }
+    }
+    busy = false;
+  };
+}
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+function asDataUrl(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result));
+    reader.readAsDataURL(blob);
+  });
+}
+
+/**
+ * @param {SVGSVGElement} screen
+ * @param {number} tile Its size in pixels. A drag carries the round middle of one.
+ * @returns {SVGImageElement} The copy of the picture that a drag carries a piece of.
+ */
+function followPointer(screen, tile) {
+  const hole = svg("circle", { r: 0.42 * tile });
+  const copy = svg("image", { "clip-path": "url(#carried)", visibility: "hidden" });
+  screen.append(svg("clipPath", { id: "carried" }, hole), copy);
+
+  const pixelOf = (/** @type {PointerEvent} */ { clientX, clientY }) =>
+    new DOMPoint(clientX, clientY).matrixTransform(screen.getScreenCTM()?.inverse());
+  const spell = (/** @type {DOMPoint} */ { x, y }) => [x, y].map(Math.floor).join(",");
+  /** @type {DOMPoint | undefined} */
+  let start;
+  const drop = () => {
+    start = undefined;
+    copy.setAttribute("visibility", "hidden");
+  };
+
+  screen.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    start = pixelOf(event);
+    screen.setPointerCapture(event.pointerId);
+    hole.setAttribute("cx", String((Math.floor(start.x / tile) + 0.5) * tile));
+    hole.setAttribute("cy", String((Math.floor(start.y / tile) + 0.5) * tile));
+  };
+  screen.onpointermove = (event) => {
+    if (!start) return;
+    const [dx, dy] = [pixelOf(event).x - start.x, pixelOf(event).y - start.y];
+    copy.setAttribute("transform", `translate(${dx} ${dy})`);
+    if (Math.hypot(dx, dy) > CLICK_SLACK) copy.setAttribute("visibility", "visible");
+  };
+  screen.onpointerup = (event) => {
+    const end = pixelOf(event);
+    const { x, y, width, height } = screen.viewBox.baseVal;
+    const inside = end.x >= x && end.x < x + width && end.y >= y && end.y < y + height;
+    if (start && inside) act(`stroke ${spell(start)} ${spell(end)}`);
+    drop();
+  };
+  screen.onpointercancel = drop;
+  return copy;
+}
+
+/** @type {import("./index.js").Drawing} */
+export function drawMonitor({ part, group, width, height }) {
+  const [, , viewWidth, viewHeight] = part.view;
+  const scale = Math.min(
+    (width - 10 - 2 * BEZEL) / viewWidth,
+    (height - 6 - 2 * BEZEL) / viewHeight,
+  );
+  const glass = { width: viewWidth * scale, height: viewHeight * scale };
+  const [x, y] = [(width - glass.width) / 2, (height - 4 - glass.height) / 2];
+
+  const image = svg("image");
+  const screen = svg(
+    "svg",
+    { x, y, ...glass, viewBox: part.view.join(" "), class: "screen" },
+    image,
+  );
+  const notice = print("", width / 2, height / 2, { size: 18 });
+  group.append(
+    svg("rect", {
+      x: x - BEZEL,
+      y: y - BEZEL,
+      width: glass.width + 2 * BEZEL,
+      height: glass.height + 2 * BEZEL,
+      rx: 6,
+      fill: "url(#epoxy)",
+      stroke: "#3d4147",
+    }),
+    svg("rect", { x, y, ...glass, fill: "#050607" }),
+    screen,
+    notice,
+  );
+
+  /** @type {SVGImageElement | undefined} Only a screen that is switched on can be worked. */
+  let carried;
+  const load = pictureLoader((href, pictureWidth, pictureHeight) => {
+    carried ??= followPointer(screen, (viewWidth * TILE_CELLS) / part.place[2]);
+    for (const each of [image, carried])
+      set(each, { href, width: pictureWidth, height: pictureHeight });
+  });
+  return ({ picture, text }) => {
+    set(screen, { visibility: picture === 0 && "hidden" });
+    notice.textContent = picture === 0 ? text : "";
+    load(picture);
+  };
+}
