@@ -1,5 +1,5 @@
 # The registry: a machine's folder here declares gamechip::<name>::machine() in machine.hpp.
-set(machines ppm mastermind)
+set(machines ppm mastermind checkers)
 
 # A developer who works on one machine can leave the others out, with -DGAMECHIP_ONLY=nim.
 if(GAMECHIP_ONLY)

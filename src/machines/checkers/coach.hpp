@@ -1,0 +1,25 @@
+// Puts the state of a checkers board into words.
+#pragma once
+
+#include <stop_token>
+#include <string>
+
+#include "machines/checkers/chip.hpp"
+#include "machines/checkers/link/host.hpp"
+#include "machines/guide.hpp"
+
+namespace gamechip::checkers {
+
+/// The ids of the actions that are not moves.
+inline constexpr std::string_view kNewGame = "new";
+inline constexpr std::string_view kChangeSides = "sides";
+inline constexpr std::string_view kTakeBack = "back";
+
+Guide guide_for(const Chip& chip, const Host& host);
+
+bool can_take_back(const Chip& chip, const Host& host);
+
+/// The engine's move for an unfinished game, and what it expects of it.
+std::string hint_for(const Game& game, std::stop_token stop);
+
+}  // namespace gamechip::checkers

@@ -1,0 +1,55 @@
+#include "machines/checkers/link/thinker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/checkers/players.hpp"
+
+namespace gamechip::checkers {
+
+Thinker::Thinker(std::unique_ptr<Player<Game>> player, std::uint64_t seed, bool real_time)
+    : player_(std::move(player)), seeds_(seed), real_time_(real_time), unused_seed_(seed) {
+  if (auto* best = dynamic_cast<BestPlayer*>(player_.get())) own_limit_ = best->limits().time;
+}
+
+void Thinker::new_game() {
+  cancel();
+  unused_seed_ = seeds_();
+}
+
+std::optional<Move> Thinker::move(const Game& game, std::optional<Duration> time_left,
+                                  Duration now) {
+  if (!real_time_) return choose(game, std::nullopt, {});
+
+  if (!move_.valid()) {
+    constexpr Duration kTimeToNotice = std::chrono::milliseconds(400);
+    not_before_ = now + std::min(kTimeToNotice, time_for_move(time_left.value_or(Duration::max())));
+    std::packaged_task task([this, game, time_left](const std::stop_token& stop) {
+      return choose(game, time_left, stop);
+    });
+    move_ = task.get_future();
+    thread_ = std::jthread(std::move(task));
+  }
+  const bool ready = move_.wait_for(Duration::zero()) == std::future_status::ready;
+  return ready && now >= not_before_ ? std::optional(move_.get()) : std::nullopt;
+}
+
+void Thinker::cancel() {
+  thread_ = {};
+  move_ = {};
+}
+
+Move Thinker::choose(const Game& game, std::optional<Duration> time_left,
+                     const std::stop_token& stop) {
+  if (const auto seed = std::exchange(unused_seed_, std::nullopt)) player_->new_game(*seed);
+  if (auto* best = dynamic_cast<BestPlayer*>(player_.get())) {
+    Limits& limits = best->limits();
+    limits.stop = stop;
+    limits.time = own_limit_;
+    if (time_left)
+      limits.time = std::min(time_for_move(*time_left), own_limit_.value_or(*time_left));
+  }
+  return player_->choose(game);
+}
+
+}  // namespace gamechip::checkers

@@ -1,0 +1,122 @@
+#include "machines/checkers/table.hpp"
+
+#include <random>
+
+#include "arena/replay.hpp"
+#include "games/checkers/fen.hpp"
+#include "machines/checkers/coach.hpp"
+#include "machines/checkers/driver.hpp"
+#include "machines/checkers/probes.hpp"
+#include "sim/script_runner.hpp"
+
+namespace gamechip::checkers {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Gives the host a turn in each frame of the USB, for as long as it has anything to do.
+class UsbCable final : public sim::Component {
+ public:
+  UsbCable(const Chip& chip, Host& host) : chip_(chip), host_(host) {}
+
+  Duration update(Duration now) override {
+    constexpr Duration kUsbFrame = 1ms;
+    if (!chip_.has_bytes() && !host_.busy()) return sim::kNever;
+    if (now >= next_frame_) {
+      next_frame_ = now + kUsbFrame;
+      host_.poll(now);
+    }
+    return next_frame_;
+  }
+
+ private:
+  const Chip& chip_;
+  Host& host_;
+  Duration next_frame_{};
+};
+
+Host::Options host_options(const Settings& settings, const Roster<Game>& roster) {
+  Host::Options options{.player_name = settings.get("player")};
+  if (const std::string& fen = settings.get("fen"); !fen.empty()) options.start = parse_fen(fen);
+  if (options.player_name == kNoPlayer) return options;
+
+  const std::uint64_t seed =
+      settings.seed.value_or(settings.real_time ? std::random_device()() : 0);
+  options.thinker = std::make_unique<Thinker>(roster.make(PlayerSpec(options.player_name)), seed,
+                                              settings.real_time);
+  return options;
+}
+
+}  // namespace
+
+Table::Table(const Settings& settings, const Roster<Game>& roster)
+    : chip_(settings.true_clock), host_(chip_, host_options(settings, roster)) {
+  sim::Board& board = chip_.board();
+  board.attach<UsbCable>(chip_, host_);
+  board.bounce().random = Random(settings.seed.value_or(0));
+  board.operate("WHITE", settings.get("side") == "white");
+  board.operate("BLITZ", settings.get("time") == "2min");
+  board.operate("UNTIMED", settings.get("time") == "none");
+  await("start", [this] { return chip_.state() > State::kNewGame; });
+}
+
+sim::Inspector Table::inspector() const { return inspect_chip(chip_.board().chip()); }
+
+Guide Table::guide() const { return guide_for(chip_, host_); }
+
+sim::Script Table::plan(std::string_view action) const {
+  if (action == kNewGame) {
+    return driver::new_game(chip_, chip_.board().read("WHITE") == "on" ? kWhite : kBlack);
+  }
+  if (action == kChangeSides) return driver::new_game(chip_, other(chip_.person()));
+  if (action == kTakeBack) {
+    if (!can_take_back(chip_, host_)) throw IllegalMove("no move can be taken back now");
+    return driver::take_back(chip_);
+  }
+
+  if (chip_.state() == State::kOver) throw IllegalMove("the game is over");
+  if (chip_.state() != State::kPerson) throw IllegalMove("it is not your turn");
+  const Game& game = host_.game();
+  if (const auto stroke = Stroke::from_action(action)) {
+    return driver::follow(chip_, game.position(), *stroke);
+  }
+  return driver::make_move(chip_, game.position(), game.parse(action));
+}
+
+Table::HintJob Table::hint() const {
+  return [game = host_.game()](std::stop_token stop) { return hint_for(game, std::move(stop)); };
+}
+
+Record Table::record() { return host_.record(); }
+
+void Table::load(const Record& record) {
+  const Game game = end_of<Game>(record);
+  host_.rehearse(game);
+  sim::perform(board(), plan(kNewGame));
+
+  const auto at_rest = [&] {
+    if (chip_.state() == State::kComputer) {
+      return host_.game().to_move() != host_.person() && moves_made() == game.moves().size();
+    }
+    return chip_.state() == State::kPerson || chip_.state() == State::kOver;
+  };
+  for (await("start", at_rest); moves_made() < game.moves().size(); await("answer", at_rest)) {
+    const std::size_t ply = moves_made();
+    sim::perform(board(), plan(to_string(game.moves()[ply])));
+    if (moves_made() == ply) throw Failure("the chip did not take {}", record.moves[ply]);
+  }
+  host_.rehearse(std::nullopt);
+}
+
+Verdict Table::observe() {
+  const driver::Observation seen = driver::observe(board());
+  return {.moves = moves_made(), .result = seen.result, .state = Game(seen.position).state()};
+}
+
+void Table::await(std::string_view what, const std::function<bool()>& condition) {
+  for (const Duration end = board().now() + 1s; !condition(); board().run_for(1ms)) {
+    if (board().now() > end) throw Failure("the chip did not {}", what);
+  }
+}
+
+}  // namespace gamechip::checkers

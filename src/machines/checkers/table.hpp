@@ -1,0 +1,40 @@
+// A checkers chip on its board, with the host at the far end of its USB cable.
+#pragma once
+
+#include "games/roster.hpp"
+#include "machines/checkers/chip.hpp"
+#include "machines/checkers/link/host.hpp"
+#include "machines/settings.hpp"
+#include "machines/table.hpp"
+
+namespace gamechip::checkers {
+
+/// The value of the setting "player" for a host that judges, and never moves.
+inline constexpr std::string_view kNoPlayer = "none";
+
+class Table final : public gamechip::Table {
+ public:
+  /// Sets the switches, and runs until the chip has its first board. Throws InputError for a bad
+  /// setting.
+  Table(const Settings& settings, const Roster<Game>& roster);
+
+  sim::Board& board() override { return chip_.board(); }
+  sim::Inspector inspector() const override;
+  Guide guide() const override;
+  sim::Script plan(std::string_view action) const override;
+  HintJob hint() const override;
+
+  std::size_t moves_made() const override { return host_.game().moves().size(); }
+  Record record() override;
+  void load(const Record& record) override;
+  Verdict observe() override;
+
+ private:
+  /// Runs the board until the condition holds. Throws Failure if it has not within a second.
+  void await(std::string_view what, const std::function<bool()>& condition);
+
+  Chip chip_;
+  Host host_;
+};
+
+}  // namespace gamechip::checkers

@@ -1,0 +1,74 @@
+// Works and reads a board that is played on its screen, of eight tiles by eight.
+
+/** @import { Page } from "playwright-core" */
+/** @typedef {[column: number, row: number]} Tile */
+
+/**
+ * Where the middle of a tile is in the window.
+ * @param {Page} page
+ * @param {Tile} tile
+ * @returns {Promise<[number, number]>}
+ */
+export async function middleOf(page, [column, row]) {
+  await page.locator("#board .screen image[href]").first().waitFor();
+  return page.evaluate(
+    ([x, y]) => {
+      const screen = /** @type {SVGSVGElement} */ (document.querySelector("#board .screen"));
+      const point = new DOMPoint(x, y).matrixTransform(screen.getScreenCTM() ?? undefined);
+      return /** @type {[number, number]} */ ([point.x, point.y]);
+    },
+    [64 * column + 32, 64 * row + 32],
+  );
+}
+
+/**
+ * @param {Page} page
+ * @param {Tile} from
+ * @param {Tile} to
+ */
+export async function drag(page, from, to) {
+  await page.mouse.move(...(await middleOf(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await middleOf(page, to)), { steps: 3 });
+  await page.mouse.up();
+}
+
+/**
+ * Starts to watch for a red piece on a tile of the page's own picture. What it returns waits for
+ * one, and gives the milliseconds from the last release of the pointer to the frame that had it.
+ * @param {Page} page
+ * @param {Tile} tile
+ */
+export async function watchForRed(page, [column, row]) {
+  const watch = await page.evaluateHandle(
+    ([x, y]) => {
+      const image = /** @type {SVGImageElement} */ (document.querySelector("#board .screen image"));
+      const probe = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+      let released = 0;
+      addEventListener("pointerup", (event) => (released = event.timeStamp), { capture: true });
+      /** @type {Promise<number>} */
+      const delay = new Promise((resolve) => {
+        const look = () => {
+          probe?.drawImage(image, x, y, 1, 1, 0, 0, 1, 1);
+          const [red, green] = probe?.getImageData(0, 0, 1, 1).data ?? [];
+          if (red > 2 * green) resolve(performance.now() - released);
+          else requestAnimationFrame(look);
+        };
+        look();
+      });
+      return { delay };
+    },
+    [64 * column + 32, 64 * row + 52],
+  );
+  return () => watch.evaluate(({ delay }) => delay);
+}
+
+/**
+ * The tile of a square of checkers, for a person who plays Black.
+ * @param {number} square
+ * @returns {Tile}
+ */
+export function tileOf(square) {
+  const row = Math.floor((32 - square) / 4);
+  return [2 * ((32 - square) % 4) + 1 - (row % 2), row];
+}
