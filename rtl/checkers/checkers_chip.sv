@@ -39,9 +39,9 @@ module checkers_chip #(
 
   checkers_core #(.CLK_HZ(CLK_HZ)) core (.*);
 
-  checkers_frame_latch #(
+  checkers_crossing #(
       .WIDTH(104)
-  ) frame_latch (
+  ) crossing (
       .clk,
       .vsync_n(vga_vsync_n),
       .scene  ({board, selector_x, selector_y, highlight_on, person_is_white}),

@@ -2,10 +2,10 @@
 //
 // Only one bit crosses unannounced: the vertical sync, through a synchroniser. The scene is copied
 // a few system clocks into the pulse, and the display first uses it 35 lines (0.7 ms) later. So
-// the copy never changes while it is read, and no frame shows half of one board and half of another.
+// the copy never changes while it is read, and no frame shows parts of two boards.
 `default_nettype none
 
-module checkers_frame_latch #(
+module checkers_crossing #(
     parameter int WIDTH = 1  // the bits of the scene
 ) (
     input  wire              clk,      // the system clock
