@@ -72,7 +72,8 @@ std::string string_field(const Json& object, std::string_view name) {
 
 std::uint64_t unsigned_field(const Json& object, std::string_view name) {
   const Json& field = required_field(object, name);
-  const std::string text = field.is_string() ? field.get<std::string>() : to_line(field);
+  std::string text = field.is_string() ? field.get<std::string>() : to_line(field);
+  if (text.ends_with(".0")) text.resize(text.size() - 2);  // As some languages write integers.
   if (const auto number = parse_unsigned(trim(text))) return *number;
   throw InputError("\"{}\" must be a whole number, not {}", name, quote(text));
 }

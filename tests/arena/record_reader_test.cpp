@@ -20,7 +20,7 @@ std::vector<std::string> entries_in(std::string_view text) {
 }
 
 TEST(JsonLines, PassesOverATitleCommentsAndBlankLines) {
-  EXPECT_THAT(entries_in("My games\n\n# one\n {\"Game\":\" PPM\",\"moves\":[\"d0\",5]} \n\n"),
+  EXPECT_THAT(entries_in("My games\n\n# one\n {\"Game\":\" PPM\",\"moves\":[\"d0\",5]} \n```\n"),
               testing::ElementsAre(R"(4: ppm ["d0","5"])"));
 }
 

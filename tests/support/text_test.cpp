@@ -58,6 +58,12 @@ TEST(Json, StatesItsLimits) {
   EXPECT_THAT([&] { parse_json(wide); }, refuses("limit of 1000 fields"));
 }
 
+TEST(Json, TakesAWholeNumberHoweverItWasWritten) {
+  for (const char* text : {R"({"n":7})", R"({"N":"7"})", R"({"n":7.0})"}) {
+    EXPECT_EQ(unsigned_field(parse_json(text), "n"), 7) << text;
+  }
+}
+
 TEST(Json, GivesThePlaceAndTheCause) {
   EXPECT_THAT([] { parse_json(R"({"a":1,})"); }, refuses("at character 8: unexpected '}'"));
   EXPECT_THAT([] { parse_json("1e999"); }, refuses("number overflow"));
