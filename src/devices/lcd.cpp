@@ -43,6 +43,10 @@ Lcd::Lcd(sim::Board& board, const sim::Part& part)
   }
 }
 
+char Lcd::letter_of(std::uint8_t code) {
+  return code >= ' ' && code <= '~' ? static_cast<char>(code) : '?';
+}
+
 bool Lcd::Held::follow(sim::Signal pins, Duration now) {
   if (pins.read() == value) return false;
   *this = {pins.read(), now};
@@ -103,7 +107,7 @@ sim::Look Lcd::look(Duration /*now*/) const {
     for (int column = 0; column < kColumns; ++column) {
       const std::uint8_t code = controller_.character_at(line, column);
       look.levels.push_back(code);
-      text += code >= ' ' && code <= '~' ? static_cast<char>(code) : '?';
+      text += letter_of(code);
     }
     look.readings.emplace_back(trim(text));
   }

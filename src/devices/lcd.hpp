@@ -22,6 +22,9 @@ class Lcd final : public sim::Device {
 
   Lcd(sim::Board& board, const sim::Part& part);
 
+  /// How a character's code reads.
+  static char letter_of(std::uint8_t code);
+
   Duration update(Duration now) override;
   sim::Look look(Duration now) const override;
 

@@ -8,7 +8,7 @@ namespace gamechip::devices {
 
 /// Pin: `lamps`, a bit for each element. Each LED reads as "on" or "off", and the row as the
 /// binary number that it shows, in decimal.
-class Leds final : public sim::Device {
+class Leds : public sim::Device {
  public:
   Leds(const sim::Board& board, const sim::Part& part);
 

@@ -6,7 +6,10 @@ namespace gamechip::devices {
 namespace {
 
 TEST(LedBar, ReadsAsItsHeightUnlessItHasAGap) {
-  test::Bench bar({{"lamps", 4}}, {.kind = "bar", .name = "BAR", .wires = {{"lamps", "lamps"}}});
+  test::Bench bar({{"lamps", 4}}, {.kind = "bar",
+                                   .name = "BAR",
+                                   .wires = {{"lamps", "lamps"}},
+                                   .elements = {{"4"}, {"3"}, {"2"}, {"1"}}});
   for (const auto& [lamps, reading] :
        {std::pair{0b0000, "0"}, {0b1111, "4"}, {0b0101, "?"}, {0b1110, "?"}, {0b0111, "3"}}) {
     bar.strap("lamps", lamps);

@@ -1,8 +1,12 @@
 // The drawing of each kind of device. A new kind is a file here and a line in the table.
 import { print } from "../board/silkscreen.js";
+import { drawBar } from "./bar.js";
 import { drawButtons, drawSwitches } from "./contacts.js";
 import { drawDigits } from "./digits.js";
+import { drawKeypad } from "./keypad.js";
+import { drawLcd } from "./lcd.js";
 import { drawLeds } from "./leds.js";
+import { drawMatrix } from "./matrix.js";
 import { drawMonitor } from "./monitor.js";
 import { drawText } from "./text.js";
 
@@ -27,10 +31,14 @@ import { drawText } from "./text.js";
 
 /** @type {Record<string, Drawing>} */
 const DRAWINGS = {
+  bar: drawBar,
   buttons: drawButtons,
   digits: drawDigits,
   fifo: drawLeds,
+  keypad: drawKeypad,
+  lcd: drawLcd,
   leds: drawLeds,
+  matrix: drawMatrix,
   monitor: drawMonitor,
   switches: drawSwitches,
   text: drawText,

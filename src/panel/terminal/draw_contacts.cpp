@@ -1,3 +1,4 @@
+#include "devices/keypad.hpp"
 #include "panel/terminal/drawing.hpp"
 
 namespace gamechip::panel::terminal {
@@ -34,6 +35,22 @@ void draw_buttons(Site& site) {
                               on ? kClosed : kBold);
   }
   site.label_elements(row + 1);
+}
+
+void draw_keypad(Site& site) {
+  constexpr int kRows = devices::Keypad::kRows;
+  const int columns = static_cast<int>(site.part.elements.size()) / kRows;
+  const int across = site.canvas.width() / columns;
+  const int down = site.canvas.height() / kRows;
+  for (int index = 0; index < kRows * columns; ++index) {
+    const sim::Element& key = site.part.elements[index];
+    const int x = index % columns * across + across / 2;
+    const int y = index / columns * down + down / 2;
+    const bool on = site.look.levels[index] != 0;
+    site.canvas.write_centred(x, y, on ? cap(key, '>', '<') : cap(key, '[', ']'),
+                              on ? kClosed : site.name_style(index));
+    if (down > 1) site.canvas.write_centred(x, y + 1, key.caption, kDim);
+  }
 }
 
 }  // namespace gamechip::panel::terminal

@@ -14,8 +14,10 @@ struct Drawing {
 };
 
 constexpr std::array kDrawings{
-    Drawing{"buttons", draw_buttons}, Drawing{"digits", draw_digits},
-    Drawing{"fifo", draw_leds},       Drawing{"leds", draw_leds},
+    Drawing{"bar", draw_bar},         Drawing{"buttons", draw_buttons},
+    Drawing{"digits", draw_digits},   Drawing{"fifo", draw_leds},
+    Drawing{"keypad", draw_keypad},   Drawing{"lcd", draw_lcd},
+    Drawing{"leds", draw_leds},       Drawing{"matrix", draw_matrix},
     Drawing{"monitor", draw_monitor}, Drawing{"switches", draw_switches},
     Drawing{"text", draw_text},
 };

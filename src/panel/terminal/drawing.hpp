@@ -29,9 +29,13 @@ struct Site {
   Style lamp_style(std::uint8_t level) const;
 };
 
+void draw_bar(Site& site);
 void draw_buttons(Site& site);
 void draw_digits(Site& site);
+void draw_keypad(Site& site);
+void draw_lcd(Site& site);
 void draw_leds(Site& site);
+void draw_matrix(Site& site);
 void draw_monitor(Site& site);
 void draw_switches(Site& site);
 void draw_text(Site& site);
