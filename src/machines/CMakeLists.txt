@@ -1,5 +1,5 @@
 # The registry: a machine's folder here declares gamechip::<name>::machine() in machine.hpp.
-set(machines ppm mastermind checkers)
+set(machines ppm tictactoe nim mastermind checkers)
 
 # A developer who works on one machine can leave the others out, with -DGAMECHIP_ONLY=nim.
 if(GAMECHIP_ONLY)
@@ -7,6 +7,7 @@ if(GAMECHIP_ONLY)
 endif()
 
 gamechip_library(DEPENDS arena devices)
+add_subdirectory(duel)
 foreach(folder IN LISTS machines ITEMS registry)
   add_subdirectory(${folder})
 endforeach()

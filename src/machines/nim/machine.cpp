@@ -1,0 +1,70 @@
+#include "machines/nim/machine.hpp"
+
+#include "arena/game_adapter.hpp"
+#include "circuits/nim_best.hpp"
+#include "games/nim/players.hpp"
+#include "machines/nim/solve.hpp"
+#include "machines/nim/table.hpp"
+#include "machines/nim/wiring.hpp"
+
+namespace gamechip::nim {
+namespace {
+
+Roster<Game> players_and_circuits() {
+  Roster<Game> roster = players();
+  add_circuit<CircuitPlayer>(roster, {"chip:best", "The parity rule, as a circuit"},
+                             circuits::nim_best);
+  return roster;
+}
+
+std::vector<Setting> settings_for(const std::vector<PlayerInfo>& players) {
+  std::vector<Setting> settings = duel::usual_settings(players);
+  settings.push_back(
+      {.name = "rule",
+       .label = "Rule at power-on",
+       .fallback = "normal",
+       .choices = {{"normal", "The last piece wins"}, {"misere", "Misere: the last piece loses"}}});
+  Setting stacks{.name = "stacks", .label = "Stacks", .fallback = "7,7,7", .open_ended = true};
+  for (const char* sizes : {"7,7,7", "3,5,7", "3,4,5", "2,5,7"}) {
+    stacks.choices.push_back({sizes, sizes});
+  }
+  settings.push_back(std::move(stacks));
+  return settings;
+}
+
+class NimMachine final : public Machine {
+ public:
+  const AnyGame& game() const override { return game_; }
+  sim::Wiring wiring() const override { return board_wiring(); }
+  std::span<const Setting> settings() const override { return settings_; }
+  Settings replay_settings() const override { return duel::for_two_people(settings_); }
+  std::vector<Command> commands() const override { return {solve_command()}; }
+
+  About about() const override {
+    return {"Nim",
+            "Take pieces from three stacks of lights, against a machine that plays by parity.",
+            {"On your turn take one or more pieces, all from one stack: press its button once for "
+             "each, and then DONE.",
+             "Whoever takes the last piece wins; or loses, with the MISERE switch on.",
+             "Player 2 is the machine, or a person with TWO on. With SECOND on, Player 2 starts.",
+             "The switches count until the first piece is taken. RESET refills the stacks."}};
+  }
+
+  std::unique_ptr<gamechip::Table> open(const Settings& settings) const override {
+    return std::make_unique<Table>(settings,
+                                   game_.roster().make(PlayerSpec(settings.get("player"))));
+  }
+
+ private:
+  GameAdapter<Game> game_{players_and_circuits()};
+  std::vector<Setting> settings_ = settings_for(game_.players());
+};
+
+}  // namespace
+
+const Machine& machine() {
+  static const NimMachine instance;
+  return instance;
+}
+
+}  // namespace gamechip::nim

@@ -1,0 +1,125 @@
+#include "machines/nim/socket.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace gamechip::nim {
+
+std::uint64_t pack(const Stacks& stacks) {
+  const auto refuse = [](const std::string& cause) {
+    return InputError("the chip holds up to {} stacks of up to {} pieces, but {}", kChipStacks,
+                      kTallestStack, cause);
+  };
+  if (stacks.size() > kChipStacks) throw refuse(fmt::format("there are {} stacks", stacks.size()));
+
+  std::uint64_t bus = 0;
+  for (std::size_t stack = 0; stack < stacks.size(); ++stack) {
+    if (stacks[stack] > kTallestStack) {
+      throw refuse(fmt::format("stack {} has {}", stack + 1, stacks[stack]));
+    }
+    bus |= stacks[stack] << (kStackBits * stack);
+  }
+  return bus;
+}
+
+Stacks unpack(std::uint64_t bus, std::size_t count) {
+  Stacks stacks;
+  for (; stacks.size() < count; bus >>= kStackBits) stacks.push_back(bus & kTallestStack);
+  return stacks;
+}
+
+const SocketLayout<SocketWires>& SocketWires::layout() {
+  static const SocketLayout<SocketWires> layout{{
+      {"tick", &SocketWires::tick},
+      {"clear", &SocketWires::clear},
+      {"my_turn", &SocketWires::my_turn},
+      {"stacks", &SocketWires::stacks},
+      {"misere", &SocketWires::misere},
+      {"held", &SocketWires::held},
+      {"sel", &SocketWires::sel},
+      {"take", &SocketWires::take},
+      {"done", &SocketWires::done},
+  }};
+  return layout;
+}
+
+std::optional<std::size_t> SocketWires::read_held() const {
+  if (!held.high()) return std::nullopt;
+  return std::countr_zero(held.read());
+}
+
+std::optional<Step> SocketWires::read_decision(const Stacks& now,
+                                               std::optional<std::size_t> holding) const {
+  if (take.high() && done.high()) throw Forfeit("it raised `take` and `done` together");
+  if (done.high() && !holding) throw Forfeit("it raised `done` before taking a piece");
+  if (done.high()) return Step{};
+  if (!take.high()) return std::nullopt;
+
+  if (!std::has_single_bit(sel.read())) {
+    throw Forfeit("it raised `take` with `sel` = {:03b}, which is not one-hot", sel.read());
+  }
+  const std::size_t stack = std::countr_zero(sel.read());
+  if (holding && stack != *holding) {
+    throw Forfeit("it took from stack {} and then from stack {}, in one turn", *holding + 1,
+                  stack + 1);
+  }
+  if (stack >= now.size() || now[stack] == 0) {
+    throw Forfeit("it took from stack {}, which is empty", stack + 1);
+  }
+  return Step{stack};
+}
+
+CircuitPlayer::CircuitPlayer(std::unique_ptr<sim::Circuit> circuit)
+    : PlayerCircuit(std::move(circuit)), wires_(SocketWires::layout().at_player(this->circuit())) {}
+
+void CircuitPlayer::new_game(std::uint64_t /*seed*/) {
+  for (const sim::Signal& wire : {wires_.stacks, wires_.misere, wires_.held}) wire.write(0);
+  clear();
+}
+
+Move CircuitPlayer::choose(const Position& position) {
+  wires_.misere.set(position.misere);
+  Stacks now = position.stacks;
+  std::optional<std::size_t> holding;
+  show(now, holding);
+
+  // As on the chip, the game ends with its last piece, and nobody need be done.
+  while (pack(now) != 0) {
+    const Step step =
+        ask("raised neither `take` nor `done`", [&] { return wires_.read_decision(now, holding); });
+    if (!step.takes_from) break;
+    holding = step.takes_from;
+    --now[*holding];
+    show(now, holding);
+  }
+  show(now, std::nullopt);
+  const std::size_t stack = holding.value_or(0);
+  return {stack, position.stacks[stack] - now[stack]};
+}
+
+void CircuitPlayer::show(const Stacks& stacks, std::optional<std::size_t> holding) {
+  wires_.stacks.write(pack(stacks));
+  wires_.held.write(holding ? 1U << *holding : 0);
+  clock();
+}
+
+SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player)
+    : wires_(SocketWires::layout().at_chip(chip)), player_(std::move(player)) {}
+
+Duration SeatedPlayer::update(Duration /*now*/) {
+  player_.follow(wires_);
+  if (!wires_.my_turn.high()) {
+    wires_.take.set(false);
+    wires_.done.set(false);
+  } else if (!wires_.take.high() && !wires_.done.high()) {
+    if (!wires_.held.high()) rest_of_move_ = player_.choose(wires_.read_position());
+    wires_.sel.write(1U << rest_of_move_.stack);
+    wires_.take.set(rest_of_move_.pieces > 0);
+    wires_.done.set(rest_of_move_.pieces == 0);
+    if (rest_of_move_.pieces > 0) --rest_of_move_.pieces;
+  }
+  return sim::kNever;
+}
+
+}  // namespace gamechip::nim

@@ -1,0 +1,71 @@
+// The player socket of Nim, from either side; docs/nim.md gives its contract.
+#pragma once
+
+#include <optional>
+
+#include "games/nim/game.hpp"
+#include "machines/player_circuit.hpp"
+#include "machines/seating.hpp"
+
+namespace gamechip::nim {
+
+/// The chip's parameters STACKS and WIDTH, as it is built here.
+inline constexpr std::size_t kChipStacks = 3;
+inline constexpr int kStackBits = 3;
+inline constexpr std::uint64_t kTallestStack = (1U << kStackBits) - 1;
+
+/// The stacks as a bus, with any that are missing empty. Throws InputError if they do not fit.
+std::uint64_t pack(const Stacks& stacks);
+Stacks unpack(std::uint64_t bus, std::size_t count = kChipStacks);
+
+/// One decision at the socket. A turn is one or more that take a piece, and then one that is done.
+struct Step {
+  std::optional<std::size_t> takes_from;  ///< None if the player is done.
+};
+
+/// The socket's wires, named as the player's ports are.
+struct SocketWires : ControlWires {
+  static const SocketLayout<SocketWires>& layout();
+
+  Position read_position() const { return {unpack(stacks.read()), misere.high()}; }
+  /// The stack of the present turn, once a piece has been taken.
+  std::optional<std::size_t> read_held() const;
+
+  /// The player's decision, if it gives one, when the stacks are `now` and it has taken from
+  /// `holding`. Throws Forfeit if that breaks a rule.
+  std::optional<Step> read_decision(const Stacks& now, std::optional<std::size_t> holding) const;
+
+  sim::Signal stacks, misere, held;
+  sim::Signal sel, take, done;
+};
+
+/// A player circuit as a Player.
+class CircuitPlayer final : public Player<Game>, public PlayerCircuit {
+ public:
+  explicit CircuitPlayer(std::unique_ptr<sim::Circuit> circuit);
+
+  void new_game(std::uint64_t seed) override;
+  /// Throws InputError if the socket cannot hold the stacks.
+  Move choose(const Position& position) override;
+
+ private:
+  /// One clock with `my_turn` low, in which the circuit sees this.
+  void show(const Stacks& stacks, std::optional<std::size_t> holding);
+
+  SocketWires wires_;
+};
+
+/// A C++ player in the chip's socket. It sees only the wires, and answers on them piece by piece.
+class SeatedPlayer final : public sim::Component {
+ public:
+  SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player);
+
+  Duration update(Duration now) override;
+
+ private:
+  SocketWires wires_;
+  Sitter<Game> player_;
+  Move rest_of_move_;
+};
+
+}  // namespace gamechip::nim

@@ -1,0 +1,69 @@
+#include "machines/tictactoe/socket.hpp"
+
+#include <utility>
+
+namespace gamechip::tictactoe {
+
+const SocketLayout<SocketWires>& SocketWires::layout() {
+  static const SocketLayout<SocketWires> layout{{
+      {"tick", &SocketWires::tick},
+      {"clear", &SocketWires::clear},
+      {"my_turn", &SocketWires::my_turn},
+      {"mine", &SocketWires::mine, "crosses"},
+      {"theirs", &SocketWires::theirs, "noughts"},
+      {"moves", &SocketWires::moves},
+      {"choice", &SocketWires::choice},
+      {"played", &SocketWires::played},
+  }};
+  return layout;
+}
+
+Position SocketWires::read_position() const {
+  return {static_cast<Cells>(mine.read()), static_cast<Cells>(theirs.read())};
+}
+
+void SocketWires::write_position(Position position) const {
+  mine.write(position.mine);
+  theirs.write(position.theirs);
+  moves.write(position.moves_made());
+}
+
+std::optional<Move> SocketWires::read_decision(Position position) const {
+  if (!played.high()) return std::nullopt;
+  const int cell = choice.value();
+  const bool is_cell = cell >= 1 && cell <= kCells;
+  if (is_cell && (position.empty() & only(cell)) != 0) return Move{cell};
+  throw Forfeit("it raised `played` with `choice` = {}, which is {}", cell,
+                is_cell ? "taken" : "not a cell");
+}
+
+CircuitPlayer::CircuitPlayer(std::unique_ptr<sim::Circuit> circuit)
+    : PlayerCircuit(std::move(circuit)), wires_(SocketWires::layout().at_player(this->circuit())) {}
+
+void CircuitPlayer::new_game(std::uint64_t /*seed*/) {
+  wires_.write_position({});
+  clear();
+}
+
+Move CircuitPlayer::choose(const Position& position) {
+  wires_.write_position(position);
+  clock();
+  const Move move = ask("did not raise `played`", [&] { return wires_.read_decision(position); });
+  wires_.write_position({position.mine | only(move.cell), position.theirs});
+  clock();
+  return move;
+}
+
+SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player)
+    : wires_(SocketWires::layout().at_chip(chip)), player_(std::move(player)) {}
+
+Duration SeatedPlayer::update(Duration /*now*/) {
+  player_.follow(wires_);
+  if (wires_.my_turn.high() && !wires_.played.high()) {
+    wires_.choice.write(player_.choose(wires_.read_position()).cell);
+  }
+  wires_.played.set(wires_.my_turn.high());
+  return sim::kNever;
+}
+
+}  // namespace gamechip::tictactoe

@@ -1,0 +1,66 @@
+#include "machines/tictactoe/wiring.hpp"
+
+namespace gamechip::tictactoe {
+
+sim::Wiring board_wiring() {
+  return {
+      .width = 78,
+      .height = 16,
+      .parts = {
+          {.kind = "lcd",
+           .name = "LCD",
+           .caption = "Mode and turn",
+           .place = {30, 0, 26, 5},
+           .wires = {{"rs", "lcd_rs"}, {"e", "lcd_e"}, {"data", "lcd_data"}},
+           .elements = {{"MODE"}, {"STATUS"}}},
+          {.kind = "matrix",
+           .name = "MATRIX",
+           .caption = "Noughts green, crosses red",
+           .place = {0, 0, 30, 16},
+           .wires = {{"rows", "matrix_row"},
+                     {"red", "matrix_red_n", true},
+                     {"green", "matrix_green_n", true}},
+           .elements =
+               {{"ROW1"}, {"ROW2"}, {"ROW3"}, {"ROW4"}, {"ROW5"}, {"ROW6"}, {"ROW7"}, {"ROW8"}}},
+          {.kind = "keypad",
+           .name = "KEYPAD",
+           .caption = "A cell, then #",
+           .place = {56, 0, 22, 16},
+           .wires = {{"rows", "key_row_n", true}, {"columns", "key_column_n", true}},
+           .elements = {{"KEY1", "", '1'},
+                        {"KEY2", "", '2'},
+                        {"KEY3", "", '3'},
+                        {"KEY4", "", '4'},
+                        {"KEY5", "", '5'},
+                        {"KEY6", "", '6'},
+                        {"KEY7", "", '7'},
+                        {"KEY8", "", '8'},
+                        {"KEY9", "", '9'},
+                        {"STAR", "new", '*'},
+                        {"KEY0", "pass", '0'},
+                        {"HASH", "enter", '#'}}},
+          {.kind = "leds",
+           .name = "USER",
+           .caption = "Turn",
+           .place = {30, 12, 9, 4},
+           .wires = {{"lamps", "user"}},
+           .elements = {{"USER", "crosses"}},
+           .colour = "red"},
+          {.kind = "leds",
+           .name = "WIN",
+           .caption = "Won",
+           .place = {39, 12, 8, 4},
+           .wires = {{"lamps", "w"}},
+           .elements = {{"WIN"}},
+           .colour = "blue"},
+          {.kind = "leds",
+           .name = "REFUSED",
+           .caption = "Key",
+           .place = {47, 12, 9, 4},
+           .wires = {{"lamps", "refused"}},
+           .elements = {{"REFUSED"}},
+           .colour = "amber"},
+      }};
+}
+
+}  // namespace gamechip::tictactoe
