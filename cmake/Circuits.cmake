@@ -27,7 +27,8 @@ target_link_libraries(verilator_runtime PUBLIC Threads::Threads)
 # Modules are found by their file names in rtl/<folder>, below it, in rtl/common, and in SOURCES,
 # which may be generated. The circuit shows the top module's nets, every register named *_q, and
 # the PROBES, which may have wildcards. Each net on show costs a little speed. OPAQUE shows none,
-# and leaves the class V<name> to be used directly.
+# and leaves the class V<name> to be used directly. A module whose nets are all on show must have no
+# generate loop, since Verilator 5.006 then lists the genvar too, in C++ that does not compile.
 function(gamechip_circuit name)
   cmake_parse_arguments(ARG "OPAQUE" "TOP;FOLDER" "PARAMETERS;PROBES;SOURCES" ${ARGN})
   set(rtl "${PROJECT_SOURCE_DIR}/rtl")

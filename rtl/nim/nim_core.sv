@@ -117,20 +117,18 @@ module nim_core #(
       .*
   );
 
-  for (genvar s = 0; s < STACKS; s++) begin : g_stack
-    nim_stack #(
-        .WIDTH(WIDTH)
-    ) stack (
-        .clk,
-        .clear,
-        .fill  (fill[WIDTH*s+:WIDTH]),
-        .select(select[s]),
-        .pieces(stacks[WIDTH*s+:WIDTH]),
-        .bar   (bars[BAR*s+:BAR])
-    );
-
-    assign stocked[s] = bars[BAR*s];
-  end
+  // Each instance gets its own share of every bus.
+  nim_stack #(
+      .WIDTH(WIDTH)
+  ) stack[STACKS-1:0] (
+      .clk,
+      .clear,
+      .fill,
+      .select,
+      .pieces(stacks),
+      .bar   (bars),
+      .stocked
+  );
 endmodule
 
 `default_nettype wire

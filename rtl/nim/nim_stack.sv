@@ -9,14 +9,16 @@ module nim_stack #(
     input  wire  [     WIDTH-1:0] fill,    // with this many pieces
     input  wire                   select,  // take a piece
     output logic [     WIDTH-1:0] pieces,
-    output logic [2**WIDTH-1 : 1] bar      // LED n is lit if there are n pieces or more
+    output logic [2**WIDTH-1 : 1] bar,     // LED n is lit if there are n pieces or more
+    output logic                  stocked  // there is a piece to take
 );
   always_ff @(posedge clk) begin
     if (clear) pieces <= fill;
     else if (select) pieces <= pieces - 1'b1;
   end
 
-  assign bar = ~({(2 ** WIDTH - 1) {1'b1}} << pieces);
+  assign bar     = ~({(2 ** WIDTH - 1) {1'b1}} << pieces);
+  assign stocked = bar[1];
 endmodule
 
 `default_nettype wire

@@ -35,21 +35,9 @@ module tictactoe_best (
   );
   // verilator lint_on PINCONNECTEMPTY
 
-  // What each corner sees: the edges A and B beside it, the corners past them, and the one across.
   logic [9:1] down_a_side, beside_them, facing_them;
 
-  for (genvar c = 1; c <= 9; c++) begin : g_cell
-    if (CORNERS[c]) begin : g_corner
-      localparam int A = c < 5 ? 2 : 8;
-      localparam int B = c % 3 == 1 ? 4 : 6;
-
-      assign down_a_side[c] = (empty[A] && mine[2*A-c]) || (empty[B] && mine[2*B-c]);
-      assign beside_them[c] = (theirs[A] || theirs[B]) && !mine[A] && !mine[B];
-      assign facing_them[c] = theirs[10-c];
-    end else begin : g_other
-      assign {down_a_side[c], beside_them[c], facing_them[c]} = '0;
-    end
-  end
+  tictactoe_corners corners (.*);
 
   logic [3:0] rule_q;
   logic [9:1] offered, found_q;
