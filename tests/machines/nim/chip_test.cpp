@@ -69,7 +69,7 @@ TEST(NimChip, APieceAndDoneAtOneMomentAreBothRefused) {
     expect TURN 1 within 0s)");
 }
 
-TEST(NimChip, TheMachineTakesPiecesSlowlyAndIgnoresTheButtonsMeanwhile) {
+TEST(NimChip, TheMachineTakesPiecesOneByOneAndIgnoresTheButtonsMeanwhile) {
   expect_ok(R"(
     pace 50ms
     set SECOND on

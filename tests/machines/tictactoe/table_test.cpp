@@ -76,8 +76,8 @@ TEST(TicTacToeSocket, ABadDecisionForfeitsAMatchAndIsIgnoredByTheChip) {
 TEST(TicTacToeTable, ACircuitOrACppPlayerCanHaveTheSeat) {
   for (const char* player : {"chip:best", "best"}) {
     const auto table = against(player);
-    act(*table, {"1", "9", "new", "pass", "2", "9", "4"});
-    EXPECT_EQ(table->record().moves, record_of("5219743").moves);
+    act(*table, {"1", "9", "new", "pass", "2", "9", "6"});
+    EXPECT_EQ(table->record().moves, record_of("5219467").moves);
     EXPECT_EQ(table->observe().result, Result::kFirst);
   }
 }
