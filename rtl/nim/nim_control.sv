@@ -46,18 +46,20 @@ module nim_control #(
     OVER
   } state_e;
 
+  // Left to itself, synthesis would spend more logic on a one-hot code.
   (* fsm_encoding = "none" *) state_e state_q, state_d;
   logic untouched_q;  // no piece has been taken, so the switches still count
   logic second_q;  // it is the turn of Player 2, who may be the machine
   logic two_players_q;
 
   logic [STACKS-1:0] wanted;
-  logic machine_due, person_due, exhausted, begun, wants_piece, wants_done, takes, ends_turn, second_wins;
+  logic machine_due, person_due, exhausted, begun, second_wins;
+  logic wants_piece, wants_done, takes, ends_turn;
 
   assign machine_due = second_q && !two_players_q && !by_hand;
   assign person_due  = state_q == WAIT && !machine_due;
   assign clear       = state_q == REFILL;
-  assign my_turn     = state_q == THINK;
+  assign my_turn     = state_q == THINK && machine_due;
   assign exhausted   = stocked == '0;
   assign begun       = held != '0;
 
@@ -68,7 +70,8 @@ module nim_control #(
   assign wants_done  = my_turn ? done && !take : person_due && done_released && pressed == '0;
 
   for (genvar s = 0; s < STACKS; s++) begin : g_stack
-    assign select[s] = wants_piece && wanted == STACKS'(1 << s) && stocked[s] && (held[s] || !begun);
+    assign select[s] = wants_piece && wanted == STACKS'(1 << s) && stocked[s] &&
+                       (held[s] || !begun);
   end
 
   assign takes     = select != '0;
@@ -95,12 +98,8 @@ module nim_control #(
   end
 
   always_ff @(posedge clk) begin
-    held <= clear || ends_turn ? '0 : held | select;
-  end
-
-  always_ff @(posedge clk) begin
-    if (clear) untouched_q <= 1'b1;
-    else if (takes) untouched_q <= 1'b0;
+    held        <= clear || ends_turn ? '0 : held | select;
+    untouched_q <= clear || (untouched_q && !takes);
   end
 
   always_ff @(posedge clk) begin

@@ -1,4 +1,4 @@
-// The game controller, for one player and for two.
+// The game controller, for one player and for two, with the decoder that enables a cell.
 `default_nettype none
 
 module tictactoe_control (

@@ -42,12 +42,11 @@ std::optional<Seat> seat_of_person(const Record& record) {
 }
 
 std::vector<Setting> usual_settings(const std::vector<PlayerInfo>& players) {
-  return {
-      {.name = "mode",
-       .label = "Mode at power-on",
-       .fallback = "one-player",
-       .choices = {{"one-player", "You v the machine"}, {std::string(kTwoPlayers), "Two people"}}},
-      player_setting("player", "The machine", "chip:best", players)};
+  return {{.name = "mode",
+           .label = "Mode",
+           .fallback = "one-player",
+           .choices = {{"one-player", "One player"}, {std::string(kTwoPlayers), "Two players"}}},
+          player_setting("player", "Machine", "chip:best", players)};
 }
 
 Settings for_two_people(std::span<const Setting> known) {

@@ -19,11 +19,10 @@ Roster<Game> players_and_circuits() {
 
 std::vector<Setting> settings_for(const std::vector<PlayerInfo>& players) {
   std::vector<Setting> settings = duel::usual_settings(players);
-  settings.push_back(
-      {.name = "rule",
-       .label = "Rule at power-on",
-       .fallback = "normal",
-       .choices = {{"normal", "The last piece wins"}, {"misere", "Misere: the last piece loses"}}});
+  settings.push_back({.name = "rule",
+                      .label = "Rule",
+                      .fallback = "normal",
+                      .choices = {{"normal", "Normal"}, {"misere", "Misere"}}});
   Setting stacks{.name = "stacks", .label = "Stacks", .fallback = "7,7,7", .open_ended = true};
   for (const char* sizes : {"7,7,7", "3,5,7", "3,4,5", "2,5,7"}) {
     stacks.choices.push_back({sizes, sizes});

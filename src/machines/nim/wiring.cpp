@@ -84,7 +84,7 @@ sim::Wiring board_wiring() {
                         .elements = {{"W2", "P2"}, {"W1", "P1"}},
                         .colour = "blue"},
                        slide({"MISERE", "misere", 'm'}, "Rule", "misere_sw", 24),
-                       slide({"TWO", "two people", 't'}, "Mode", "two_players_sw", 34),
+                       slide({"TWO", "2 people", 't'}, "Mode", "two_players_sw", 34),
                        slide({"SECOND", "P2 starts", 's'}, "Start", "second_starts_sw", 44),
                        {.kind = "leds",
                         .name = "RULE",

@@ -91,10 +91,10 @@ void Table::advise_move(Guide& guide) const {
   }
   if (picked && !can_enter) guide.warning = fmt::format("Cell {} is taken.", *picked);
 
-  Guide::ActionGroup cells{"Take a cell", 3};
+  Guide::ActionGroup cells{"Take a cell", kCells};
   for (const Move move : moves) {
     const std::string number = Game::notation(move);
-    cells.actions.push_back({number, "Cell " + number, number + " #"});
+    cells.actions.push_back({number, number});
     if (!can_enter) guide.controls.push_back(driver::key_name(number.front()));
   }
   guide.groups.push_back(std::move(cells));

@@ -4,25 +4,11 @@
 #include <string>
 
 #include "machines/ppm/machine.hpp"
-#include "sim/script_reader.hpp"
-#include "sim/script_runner.hpp"
+#include "testing/board_script.hpp"
 
 namespace gamechip::ppm {
 
 /// "ok", or the line that failed and why.
-inline std::string run_script(std::string_view text) {
-  LineReader lines = LineReader::from_text(text, "script");
-  Settings settings(machine().settings());
-  for (const sim::ScriptSetup& setup : sim::read_script_head(lines)) {
-    settings.set(setup.name, setup.value);
-  }
-  const auto table = machine().open(settings);
-  try {
-    sim::perform(table->board(), sim::read_script_body(lines, table->board()));
-  } catch (const sim::ScriptFailure& failure) {
-    return fmt::format("line {}: {}", failure.details().line, failure.what());
-  }
-  return "ok";
-}
+inline std::string run_script(std::string_view text) { return test::run_script(machine(), text); }
 
 }  // namespace gamechip::ppm

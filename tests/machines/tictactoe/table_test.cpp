@@ -131,6 +131,13 @@ TEST(TicTacToeTable, ANewGameKeepsTheModeAndTheModeCanAlwaysChange) {
   EXPECT_THAT([&] { table->plan("pass"); }, test::refuses<IllegalMove>("only the first move"));
 }
 
+TEST(TicTacToeTable, WithoutAMachineEveryGameIsForTwo) {
+  const auto table = against("chip:best");
+  table->board().strap("has_machine", 0);
+  act(*table, {"mode", "1", "2", "mode", "3", "4"});
+  EXPECT_THAT(table->guide().log, ElementsAre("Player 1 took cell 3.", HasSubstr("Player 2 took")));
+}
+
 TEST(TicTacToeSolve, CountsFromAnyPosition) {
   const Json all = parse_json(test::output_of(solve_command(), {{"--json", ""}}));
   EXPECT_EQ(all["games"], 255'168);
