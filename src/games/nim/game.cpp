@@ -51,7 +51,7 @@ Game::Game(Position start)
 Game Game::from_setup(const Json& setup) {
   Position start = Game().view();
   if (setup.is_null()) return Game(start);
-  if (!setup.is_object()) throw InputError("it must be an object with \"stacks\" and \"misere\"");
+  if (!setup.is_object()) throw InputError(R"(it must be an object with "stacks" and "misere")");
 
   // Both fields are optional, so a misspelt one would silently give another game.
   const std::vector<std::string> known{"stacks", "misere"};

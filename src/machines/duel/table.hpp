@@ -1,6 +1,7 @@
 // The table of a solved game whose chip has one socket, as tic-tac-toe and Nim are.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <utility>
 
@@ -86,6 +87,18 @@ class Table : public gamechip::Table {
   const sim::Board& board() const { return board_; }
   GameScribe& scribe() const { return scribe_; }
   bool is_over() const { return scribe_.game().result() != Result::kUnfinished; }
+
+  /// A fact for each side, with what marks it on the board.
+  std::vector<Guide::Fact> side_facts(const std::array<const char*, 2>& marks) const {
+    const G& game = scribe_.game();
+    std::vector<Guide::Fact> facts;
+    for (const int player : {1, 2}) {
+      const Seat seat = scribe_.sides().seat_of(player);
+      facts.push_back({scribe_.sides().name(seat), marks.at(player - 1),
+                       is_over() ? game.result() == win_for(seat) : game.to_move() == seat});
+    }
+    return facts;
+  }
 
   /// Throws IllegalMove if it is the machine's turn.
   void require_a_person() const {

@@ -1,8 +1,8 @@
 #include "machines/nim/machine.hpp"
 
-#include "arena/game_adapter.hpp"
 #include "circuits/nim_best.hpp"
 #include "games/nim/players.hpp"
+#include "machines/duel/machine.hpp"
 #include "machines/nim/solve.hpp"
 #include "machines/nim/table.hpp"
 #include "machines/nim/wiring.hpp"
@@ -17,26 +17,23 @@ Roster<Game> players_and_circuits() {
   return roster;
 }
 
-std::vector<Setting> settings_for(const std::vector<PlayerInfo>& players) {
-  std::vector<Setting> settings = duel::usual_settings(players);
-  settings.push_back({.name = "rule",
-                      .label = "Rule",
-                      .fallback = "normal",
-                      .choices = {{"normal", "Normal"}, {"misere", "Misere"}}});
+std::vector<Setting> own_settings() {
+  const Setting rule{.name = "rule",
+                     .label = "Rule",
+                     .fallback = "normal",
+                     .choices = {{"normal", "Normal"}, {"misere", "Misere"}}};
   Setting stacks{.name = "stacks", .label = "Stacks", .fallback = "7,7,7", .open_ended = true};
   for (const char* sizes : {"7,7,7", "3,5,7", "3,4,5", "2,5,7"}) {
     stacks.choices.push_back({sizes, sizes});
   }
-  settings.push_back(std::move(stacks));
-  return settings;
+  return {rule, stacks};
 }
 
-class NimMachine final : public Machine {
+class NimMachine final : public duel::Machine<Game, Table> {
  public:
-  const AnyGame& game() const override { return game_; }
+  NimMachine() : Machine(players_and_circuits(), own_settings()) {}
+
   sim::Wiring wiring() const override { return board_wiring(); }
-  std::span<const Setting> settings() const override { return settings_; }
-  Settings replay_settings() const override { return duel::for_two_people(settings_); }
   std::vector<Command> commands() const override { return {solve_command()}; }
 
   About about() const override {
@@ -48,15 +45,6 @@ class NimMachine final : public Machine {
              "Player 2 is the machine, or a person with TWO on. With SECOND on, Player 2 starts.",
              "The switches count until the first piece is taken. RESET refills the stacks."}};
   }
-
-  std::unique_ptr<gamechip::Table> open(const Settings& settings) const override {
-    return std::make_unique<Table>(settings,
-                                   game_.roster().make(PlayerSpec(settings.get("player"))));
-  }
-
- private:
-  GameAdapter<Game> game_{players_and_circuits()};
-  std::vector<Setting> settings_ = settings_for(game_.players());
 };
 
 }  // namespace

@@ -143,14 +143,8 @@ void Table::advise_move(Guide& guide) const {
 }
 
 void Table::complete(Guide& guide) const {
-  const duel::Sides sides = scribe().sides();
-  const Game& game = scribe().game();
-  for (const int player : {1, 2}) {
-    const Seat seat = sides.seat_of(player);
-    guide.facts.push_back({sides.name(seat), fmt::format("P{}", player),
-                           is_over() ? game.result() == win_for(seat) : game.to_move() == seat});
-  }
-  guide.facts.push_back({"Last piece", game.view().misere ? "loses" : "wins"});
+  guide.facts = side_facts({"P1", "P2"});
+  guide.facts.push_back({"Last piece", scribe().game().view().misere ? "loses" : "wins"});
   if (is_over()) {
     guide.prompt += " Press RESET for a new game.";
     guide.controls = {"RESET"};

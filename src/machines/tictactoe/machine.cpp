@@ -1,8 +1,8 @@
 #include "machines/tictactoe/machine.hpp"
 
-#include "arena/game_adapter.hpp"
 #include "circuits/tictactoe_best.hpp"
 #include "games/tictactoe/players.hpp"
+#include "machines/duel/machine.hpp"
 #include "machines/tictactoe/solve.hpp"
 #include "machines/tictactoe/table.hpp"
 #include "machines/tictactoe/wiring.hpp"
@@ -17,12 +17,11 @@ Roster<Game> players_and_circuits() {
   return roster;
 }
 
-class TicTacToeMachine final : public Machine {
+class TicTacToeMachine final : public duel::Machine<Game, Table> {
  public:
-  const AnyGame& game() const override { return game_; }
+  TicTacToeMachine() : Machine(players_and_circuits()) {}
+
   sim::Wiring wiring() const override { return board_wiring(); }
-  std::span<const Setting> settings() const override { return settings_; }
-  Settings replay_settings() const override { return duel::for_two_people(settings_); }
   std::vector<Command> commands() const override { return {solve_command()}; }
 
   About about() const override {
@@ -35,15 +34,6 @@ class TicTacToeMachine final : public Machine {
              "an empty board, 0 lets crosses start.",
              "* starts a new game. On an empty board it switches between one player and two."}};
   }
-
-  std::unique_ptr<gamechip::Table> open(const Settings& settings) const override {
-    return std::make_unique<Table>(settings,
-                                   game_.roster().make(PlayerSpec(settings.get("player"))));
-  }
-
- private:
-  GameAdapter<Game> game_{players_and_circuits()};
-  std::vector<Setting> settings_ = duel::usual_settings(game_.players());
 };
 
 }  // namespace

@@ -102,12 +102,7 @@ void Table::advise_move(Guide& guide) const {
 
 void Table::complete(Guide& guide) const {
   const duel::Sides sides = scribe().sides();
-  const Game& game = scribe().game();
-  for (const int player : {1, 2}) {
-    const Seat seat = sides.seat_of(player);
-    guide.facts.push_back({sides.name(seat), player == 1 ? "green" : "red",
-                           is_over() ? game.result() == win_for(seat) : game.to_move() == seat});
-  }
+  guide.facts = side_facts({"green", "red"});
   if (is_over()) {
     guide.prompt += " Press * for a new game.";
     guide.controls = {driver::key_name('*')};
