@@ -16,6 +16,17 @@ TEST(Run, ReadsVersion1) {
   EXPECT_EQ(run_gamechip({"run", "ppm", script, "--json"}).lines().at(0)["ok"], true);
 }
 
+TEST(Run, WritesAScreenshotEvenIfTheScriptFails) {
+  const test::ScratchFolder folder;
+  for (const char* machine : {"checkers", "ppm"}) {
+    const std::string file = folder / (machine + std::string(".png"));
+    const auto outcome =
+        run_gamechip({"run", machine, "-", "--screenshot", file}, "expect DISPLAY never");
+    EXPECT_EQ(outcome.status, 1) << outcome.err;
+    EXPECT_THAT(test::read_file(file), testing::StartsWith("\x89PNG"));
+  }
+}
+
 TEST(Run, EveryExampleWorks) {
   int examples = 0;
   for (const auto& entry : fs::recursive_directory_iterator(test::source_path("examples"))) {
