@@ -18,15 +18,32 @@ class Watch {
   /// Whether any signal differs from when reset() was last called. This runs on every clock.
   bool changed() const {
     std::uint64_t difference = 0;
-    for (const Word& word : words_) difference |= (word.load() ^ word.last) & word.mask;
+    if (bytes_.size() <= kFewBytes) {
+      for (const Byte& byte : bytes_) difference |= std::to_integer<int>(*byte.address ^ byte.last);
+    } else {
+      for (const Word& word : words_) difference |= (word.load() ^ word.last) & word.mask;
+    }
     return difference != 0;
   }
 
   void reset() {
+    if (bytes_.size() <= kFewBytes) {
+      for (Byte& byte : bytes_) byte.last = *byte.address;
+      return;
+    }
     for (Word& word : words_) word.last = word.load();
   }
 
  private:
+  /// A processor stalls on loading a word of which it has just stored a part, for longer than it
+  /// takes to compare this many bytes one by one.
+  static constexpr std::size_t kFewBytes = 4;
+
+  struct Byte {
+    const std::byte* address = nullptr;
+    std::byte last{};
+  };
+
   struct Word {
     const std::byte* address = nullptr;
     std::uint64_t mask = 0;
@@ -39,6 +56,7 @@ class Watch {
     }
   };
 
+  std::vector<Byte> bytes_;
   std::vector<Word> words_;
 };
 
