@@ -43,6 +43,16 @@ std::optional<IndexedPixels> index_colours(const std::vector<Colour>& pixels) {
 
 }  // namespace
 
+Picture crop(const Picture& picture, Place area) {
+  Picture part(area.width, area.height);
+  const int columns = std::min(area.width, picture.width - area.x);
+  for (int y = 0; y < std::min(area.height, picture.height - area.y) && columns > 0; ++y) {
+    std::copy_n(&picture.pixels[(area.y + y) * picture.width + area.x], columns,
+                &part.pixels[y * part.width]);
+  }
+  return part;
+}
+
 std::string to_png(const Picture& picture) {
   std::optional<IndexedPixels> indexed = index_colours(picture.pixels);
   const auto palette = indexed ? rgb_bytes(indexed->palette) : std::vector<png_byte>();

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "sim/wiring.hpp"
+
 namespace gamechip::sim {
 
 /// 0xRRGGBB.
@@ -22,6 +24,9 @@ struct Picture {
   std::vector<Colour> pixels;  ///< Row by row from the top left.
   std::uint64_t serial = 0;    ///< Grows with each new picture on one device.
 };
+
+/// The part of a picture that lies in a rectangle; black where it has none.
+Picture crop(const Picture& picture, Place area);
 
 /// The bytes of a PNG file.
 std::string to_png(const Picture& picture);

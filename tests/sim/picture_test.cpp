@@ -24,5 +24,12 @@ TEST(Picture, ComesBackFromItsPngWithFewColoursOrMany) {
   }
 }
 
+TEST(Picture, ACropIsBlackPastTheEdge) {
+  Picture picture(3, 2);
+  picture.pixels = {1, 2, 3, 4, 5, 6};
+  EXPECT_EQ(crop(picture, {1, 1, 3, 2}).pixels, (std::vector<Colour>{5, 6, 0, 0, 0, 0}));
+  EXPECT_EQ(crop(picture, {4, 0, 1, 1}).pixels, std::vector<Colour>{0});
+}
+
 }  // namespace
 }  // namespace gamechip::sim

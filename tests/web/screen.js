@@ -30,6 +30,7 @@ export async function drag(page, from, to) {
   await page.mouse.move(...(await middleOf(page, from)));
   await page.mouse.down();
   await page.mouse.move(...(await middleOf(page, to)), { steps: 3 });
+  await page.waitForTimeout(200); // Nobody drags faster.
   await page.mouse.up();
 }
 
@@ -50,11 +51,13 @@ export async function watchForRed(page, [column, row]) {
       const delay = new Promise((resolve) => {
         const look = () => {
           probe?.drawImage(image, x, y, 1, 1, 0, 0, 1, 1);
-          const [red, green] = probe?.getImageData(0, 0, 1, 1).data ?? [];
-          if (red > 2 * green) resolve(performance.now() - released);
-          else requestAnimationFrame(look);
+          const [red, green] = probe?.getImageData(0, 0, 1, 1).data ?? [0, 0];
+          if (red <= 2 * green) return;
+          pictures.disconnect();
+          resolve(performance.now() - released);
         };
-        look();
+        const pictures = new MutationObserver(() => requestAnimationFrame(look));
+        pictures.observe(image, { attributeFilter: ["href"] });
       });
       return { delay };
     },

@@ -13,10 +13,12 @@ const TILE_CELLS = 4;
 /**
  * Calls back with each picture once it can be shown without a flicker. It fetches one at a time,
  * so a slow page skips pictures rather than falling behind.
- * @param {(url: string, width: number, height: number) => void} show
+ * @param {string} part
+ * @param {(url: string) => void} show
  */
-function pictureLoader(show) {
-  let [wanted, fetched, busy] = [0, 0, false];
+function pictureLoader(part, show) {
+  const route = `/api/picture.png?part=${encodeURIComponent(part)}`;
+  let [wanted, fetched, busy, shown] = [0, 0, false, ""];
   return async (/** @type {number} */ serial) => {
     wanted = serial;
     if (busy) return;
@@ -25,27 +27,17 @@ function pictureLoader(show) {
       fetched = wanted;
       try {
         const picture = new Image();
-        picture.src = await asDataUrl(await (await fetch("/api/picture.png")).blob());
+        picture.src = URL.createObjectURL(await (await fetch(route)).blob());
         await picture.decode();
-        show(picture.src, picture.naturalWidth, picture.naturalHeight);
+        show(picture.src);
+        URL.revokeObjectURL(shown);
+        shown = picture.src;
       } catch {
         // The program has gone, or has another machine on; the page says so elsewhere.
       }
     }
     busy = false;
   };
-}
-
-/**
- * @param {Blob} blob
- * @returns {Promise<string>}
- */
-function asDataUrl(blob) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result));
-    reader.readAsDataURL(blob);
-  });
 }
 
 /**
@@ -60,6 +52,7 @@ function followPointer(screen, tile) {
 
   const pixelOf = (/** @type {PointerEvent} */ { clientX, clientY }) =>
     new DOMPoint(clientX, clientY).matrixTransform(screen.getScreenCTM()?.inverse());
+  const middle = (/** @type {number} */ at) => (Math.floor(at / tile) + 0.5) * tile;
   const spell = (/** @type {DOMPoint} */ { x, y }) => [x, y].map(Math.floor).join(",");
   /** @type {DOMPoint | undefined} */
   let start;
@@ -72,8 +65,9 @@ function followPointer(screen, tile) {
     if (event.button !== 0) return;
     start = pixelOf(event);
     screen.setPointerCapture(event.pointerId);
-    hole.setAttribute("cx", String((Math.floor(start.x / tile) + 0.5) * tile));
-    hole.setAttribute("cy", String((Math.floor(start.y / tile) + 0.5) * tile));
+    set(hole, { cx: middle(start.x), cy: middle(start.y) });
+    // It counts as a click at once, so that the board gets ready while a drag is under way.
+    act(`stroke ${spell(start)} ${spell(start)}`);
   };
   screen.onpointermove = (event) => {
     if (!start) return;
@@ -85,7 +79,13 @@ function followPointer(screen, tile) {
     const end = pixelOf(event);
     const { x, y, width, height } = screen.viewBox.baseVal;
     const inside = end.x >= x && end.x < x + width && end.y >= y && end.y < y + height;
-    if (start && inside) act(`stroke ${spell(start)} ${spell(end)}`);
+    if (
+      start &&
+      inside &&
+      (middle(end.x) !== middle(start.x) || middle(end.y) !== middle(start.y))
+    ) {
+      act(`stroke ${spell(start)} ${spell(end)}`);
+    }
     drop();
   };
   screen.onpointercancel = drop;
@@ -94,7 +94,7 @@ function followPointer(screen, tile) {
 
 /** @type {import("./index.js").Drawing} */
 export function drawMonitor({ part, group, width, height }) {
-  const [, , viewWidth, viewHeight] = part.view;
+  const [viewX, viewY, viewWidth, viewHeight] = part.view;
   const scale = Math.min(
     (width - 10 - 2 * BEZEL) / viewWidth,
     (height - 6 - 2 * BEZEL) / viewHeight,
@@ -126,10 +126,11 @@ export function drawMonitor({ part, group, width, height }) {
 
   /** @type {SVGImageElement | undefined} Only a screen that is switched on can be worked. */
   let carried;
-  const load = pictureLoader((href, pictureWidth, pictureHeight) => {
+  const load = pictureLoader(part.name, (href) => {
     carried ??= followPointer(screen, (viewWidth * TILE_CELLS) / part.place[2]);
-    for (const each of [image, carried])
-      set(each, { href, width: pictureWidth, height: pictureHeight });
+    for (const each of [image, carried]) {
+      set(each, { href, x: viewX, y: viewY, width: viewWidth, height: viewHeight });
+    }
   });
   return ({ picture, text }) => {
     set(screen, { visibility: picture === 0 && "hidden" });

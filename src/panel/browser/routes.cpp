@@ -127,10 +127,12 @@ HttpResponse trace(Desk& desk, const HttpRequest& request) {
   return {200, "application/octet-stream", folder.read(name), name};
 }
 
-HttpResponse picture(Desk& desk, const HttpRequest& /*request*/) {
-  const auto shown = desk.require_session().board().picture();
-  if (!shown) throw Failure("no screen on this board has a picture");
-  return {200, "image/png", sim::to_png(*shown)};
+HttpResponse picture(Desk& desk, const HttpRequest& request) {
+  const sim::Board& board = desk.require_session().board();
+  const sim::Board::Mounted& screen = *board.locate(request.parameter("part")).mounted;
+  const auto shown = screen.device->look(board.now()).picture;
+  if (!shown) throw Failure("{} has no picture", screen.part.name);
+  return {200, "image/png", sim::to_png(sim::crop(*shown, screen.part.view))};
 }
 
 struct Route {
