@@ -65,6 +65,15 @@ describe("playing in the page", { concurrency: 3 }, () => {
       await reads(page, "STATE", "1");
     }));
 
+  it("gives a hint, which lasts until the move", () =>
+    open(["ppm", "--set", "digits=912"], async (page) => {
+      await action(page, "continue").click();
+      await page.getByRole("button", { name: "Hint" }).click();
+      await says(page.locator("#hint"), /PD\d = 9/);
+      await action(page, "d0").click();
+      await says(page.locator("#hint"), /^$/);
+    }));
+
   it("works by hotkeys, and by Tab and Space", () =>
     open(FIGURE_4.options, async (page) => {
       await page.getByLabel("Version").focus();

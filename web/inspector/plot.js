@@ -26,6 +26,14 @@ export function formatSpan(seconds) {
 }
 
 /**
+ * @param {number} left
+ * @param {number} right
+ */
+function block(left, right) {
+  return `M${left} ${HIGH}H${right}V${LOW}H${left}z`;
+}
+
+/**
  * The stretches between changes. One without a value stands for many that are too short to see.
  * @param {Change[]} changes
  * @param {View} view
@@ -55,9 +63,8 @@ export function drawWave(changes, isBus, view) {
   let [line, fill, band] = ["", "", ""];
   const texts = [];
   for (const { left, right, value } of stretches(changes, view)) {
-    const block = `M${left} ${HIGH}H${right}V${LOW}H${left}z`;
     if (value === undefined) {
-      band += block;
+      band += block(left, right);
     } else if (isBus) {
       const tip = Math.min(3, (right - left) / 2);
       line += `M${left} ${MIDDLE}L${left + tip} ${HIGH}H${right - tip}L${right} ${MIDDLE}`;
@@ -67,7 +74,7 @@ export function drawWave(changes, isBus, view) {
       }
     } else {
       line += `${line ? "L" : "M"}${left} ${value === "0" ? LOW : HIGH}H${right}`;
-      if (value !== "0") fill += block;
+      if (value !== "0") fill += block(left, right);
     }
   }
   return [
@@ -79,19 +86,22 @@ export function drawWave(changes, isBus, view) {
 }
 
 /**
- * The clock itself is not recorded, since it only ever does one thing.
+ * The clock is not recorded, since it only ever does one thing.
  * @param {number} hertz
  * @param {View} view
- * @returns {Change[]}
  */
-export function clockChanges(hertz, { start, end, width }) {
-  const first = Math.max(0, Math.floor(2 * start * hertz));
-  const count = Math.floor(2 * end * hertz + 1e-3) - first + 1;
-  if (count * FINEST > width) return [];
-  return Array.from({ length: count }, (_, index) => [
-    Math.max(start, (first + index) / (2 * hertz)),
+export function drawClock(hertz, view) {
+  const first = Math.max(0, Math.floor(2 * view.start * hertz));
+  const count = Math.floor(2 * view.end * hertz + 1e-3) - first + 1;
+  if (count * FINEST > view.width) {
+    return [svg("path", { d: block(Math.max(0, xOf(view, 0)), view.width), class: "band" })];
+  }
+  /** @type {Change[]} */
+  const changes = Array.from({ length: count }, (_, index) => [
+    Math.max(view.start, (first + index) / (2 * hertz)),
     (first + index) % 2 ? "0" : "1",
   ]);
+  return drawWave(changes, false, view);
 }
 
 /**

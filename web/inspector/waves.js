@@ -1,8 +1,8 @@
 // The waveform pane: which signals and which stretch of time, and keeping them up to date.
 import { byId, html, set, setText, svg } from "../dom.js";
-import { ROW_HEIGHT, clockChanges, drawRuler, drawWave, formatSpan, xOf } from "./plot.js";
+import { ROW_HEIGHT, drawClock, drawRuler, drawWave, formatSpan, xOf } from "./plot.js";
 
-/** @import { Change, Machine, Probe, Signals, Waves } from "../protocol.js" */
+/** @import { Machine, Probe, Signals, Waves } from "../protocol.js" */
 
 const MOST_WAVES = 64;
 const REFRESH_MS = 200;
@@ -10,6 +10,8 @@ const SPANS = [1e-5, 1e-4, 1e-3, 0.005, 0.02, 0.1, 0.5, 2, 5, 20, 60];
 const USUAL_SPAN = 5;
 /** How near to an edge, in pixels, a click must be for the cursor to snap to it. */
 const SNAP = 8;
+/** The ruler and the clock come before the signals. */
+const FIRST_ROW = 2;
 
 /**
  * The first signal of each block, and more of the pins.
@@ -18,7 +20,7 @@ const SNAP = 8;
 function usualProbes({ inspector: { blocks } }) {
   const pins = blocks.find((block) => block.name === "pins")?.probes.slice(0, 5) ?? [];
   const [state, ...others] = blocks.flatMap((block) => block.probes.slice(0, 1));
-  return [...new Set([state, ...pins, ...others])].filter((probe) => !probe.secret).slice(0, 8);
+  return [...new Set([state, ...pins, ...others])].filter((probe) => !probe.secret).slice(0, 7);
 }
 
 export class WavePane {
@@ -68,6 +70,10 @@ export class WavePane {
     this.#data = this.#end = this.#cursor = undefined;
     this.#asked = "";
     this.#now = 0;
+    setText(
+      byId("wave-clock", HTMLElement),
+      `clk, ${(this.#hertz / 1000).toLocaleString("en")} kHz`,
+    );
 
     const option = (/** @type {unknown} */ value, /** @type {string} */ text) =>
       html("option", { value: String(value) }, text);
@@ -146,7 +152,7 @@ export class WavePane {
     const { left, top, width } = this.#plot.getBoundingClientRect();
     const pixel = (end - start) / width;
     const time = start + (clientX - left) * pixel;
-    const probe = this.#chosen[Math.floor((clientY - top) / ROW_HEIGHT) - 1];
+    const probe = this.#chosen[Math.floor((clientY - top) / ROW_HEIGHT) - FIRST_ROW];
     const edges = waves.find(({ id }) => id === probe?.id)?.changes.map(([at]) => at) ?? [];
     const [nearest] = edges.sort((a, b) => Math.abs(a - time) - Math.abs(b - time));
     this.#look(end, Math.abs(nearest - time) < SNAP * pixel ? nearest : Math.max(0, time));
@@ -186,7 +192,7 @@ export class WavePane {
 
   #draw() {
     const width = this.#plot.clientWidth;
-    const height = (this.#chosen.length + 1) * ROW_HEIGHT;
+    const height = (FIRST_ROW + this.#chosen.length) * ROW_HEIGHT;
     set(this.#plot, { height }).replaceChildren();
     set(byId("wave-now", HTMLElement), { "aria-pressed": String(this.#end === undefined) });
     const cursor = this.#cursor;
@@ -195,22 +201,17 @@ export class WavePane {
 
     const { start, end, waves } = this.#data;
     const view = { start, end, width };
-    /** @type {(row: number, changes: Change[], isBus: boolean) => SVGElement} */
-    const drawRow = (row, changes, isBus) =>
-      svg(
-        "g",
-        { transform: `translate(0 ${row * ROW_HEIGHT})` },
-        ...drawWave(changes, isBus, view),
-      );
+    /** @type {(row: number, shapes: SVGElement[]) => SVGElement} */
+    const inRow = (row, shapes) =>
+      svg("g", { transform: `translate(0 ${row * ROW_HEIGHT})` }, ...shapes);
 
-    const clock = set(drawRow(0, clockChanges(this.#hertz, view), false), { class: "clock" });
-    this.#plot.append(clock, ...drawRuler(view, height));
+    this.#plot.append(...drawRuler(view, height), inRow(1, drawClock(this.#hertz, view)));
     this.#chosen.forEach((probe, index) => {
       const hidden = probe.secret && !this.#showSecrets;
       const changes = hidden ? [] : (waves.find(({ id }) => id === probe.id)?.changes ?? []);
       const value = changes.findLast(([time]) => time <= (cursor ?? end))?.[1] ?? "";
       setText(this.#names.querySelectorAll("samp")[index], hidden ? "hidden" : value);
-      const row = drawRow(index + 1, changes, probe.width > 1);
+      const row = inRow(FIRST_ROW + index, drawWave(changes, probe.width > 1, view));
       this.#plot.append(set(row, { "data-wave": probe.name }));
     });
     if (cursor !== undefined) {
