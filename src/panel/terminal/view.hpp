@@ -26,7 +26,7 @@ class View {
   /// Clicks and drags count only on a screen of the board.
   void press(Click click);
   bool wants_mouse() const;
-  void draw(Canvas canvas);
+  void draw(const Canvas& canvas);
 
   bool has_quit() const { return has_quit_; }
 
@@ -42,8 +42,8 @@ class View {
   bool scroll(Key key);
   void toggle(Topic topic);
 
-  int draw_footer(Canvas canvas) const;
-  void draw_table(const Canvas& canvas, const Session& session);
+  int draw_footer(const Canvas& canvas) const;
+  void draw_table(const Canvas& canvas, int rows, const Session& session);
   void draw_topic(Canvas canvas, const Session& session);
 
   Desk& desk_;

@@ -12,7 +12,9 @@ namespace {
 /// The least room in which the guide goes beside the board, and a page below it.
 constexpr int kSideColumns = 42;
 constexpr int kPageRows = 12;
-constexpr int kGuideRows = 4;
+/// The least rows for the guide under the board; and those of the title and the keys.
+constexpr int kGuideRows = 6;
+constexpr int kBarRows = 2;
 
 /// Keys and their meanings by turns, between bars.
 constexpr std::string_view kPlayKeys =
@@ -56,7 +58,7 @@ std::string board_in_words(const sim::Board& board) {
 
 }  // namespace
 
-void View::draw(Canvas canvas) {
+void View::draw(const Canvas& canvas) {
   const Session* session = desk_.session();
   board_shown_ = false;
   draw_title(canvas, session);
@@ -66,12 +68,12 @@ void View::draw(Canvas canvas) {
   if (menus_.menu()) {
     menus_.menu()->draw(body);
   } else if (session != nullptr) {
-    draw_table(body, *session);
+    draw_table(body, canvas.height() - kBarRows, *session);
   }
 }
 
 /// The keys or a question, and above it the most pressing message. Returns the rows that it took.
-int View::draw_footer(Canvas canvas) const {
+int View::draw_footer(const Canvas& canvas) const {
   const Canvas last_row = canvas.window({1, canvas.height() - 1, canvas.width() - 1, 1});
   if (menus_.question()) {
     menus_.question()->draw(last_row);
@@ -93,11 +95,12 @@ int View::draw_footer(Canvas canvas) const {
   return rows + 1;
 }
 
-void View::draw_table(const Canvas& canvas, const Session& session) {
+/// The layout goes by the `rows` that there are without a message, which must not hide the board.
+void View::draw_table(const Canvas& canvas, int rows, const Session& session) {
   const bool side_by_side = canvas.width() >= wiring_.width + kSideColumns;
   const int guide_rows = side_by_side ? 0 : kGuideRows;
   const int needed = wiring_.height + (topic_ == Topic::kNone ? guide_rows : kPageRows);
-  const bool board_fits = canvas.width() >= wiring_.width && canvas.height() >= needed;
+  const bool board_fits = canvas.width() >= wiring_.width && rows >= needed;
 
   Canvas rest = canvas;
   if (board_fits) {
@@ -107,8 +110,8 @@ void View::draw_table(const Canvas& canvas, const Session& session) {
   } else {
     rest = rest.below(rest.write_wrapped(0, board_in_words(session.board()), kBold));
     if (topic_ == Topic::kNone) {
-      const std::string size =
-          fmt::format("A window of {}x{} would show the board.", wiring_.width + 1, needed + 4);
+      const std::string size = fmt::format("A window of {}x{} would show the board.",
+                                           wiring_.width + 1, needed + kBarRows);
       rest = rest.below(rest.write_wrapped(0, size, kDim));
     }
   }

@@ -138,6 +138,12 @@ TEST_F(TerminalView, KeepsTheGameWhenAFileCannotBeLoaded) {
   EXPECT_THAT(screen(), AllOf(HasSubstr("no-such-file"), HasSubstr("Your digit is 5")));
 }
 
+TEST_F(TerminalView, ALongMessageDoesNotHideTheBoard) {
+  start_game();
+  type("O" + std::string(200, 'x') + "/" + std::string(100, 'y') + "\n");
+  EXPECT_THAT(screen(), AllOf(HasSubstr("yyyy"), HasSubstr("Position displays")));
+}
+
 TEST_F(TerminalView, DrawsEveryMachineAndPageAtAnySize) {
   for (const Machine* machine : all_machines()) {
     desk_.open(*machine, {});
