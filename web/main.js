@@ -4,7 +4,7 @@ import { showMachines } from "./chooser.js";
 import { listen } from "./connection.js";
 import { byId, html, set } from "./dom.js";
 import { offerFiles } from "./files.js";
-import { showGuide } from "./guide/guide.js";
+import { resetGuide, showGuide } from "./guide/guide.js";
 import { Inspector } from "./inspector/inspector.js";
 import { showSettings } from "./settings.js";
 import { offerTabs } from "./tabs.js";
@@ -28,6 +28,7 @@ function showView() {
 function switchOn(next) {
   board.mount(next);
   inspector.mount(next);
+  resetGuide();
   showSettings(next);
   const rules = next.rules.map((rule) => html("li", {}, rule));
   byId("rule-list", HTMLElement).replaceChildren(...rules);

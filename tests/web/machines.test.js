@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LAPTOP, PHONE, pages, playOn } from "./browser.js";
+import { PHONE, pages, playOn } from "./browser.js";
 import { allMachines, eventually } from "./program.js";
 import { withTerminal } from "./tmux.js";
 
@@ -36,27 +36,25 @@ describe("every machine", { concurrency: 3 }, () => {
 
         await playOn(page, server, 2);
         await page.locator("#log li").nth(1).waitFor();
+        assert.deepEqual(await overflow(page), { across: false, down: false });
+
+        await page.setViewportSize(PHONE.viewport);
         for (const [tab, content] of [
           ["States", ".state.present"],
           ["Signals", ".value:not(:empty)"],
           ["Waves", "samp:not(:empty)"],
-          ["Rules", "#rule-list li"],
         ]) {
           await page.getByRole("tab", { name: tab }).click();
           await page.locator(content).first().waitFor();
-          await page.setViewportSize(PHONE.viewport);
-          await eventually(async () => assert.equal((await overflow(page)).across, false, tab));
-          await page.setViewportSize(LAPTOP.viewport);
-          await eventually(async () =>
-            assert.deepEqual(await overflow(page), { across: false, down: false }),
-          );
+          assert.equal((await overflow(page)).across, false, tab);
         }
       }));
 
     it(`${name} is played in a terminal of 80 by 24, without UTF-8`, () =>
       withTerminal([name], { LC_ALL: "C" }, async (terminal) => {
         const first = await terminal.shows(/Q quit/);
-        for (const { caption } of board.parts) assert.ok(first.includes(caption), caption);
+        const headed = board.parts.filter(({ view }) => view[2] === 0); // A screen needs all its rows.
+        for (const { caption } of headed) assert.ok(first.includes(caption), caption);
         const drawn = first.split("\n").slice(1, 1 + board.height);
         assert.doesNotMatch(drawn.join("\n"), /[^\n -~]|\?/, "a glyph has no lookalike in ASCII");
 

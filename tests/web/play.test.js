@@ -24,9 +24,10 @@ describe("playing in the page", { concurrency: 3 }, () => {
         const isPlay = before.controls.length > 1;
         const wanted = control(page, isPlay ? positions[turn++ % 4] : before.controls[0]);
         await wanted.and(page.locator(".next")).click();
-        await eventually(async () =>
-          assert.notDeepEqual((await server.state()).guide.prompt, before.prompt),
-        );
+        await eventually(async () => {
+          const { prompt, log } = (await server.state()).guide;
+          assert.notDeepEqual([prompt, log], [before.prompt, before.log]);
+        });
         if (isPlay) await wanted.and(page.locator(".on")).click();
       }
       // Nines alone, from the left: 9, then the machine's 18, 36 and 72 three times.

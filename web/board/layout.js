@@ -116,9 +116,13 @@ export function narrowLayout(wiring) {
 
   /** @type {Box[][]} */
   const rows = [];
+  const kindOf = (/** @type {Box} */ box) => wiring.parts[parts.indexOf(box)].kind;
   for (const box of parts) {
     const row = rows.at(-1);
-    if (row && rowWidth(row) + box.width <= width) row.push(box);
+    // A pattern of parts that repeats, such as a bar and its button, gets a row each time.
+    const repeats =
+      row?.findLastIndex((other) => kindOf(other) === kindOf(box)) === 0 && row.length > 1;
+    if (row && !repeats && rowWidth(row) + box.width <= width) row.push(box);
     else rows.push([box]);
   }
 

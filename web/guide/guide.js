@@ -8,6 +8,7 @@ import { act, showActions } from "./actions.js";
 const entry = byId("entry", HTMLInputElement);
 const hintButton = byId("ask-hint", HTMLButtonElement);
 const autoContinue = byId("auto-continue", HTMLInputElement);
+const autoContinueField = byId("auto-continue-field", HTMLElement);
 const bounce = byId("bounce", HTMLInputElement);
 const bounceText = byId("bounce-text", HTMLElement);
 const log = byId("log", HTMLOListElement);
@@ -49,8 +50,14 @@ const showBounce = whenChanged((/** @type {number} */ milliseconds) => {
   setText(bounceText, `${Number(milliseconds.toFixed(3))} ms`);
 });
 
+/** Auto-continue is offered only once the machine has shown that it has a use for it. */
+export function resetGuide() {
+  set(autoContinueField, { hidden: true });
+}
+
 /** @param {Guide} guide */
 export function showGuide(guide) {
+  if (guide.routine || guide.auto_continue) set(autoContinueField, { hidden: false });
   showFacts(guide.facts);
   for (const name of /** @type {const} */ (["prompt", "warning", "notice", "hint"])) {
     setText(byId(name, HTMLElement), guide[name]);

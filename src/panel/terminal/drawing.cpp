@@ -31,10 +31,14 @@ Colour colour_named(std::string_view name) {
 
 void draw_heading(Canvas canvas, std::string_view caption) {
   if (caption.empty()) return;
+  if (width_of(caption) + 4 > canvas.width()) {
+    canvas.write(std::max((canvas.width() - width_of(caption)) / 2, 0), 0, caption);
+    return;
+  }
   const int last = canvas.width() - 1;
   for (int x = 0; x <= last; ++x) canvas.put(x, 0, x == 0 ? U'┌' : x == last ? U'┐' : U'─', kDim);
   const std::string padded = " " + std::string(caption) + " ";
-  canvas.write(std::max((canvas.width() - width_of(padded)) / 2, -1), 0, padded);
+  canvas.write((canvas.width() - width_of(padded)) / 2, 0, padded);
 }
 
 }  // namespace

@@ -43,9 +43,19 @@ int draw_facts(Canvas& canvas, std::span<const Guide::Fact> facts) {
   return facts.empty() ? 0 : y + 1;
 }
 
+/// There is room for a group's title only where it is needed: before actions with no details, such
+/// as bare numbers.
+std::string_view heading_of(ActionRow row, const Guide& guide) {
+  for (const Guide::ActionGroup& group : guide.groups) {
+    if (group.actions.data() == row.data() && row.front().detail.empty()) return group.title;
+  }
+  return {};
+}
+
 /// A row of actions goes on one line with their details if it fits, and else has only the chosen
 /// one's detail, at its end. Returns the lines that it took.
-int draw_action_row(Canvas canvas, ActionRow row, const std::string& chosen) {
+int draw_action_row(Canvas canvas, std::string_view heading, ActionRow row,
+                    const std::string& chosen) {
   int full_width = 0;
   for (const Guide::Action& action : row) full_width += width_of(action.label + action.detail) + 4;
   const bool detailed = full_width <= canvas.width();
@@ -59,10 +69,11 @@ int draw_action_row(Canvas canvas, ActionRow row, const std::string& chosen) {
     }
     x = canvas.write(x, y, text, style) + 1;
   };
+  if (!heading.empty()) append(std::string(heading) + ":", kDim);
   for (const auto& [id, label, detail] : row) {
     append((id == chosen ? ">" : "[") + label + (id == chosen ? "<" : "]"),
            id == chosen ? kReverse : Style{});
-    if (detailed) append(detail, kDim);
+    if (detailed && !detail.empty()) append(detail, kDim);
   }
   const auto focus = std::ranges::find(row, chosen, &Guide::Action::id);
   if (!detailed && focus != row.end()) append(focus->detail, kDim);
@@ -125,11 +136,12 @@ int GuideView::draw(Canvas canvas) const {
   int focus = 0;
   for (const ActionRow row : rows) {
     if (std::ranges::count(row, chosen_, &Guide::Action::id) > 0) focus = count;
-    count += draw_action_row(Canvas(room.width(), 0), row, chosen_);
+    count += draw_action_row(Canvas(room.width(), 0), heading_of(row, guide_), row, chosen_);
   }
   const int first = scroll_to(focus, count, room.height());
   int y = -first;
-  for (const ActionRow row : rows) y += draw_action_row(room.below(y), row, chosen_);
+  for (const ActionRow row : rows)
+    y += draw_action_row(room.below(y), heading_of(row, guide_), row, chosen_);
 
   if (first > 0) canvas.put(canvas.width() - 1, top, U'↑', kBold);
   if (y > room.height()) canvas.put(canvas.width() - 1, canvas.height() - 1, U'↓', kBold);

@@ -144,6 +144,16 @@ TEST_F(TerminalView, ALongMessageDoesNotHideTheBoard) {
   EXPECT_THAT(screen(), AllOf(HasSubstr("yyyy"), HasSubstr("Position displays")));
 }
 
+TEST(TerminalGuide, BareNumbersComeWithTheirGroupsTitle) {
+  GuideView guide;
+  guide.set_guide({.groups = {{"Take", 2, {{"1-1", "1", ""}, {"1-2", "2", ""}}}}});
+  const Canvas canvas(20, 1);
+  guide.draw(canvas);
+  std::string row;
+  for (int x = 0; x < 13; ++x) append_utf8(row, canvas.at(x, 0).glyph);
+  EXPECT_EQ(row, "Take: [1] [2]");
+}
+
 TEST_F(TerminalView, DrawsEveryMachineAndPageAtAnySize) {
   for (const Machine* machine : all_machines()) {
     desk_.open(*machine, {});
