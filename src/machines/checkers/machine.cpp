@@ -42,7 +42,8 @@ class CheckersMachine final : public Machine {
             "English draughts on a VGA monitor, against an engine at the far end of a USB cable.",
             {"You have the red pieces, at the bottom. A man steps one dark square diagonally "
              "forward, and captures by jumping forward over a piece onto an empty square.",
-             "If you can capture you must, and the same piece must go on jumping while it can.",
+             "If you can capture you must. Any capture will do, but the same piece must then go on "
+             "jumping for as long as it can.",
              "A man that reaches the far row is crowned, which ends its move. A king steps and "
              "jumps backward too.",
              "A side with no move, or no time, loses. The third occurrence of a position draws, "

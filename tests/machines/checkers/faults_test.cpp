@@ -22,7 +22,7 @@ class FaultyCable final : public Port {
   FaultyCable(Chip& chip, Random& random) : chip_(chip), random_(random) {}
 
   Bytes read() override {
-    const Bytes bytes = damage(chip_.read());
+    Bytes bytes = damage(chip_.read());
     in_mid_frame = !bytes.empty() && bytes.back() != 0x7E;
     return bytes;
   }

@@ -19,7 +19,7 @@ class TestTable {
   using Changes = std::initializer_list<std::pair<std::string, std::string>>;
 
   /// The opponent is `classic` unless the changes say otherwise.
-  explicit TestTable(Changes changes = {}, Settings settings = Settings(machine().settings())) {
+  TestTable(Changes changes = {}, Settings settings = Settings(machine().settings())) {
     settings.set("player", "classic");
     for (const auto& [name, value] : changes) settings.set(name, value);
     table_ = machine().open(settings);
