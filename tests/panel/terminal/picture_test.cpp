@@ -75,9 +75,9 @@ TEST(Screenshot, ShowsTheDevicesOfABoardWithNoMonitor) {
 TEST(Screenshot, HasADifferentShapeForEachCharacter) {
   std::set<std::vector<bool>> shapes;
   for (char32_t glyph = U' '; glyph <= U'_'; ++glyph) {
-    std::vector<bool> dots;
+    std::vector<bool> dots(kGlyphWidth * kGlyphHeight);
     for (int i = 0; i < kGlyphWidth * kGlyphHeight; ++i) {
-      dots.push_back(has_dot(glyph, i % kGlyphWidth, i / kGlyphWidth));
+      dots[i] = has_dot(glyph, i % kGlyphWidth, i / kGlyphWidth);
     }
     EXPECT_TRUE(shapes.insert(dots).second) << static_cast<char>(glyph);
   }
