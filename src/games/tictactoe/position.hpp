@@ -53,7 +53,7 @@ struct Position {
   /// As the other player sees it after a move to an empty cell.
   constexpr Position after(Move move) const { return {theirs, mine | only(move.cell)}; }
 
-  auto operator<=>(const Position&) const = default;
+  bool operator==(const Position&) const = default;
 };
 
 }  // namespace gamechip::tictactoe

@@ -41,11 +41,12 @@ Position transform(Position position, const Symmetry& symmetry) {
   return image;
 }
 
-Position least_image(Position position) {
-  Position least = position;
+/// The same for all positions that are images of each other.
+std::size_t least_key(Position position) {
+  std::size_t least = kKeys;
   for (int turns = 0; turns < 4; ++turns) {
     position = transform(position, kQuarterTurn);
-    least = std::min({least, position, transform(position, kMirror)});
+    least = std::min({least, key_of(position), key_of(transform(position, kMirror))});
   }
   return least;
 }
@@ -89,8 +90,8 @@ Census take_census(Position start) {
   std::vector<bool> seen(kKeys);
   count_games(start, census, seen);
 
-  std::set<Position> classes;
-  for (const Position position : census.positions) classes.insert(least_image(position));
+  std::set<std::size_t> classes;
+  for (const Position position : census.positions) classes.insert(least_key(position));
   census.up_to_symmetry = classes.size();
   return census;
 }
