@@ -6,6 +6,10 @@
 namespace gamechip::devices {
 namespace {
 
+/// The eye cannot tell this from full brightness. Above it lies only the ripple of a fast refresh,
+/// which would have the panels redraw a steady display for ever.
+constexpr double kLooksFull = 0.9;
+
 /// The share of the triangle's weight that falls on times younger than `age`.
 double weight_younger_than(Duration age) {
   const double x = std::min(1.0, std::chrono::duration<double>(age) / Glow::kWindow);
@@ -33,8 +37,8 @@ std::vector<std::uint8_t> Glow::levels(Duration now) const {
 
   std::vector<std::uint8_t> levels(lamps_);
   std::ranges::transform(light, levels.begin(), [this](double duty) {
-    const double brightness = std::min(1.0, duty * static_cast<double>(share_));
-    return static_cast<std::uint8_t>(std::lround(255 * brightness));
+    const double brightness = duty * static_cast<double>(share_);
+    return static_cast<std::uint8_t>(brightness < kLooksFull ? std::lround(255 * brightness) : 255);
   });
   return levels;
 }

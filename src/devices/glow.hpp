@@ -11,7 +11,7 @@
 namespace gamechip::devices {
 
 /// Averages each lamp's light over the last 1/24 s, weighted by a triangle. That weighting cancels
-/// a refresh at 48 Hz exactly and leaves little ripple at any faster one, while a slower refresh
+/// a refresh at 48 Hz exactly and leaves no visible ripple at a faster one, while a slower refresh
 /// flickers, as it would on a real board.
 class Glow {
  public:

@@ -60,10 +60,10 @@ TEST_F(ScannedDigits, AreSteadyAt48Hz) {
   EXPECT_EQ(levels_of(kDarkSegment), std::set{0});
 }
 
-TEST_F(ScannedDigits, BarelyRippleAtFasterRates) {
+TEST_F(ScannedDigits, AreSteadyAtFasterRates) {
   for (const int hz : {60, 75, 100, 250, 1000}) {
     scan(hz);
-    EXPECT_GE(*levels_of(kLitSegment).begin(), 230) << hz;
+    EXPECT_EQ(levels_of(kLitSegment), std::set{255}) << hz;
   }
 }
 
