@@ -57,6 +57,14 @@ TEST_F(RecordFiles, AreJsonIfARecordComesFirstWhateverTheirName) {
             "2: 3:ppm 4: ");
 }
 
+TEST_F(RecordFiles, AreNotJsonForATitleInQuotes) {
+  for (const std::string title : {R"("Old Fourteenth": selected games)", R"("Cross": 20 games)",
+                                  R"({"Cross": selected games})"}) {
+    EXPECT_EQ(read(title + "\nTALLY"), "1:" + title + " 2:TALLY ");
+  }
+  EXPECT_EQ(read("{\n\"game\": \"ppm\",\n\"moves\": []\n}", "a.tally"), "1:ppm ");
+}
+
 TEST_F(RecordFiles, GoByNameWhenTheLinesDoNotTell) {
   EXPECT_EQ(read("title", "A.TALLY"), "1:title ");
   EXPECT_EQ(read("title"), "");
