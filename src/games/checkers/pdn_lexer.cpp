@@ -1,194 +1,78 @@
 #include "games/checkers/pdn_lexer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "games/checkers/pdn_text.hpp"
 #include "games/checkers/referee.hpp"
 #include "games/commentary.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::checkers {
+
+using namespace pdn_text;  // NOLINT(google-build-using-namespace): it is this file's vocabulary.
+
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-constexpr std::string_view kDigits = "0123456789";
-constexpr std::string_view kBlanks = " \t";
-
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-
-/// find_first_not_of calls memchr for every character, which shows in the time of `replay`.
-constexpr std::string_view without_leading(std::string_view characters, std::string_view text) {
-  while (!text.empty() && std::ranges::count(characters, text.front()) != 0) text.remove_prefix(1);
-  return text;
-}
-
-std::size_t leading_digits(std::string_view text) {
-  return std::ranges::find_if_not(text, is_digit) - text.begin();
-}
-
-/// The length of the numbers joined by signs with which the text starts: "11", "11-15", "15 x 24".
-std::size_t chain_length(std::string_view text) {
-  std::string_view rest = text.substr(leading_digits(text));
-  while (rest.size() < text.size()) {
-    const std::string_view sign = without_leading(kBlanks, rest);
-    const std::size_t length = sign_length(sign);
-    const std::string_view square = without_leading(kBlanks, sign.substr(length));
-    if (length == 0 || leading_digits(square) == 0) break;
-    rest = square.substr(leading_digits(square));
-  }
-  return text.size() - rest.size();
-}
-
-/// Unlike a year or a date, which also join numbers with dashes.
-bool starts_with_move(std::string_view text) {
-  const std::string_view chain = text.substr(0, chain_length(text));
-  for (std::size_t i = 0; i < chain.size(); ++i) {
-    if (leading_digits(chain.substr(i)) > 2) return false;
-  }
-  return chain.size() > leading_digits(text);
-}
-
-bool starts_with_numbered_move(std::string_view text) {
-  const std::size_t digits = leading_digits(text);
-  return digits > 0 && starts_with_move(without_leading(" \t.)", text.substr(digits)));
-}
-
-/// The length of `[Name` at the start of a tag, or 0 if there is none.
-std::size_t tag_head_length(std::string_view text) {
-  if (!text.starts_with('[')) return 0;
-  const std::string_view name = without_leading(kBlanks, text.substr(1));
-  if (name.empty() || !is_letter(name.front())) return 0;
-  const auto in_name = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  return std::ranges::find_if_not(name, in_name) - text.begin();
-}
-
-constexpr std::array<std::string_view, 4> kQuotes{"\"", "“", "”", "'"};
-
-bool starts_with_tag(std::string_view text) {
-  const std::size_t head = tag_head_length(text);
-  if (head == 0) return false;
-  const std::string_view value = without_leading(kBlanks, text.substr(head));
-  if (std::ranges::any_of(kQuotes, [&](auto mark) { return value.starts_with(mark); })) return true;
-  // Without quotes, only a well-known name tells a tag from a remark in brackets.
-  constexpr std::array<std::string_view, 9> kUsual{"event", "site",   "date", "round",   "black",
-                                                   "white", "result", "fen",  "gametype"};
-  return std::ranges::count(kUsual, to_lower(trim(text.substr(1, head - 1)))) != 0;
-}
-
-/// Where the `]` of a tag is: the first that follows a closing quote, or failing that the first.
-std::size_t tag_end(std::string_view value) {
-  for (std::size_t at = 1; at < value.size(); ++at) {
-    if (value[at] == '\\') {
-      ++at;
-    } else if (value[at] == '"') {
-      const std::size_t next = value.find_first_not_of(kBlanks, at + 1);
-      if (next != kNowhere && value[next] == ']') return next;
-    } else if (value[at] == ']' && value.front() != '"') {
-      return at;
+/// The length of the "1/2-1/2", "0.5 - 0.5" or ".5-.5" with which the text starts, or 0.
+std::size_t halves_length(std::string_view text) {
+  for (const std::string_view half : {"1/2", "½", "0.5", "0,5", ".5"}) {
+    if (!text.starts_with(half)) continue;
+    const std::string_view sign = without_leading(kBlanks, text.substr(half.size()));
+    const std::string_view other = without_leading(kBlanks, sign.substr(sign_length(sign)));
+    if (sign_length(sign) > 0 && other.starts_with(half)) {
+      return text.size() - other.size() + half.size();
     }
+    const bool alone = parse_result(half) && leading_digits(text.substr(half.size())) == 0;
+    return alone ? half.size() : 0;
   }
-  return std::min(value.find(']'), value.size());
+  return 0;
 }
 
-std::string unquoted(std::string_view value) {
-  for (const std::string_view mark : kQuotes) {
-    if (!value.starts_with(mark)) continue;
-    value.remove_prefix(mark.size());
-    const std::string_view closing = mark == "“" ? "”" : mark;
-    if (value.ends_with(closing)) value.remove_suffix(closing.size());
-    break;
+/// A word of prose ends where a number or a move is glued to it by punctuation: "a,4-8",
+/// "best3.4-8".
+std::size_t word_length(std::string_view text) {
+  constexpr std::string_view kEnds = " \t{()[";
+  std::size_t at = 1;
+  for (; at < text.size() && kEnds.find(text[at]) == kNowhere; ++at) {
+    const char before = text[at - 1];
+    if (!is_digit(text[at]) || is_digit(before)) continue;
+    const std::string_view rest = text.substr(at);
+    const bool numbered = is_letter(before) && rest.substr(leading_digits(rest)).starts_with('.') &&
+                          starts_with_numbered_move(rest);
+    if (before == ',' || before == ';' || numbered || (before == '.' && starts_with_move(rest)))
+      break;
   }
-  std::string text;
-  for (std::size_t i = 0; i < value.size(); ++i) {
-    if (value.substr(i, 2) == "\\\"" || value.substr(i, 2) == "\\\\") ++i;
-    text += value[i];
-  }
-  return std::string(trim(text));
-}
-
-/// Where a game starts in the line, if one does.
-std::size_t game_start(std::string_view line) {
-  if (starts_with_tag(line) || line.starts_with("/FEN") || starts_with_numbered_move(line))
-    return 0;
-  if (starts_with_move(line)) {
-    // But not a stray result, or a title such as "11-15 openings".
-    const std::size_t length = chain_length(line);
-    const std::string_view rest = without_leading(kBlanks, line.substr(length));
-    const bool prose = !rest.empty() && is_letter(rest.front());
-    return prose || parse_pdn_result(line.substr(0, length)) ? kNowhere : 0;
-  }
-  // After a heading, as in "Game 3: 1. 11-15".
-  const std::size_t colon = line.find(": 1.");
-  const bool headed = colon != kNowhere && starts_with_numbered_move(line.substr(colon + 2));
-  return headed ? colon + 2 : kNowhere;
-}
-
-/// Whether a loose word is too like a move to be passed over: "l1-15", "c3-d4", "e4".
-bool resembles_move(std::string_view word) {
-  for (std::size_t i = 1; i < word.size(); ++i) {
-    if (word[i] == '-' || word[i] == 'x' || word[i] == 'X') {
-      if (is_digit(word[i - 1]) && i <= 2 && word.size() - i <= 3) return true;
-      if (i + 1 < word.size() && is_digit(word[i + 1]) && i <= 2) return true;
-    }
-  }
-  return word.size() >= 2 && word[0] >= 'a' && word[0] <= 'h' && word[1] >= '1' && word[1] <= '8';
+  return at;
 }
 
 }  // namespace
-
-std::optional<Result> parse_pdn_result(std::string_view text) {
-  using enum Result;
-  constexpr std::array<std::pair<std::string_view, Result>, 22> kSpellings{{
-      {"1-0", kFirst},        {"2-0", kFirst},       {"blackwins", kFirst}, {"blackwin", kFirst},
-      {"redwins", kFirst},    {"redwin", kFirst},    {"0-1", kSecond},      {"0-2", kSecond},
-      {"whitewins", kSecond}, {"whitewin", kSecond}, {"1/2-1/2", kDraw},    {"1-1", kDraw},
-      {"½-½", kDraw},         {"0.5-0.5", kDraw},    {"0,5-0,5", kDraw},    {"1/2", kDraw},
-      {"½", kDraw},           {"=", kDraw},          {"draw", kDraw},       {"drawn", kDraw},
-      {"0-0", kUnfinished},   {"*", kUnfinished},
-  }};
-  std::string plain;
-  while (!text.empty()) {
-    const std::size_t dash = text[0] == 'x' || text[0] == 'X' ? 0 : sign_length(text);
-    if (text[0] != ' ') plain += dash != 0 ? '-' : text[0];
-    text.remove_prefix(std::max<std::size_t>(dash, 1));
-  }
-  plain = to_lower(plain);
-  for (const auto& [spelling, result] : kSpellings) {
-    if (plain == spelling) return result;
-  }
-  return std::nullopt;
-}
 
 bool starts_pdn_game(std::string_view line) { return game_start(trim(line)) != kNowhere; }
 
 PdnToken PdnLexer::next() {
   while (skip_filler()) {
     const std::size_t line = lines_.line_number();
-    std::optional<PdnToken> token = scan();
+    const Title title = first_on_line_ ? judge_title() : Title::kNo;
+    if (title == Title::kOfNextGame) {
+      take(rest_.size());
+      continue;
+    }
+    std::optional<PdnToken> token = title == Title::kNo ? scan() : scan_title(title);
     first_on_line_ = false;
+    after_word_ = token && token->kind == Kind::kWord;
     if (!token) continue;
+    if (token->kind != Kind::kFirstMove) move_number_.clear();
+    if (token->kind == Kind::kMove || token->kind == Kind::kTag) {
+      among_moves_ = token->kind == Kind::kMove;
+    }
     token->line = line;
-    token->after_blank_line = std::exchange(passed_blank_line_, false);
+    token->after_blank_line = passed_blank_line_;
+    // A title may have several lines.
+    passed_blank_line_ = passed_blank_line_ && title != Title::kNo;
     return *std::move(token);
   }
   return {};
-}
-
-void PdnLexer::skip_to_game() {
-  while (skip_filler()) {
-    if (rest_.front() == '{') {
-      scan_comment();
-    } else if (const std::size_t start = game_start(rest_); start != kNowhere) {
-      take(start);
-      return;
-    } else {
-      // A comment may open in a title and run on over lines that look like moves.
-      take(rest_.find('{'));
-    }
-    begin_game();
-  }
 }
 
 bool PdnLexer::next_line() {
@@ -205,7 +89,11 @@ bool PdnLexer::next_line() {
 /// Passes over spaces, line comments and punctuation that means nothing. False at the end.
 bool PdnLexer::skip_filler() {
   for (;;) {
-    rest_ = without_leading(" \t,.;\f\v\x1A", rest_);
+    rest_ = without_leading(" \t,;\f\v\x1A", rest_);
+    if (rest_.starts_with('.') && halves_length(rest_) == 0) {
+      rest_.remove_prefix(1);
+      continue;
+    }
     const bool remark = rest_.starts_with('%') || (first_on_line_ && rest_.starts_with('#'));
     if (!rest_.empty() && !remark) return true;
     if (!next_line()) return false;
@@ -227,9 +115,8 @@ std::string_view PdnLexer::take_while(std::string_view characters) {
   return take(rest_.size() - without_leading(characters, rest_).size());
 }
 
-std::string_view PdnLexer::take_word() { return take(rest_.find_first_of(" \t{()[", 1)); }
-
 std::optional<PdnToken> PdnLexer::scan() {
+  if (const std::size_t length = halves_length(rest_)) return result_or_word(take(length));
   if (is_digit(rest_.front())) return scan_number();
   if (starts_with_tag(rest_)) return scan_tag();
   if (rest_.starts_with("/FEN")) return scan_setup();
@@ -242,6 +129,12 @@ std::optional<PdnToken> PdnLexer::scan() {
       take(1);
       return joined ? PdnToken{Kind::kGlyph, "7"} : PdnToken{Kind::kResult, "*"};
     }
+    case '[': {
+      // Not a tag, so a remark if it closes on this line.
+      const std::size_t end = rest_.find_first_of("[]", 1);
+      if (end == kNowhere || rest_[end] != ']') return scan_word();
+      return PdnToken{Kind::kWord, std::string(take(end + 1))};
+    }
     case '(': take(1); return PdnToken{Kind::kOpen};
     case '$': take(1); return PdnToken{Kind::kGlyph, std::string(take_while(kDigits))};
     case '!':
@@ -251,28 +144,46 @@ std::optional<PdnToken> PdnLexer::scan() {
 }
 
 std::optional<PdnToken> PdnLexer::scan_number() {
-  for (const std::string_view half : {"1/2", "0.5-", "0,5-"}) {
-    if (rest_.starts_with(half)) return scan_word();
-  }
   const std::size_t digits = leading_digits(rest_);
   const std::string_view after = rest_.substr(digits);
+  if ((after_word_ || first_on_line_) && starts_with_year(rest_) &&
+      !starts_with_signless_move(rest_)) {
+    return scan_word();
+  }
   if (chain_length(rest_) > digits || (!after.empty() && sign_length(after) == after.size())) {
     return scan_move();
   }
-  if (!after.empty() && std::string_view(" \t.,{()").find(after.front()) == kNowhere &&
+  if (!after.empty() && std::string_view(" \t.,;{()!?*").find(after.front()) == kNowhere &&
       !after.starts_with("…")) {
     return scan_word();
   }
+  if (!at_move_number()) {
+    const bool counts = digits <= 2 && starts_in_lower_case(without_leading(kBlanks, after));
+    const bool prose = (after_word_ || counts) && !starts_with_signless_move(rest_);
+    return PdnToken{prose ? Kind::kWord : Kind::kNumber, std::string(take(digits))};
+  }
 
-  // A move number. Only a 1 matters, which starts a game that has no tags.
-  const bool one = take(digits) == "1" && first_on_line_;
+  // Only a 1 matters, which starts a game that has no tags.
+  move_number_ = take(digits);
   const std::string_view dots = take_while(" \t.");
   if (rest_.starts_with("…")) {
     take(std::string_view("…").size());
-  } else if (one && std::ranges::count(dots, '.') == 1) {
+  } else if (move_number_ == "1" && first_on_line_ && std::ranges::count(dots, '.') == 1) {
     return PdnToken{Kind::kFirstMove};
   }
   return std::nullopt;
+}
+
+/// Any other number may be a square of a move that has lost its sign.
+bool PdnLexer::at_move_number() {
+  const std::string_view number = rest_.substr(0, leading_digits(rest_));
+  if (number.size() > 3 || (!move_number_.empty() && number != move_number_)) return false;
+  std::string_view after = without_leading(kBlanks, rest_.substr(number.size()));
+  const bool dotted = after.starts_with('.') || after.starts_with("…");
+  if (dotted && number.size() <= 2) return true;
+  after = without_leading(" \t.,)", after);
+  if (after.empty()) after = trim(lines_.peek(0).value_or(""));
+  return starts_with_move(after) || (dotted && !starts_with_signless_move(number));
 }
 
 PdnToken PdnLexer::scan_move() {
@@ -284,17 +195,22 @@ PdnToken PdnLexer::scan_move() {
   }
   // No move ends on square 0, and no capture leads from 1 back to 1.
   const bool may_be_result = text.front() <= '2' && text.back() <= '2' && leading_digits(text) == 1;
-  return {may_be_result && parse_pdn_result(text) ? Kind::kResult : Kind::kMove, std::move(text)};
+  if (may_be_result && parse_result(text)) return result_or_word(text);
+  return {Kind::kMove, std::move(text)};
+}
+
+/// A score in the middle of a sentence, as in "he led 2-0 here", must not cut off the moves after
+/// it.
+PdnToken PdnLexer::result_or_word(std::string_view score) const {
+  const std::string_view after = without_leading(" \t,", rest_);
+  const bool in_sentence = after_word_ && starts_in_lower_case(after);
+  return {in_sentence ? Kind::kWord : Kind::kResult, std::string(score)};
 }
 
 PdnToken PdnLexer::scan_word() {
-  std::string_view word = take_word();
+  const std::string_view word = take(word_length(rest_));
   const std::string_view bare = word.substr(0, word.find_last_not_of(".,;") + 1);
-  // "Draw" and "=" may as well be a remark as the end.
-  if ((word.find_first_of(kDigits) == 0 || word.starts_with("½")) && parse_pdn_result(bare)) {
-    return {Kind::kResult, std::string(bare)};
-  }
-  return {resembles_move(bare) ? Kind::kMove : Kind::kComment, std::string(word)};
+  return {resembles_move(bare) ? Kind::kMove : Kind::kWord, std::string(word)};
 }
 
 PdnToken PdnLexer::scan_tag() {

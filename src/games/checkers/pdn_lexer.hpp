@@ -19,7 +19,9 @@ struct PdnToken {
     kMove,       ///< Or what can only be a mistyped one.
     kMark,
     kGlyph,
-    kComment,  ///< In braces, or a word of loose prose.
+    kComment,
+    kWord,    ///< Of loose prose.
+    kNumber,  ///< One that neither numbers a move nor stands in prose.
     kOpen,
     kClose,
     kResult,
@@ -33,9 +35,6 @@ struct PdnToken {
   bool after_blank_line = false;  ///< Whether an empty line came since the last token.
   std::size_t line = 0;
 };
-
-/// The result that "1-0", "2-0", "1/2-1/2", "draw" and their like stand for.
-std::optional<Result> parse_pdn_result(std::string_view text);
 
 /// Whether a line begins with a tag or holds the first moves of a game, as a title does not.
 bool starts_pdn_game(std::string_view line);
@@ -56,16 +55,31 @@ class PdnLexer {
  private:
   using Kind = PdnToken::Kind;
 
+  enum class Title : std::uint8_t { kNo, kOfNextGame, kRemark, kInDoubt };
+
+  /// What follows this line, past any more lines of a title.
+  struct BelowTitle {
+    bool game = false;
+    bool first_move = false;  ///< The game starts with "1.", not with a tag.
+    bool end = false;         ///< Of the file.
+    bool gap = false;         ///< A blank line comes first.
+  };
+
+  BelowTitle below_title();
+  Title judge_title();
+  PdnToken scan_title(Title title);
+
   bool next_line();
   bool skip_filler();
   std::string_view take(std::size_t size);
   std::string_view take_while(std::string_view characters);
-  std::string_view take_word();
 
   // Each gives nothing for text that means nothing, such as most move numbers.
   std::optional<PdnToken> scan();
   std::optional<PdnToken> scan_number();
+  bool at_move_number();
   PdnToken scan_move();
+  PdnToken result_or_word(std::string_view score) const;
   PdnToken scan_word();
   PdnToken scan_tag();
   PdnToken scan_setup();
@@ -79,6 +93,9 @@ class PdnLexer {
   std::string_view rest_;  // What is unread of line_.
   bool first_on_line_ = false;
   bool passed_blank_line_ = false;
+  bool after_word_ = false;
+  bool among_moves_ = false;  // Whether this game has had a move.
+  std::string move_number_;   // The one just read, until something follows it.
 };
 
 }  // namespace gamechip::checkers

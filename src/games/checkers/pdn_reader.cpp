@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "games/checkers/pdn.hpp"
+#include "games/checkers/pdn_text.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::checkers {
@@ -54,30 +55,51 @@ class PdnBuilder {
   bool is_ended_by(const PdnToken& token) const {
     const std::size_t moves = game_.main_line.moves.size();
     if (token.kind == TokenKind::kFirstMove) return moves >= 2 && open_.empty();
+    if (token.kind == TokenKind::kSetup) return moves == 0 && set_up_in_text_ && open_.empty();
     if (token.kind != TokenKind::kTag) return token.kind == TokenKind::kEnd;
     if (moves > 0) return true;
-    // Problems have no moves, so only a tag that comes again shows where the next begins.
+    // Problems have no moves. The next game shows by what parts it from one, or by a tag that comes
+    // again.
     const std::string name = to_lower(token.name);
+    const bool remark = !game_.main_line.commentary.introduction.empty() && !after_tag_;
+    const bool gap = token.after_blank_line;
+    if (!game_.fen.empty() &&
+        (name == "event" ? remark || (gap && !spaced_tags_) : remark && gap)) {
+      return true;
+    }
     return std::ranges::count(names_, name) != 0 &&
            (token.after_blank_line || name == names_.front() || name == "event" || name == "fen");
   }
 
   /// False once the game has its result.
   bool add(PdnToken token) {
+    after_tag_ = token.kind == TokenKind::kTag;
     switch (token.kind) {
-      case TokenKind::kTag: add_tag(std::move(token.name), std::move(token.text)); break;
+      case TokenKind::kTag:
+        spaced_tags_ = token.after_blank_line && !names_.empty();
+        add_tag(std::move(token.name), std::move(token.text));
+        break;
       case TokenKind::kSetup: add_setup(std::move(token)); break;
-      case TokenKind::kMove:
-        if (open_.empty()) game_.move_lines.push_back(token.line);
-        line().moves.push_back(std::move(token.text));
+      case TokenKind::kMove: add_move(std::move(token)); break;
+      case TokenKind::kWord: add_word(token.text, token.line); break;
+      case TokenKind::kNumber:
+        // Among the moves it is one that was mistyped, for the referee to refuse.
+        if (open_.empty()) {
+          add_move(std::move(token));
+        } else {
+          add_comment(token.text);
+        }
         break;
       case TokenKind::kMark: add_mark(token.text); break;
       case TokenKind::kGlyph: add_glyph(token.text); break;
       case TokenKind::kComment: add_comment(token.text); break;
       case TokenKind::kOpen: open_variation(token.line); break;
-      case TokenKind::kClose: close_variation(); break;
+      case TokenKind::kClose: close_variation(token.line); break;
       case TokenKind::kResult:
-        if (!open_.empty()) break;
+        if (!open_.empty()) {
+          if (line().moves.empty()) add_comment(token.text);
+          break;
+        }
         if (game_.result == Result::kUnfinished) set_result(token.text);
         return false;
       case TokenKind::kError: fail(std::move(token.text)); break;
@@ -89,6 +111,9 @@ class PdnBuilder {
 
   PdnGame finish() {
     if (!open_.empty()) fail(fmt::format("the variation on line {} is never closed", opened_on_));
+    if (game_.result == Result::kUnfinished && !game_.main_line.moves.empty()) {
+      set_result(last_words_);
+    }
     return std::move(game_);
   }
 
@@ -101,7 +126,7 @@ class PdnBuilder {
   }
 
   void set_result(std::string_view text) {
-    game_.result = parse_pdn_result(text).value_or(Result::kUnfinished);
+    game_.result = pdn_text::find_result(text).value_or(Result::kUnfinished);
   }
 
   void add_tag(std::string name, std::string value) {
@@ -126,9 +151,25 @@ class PdnBuilder {
       add_comment("FEN " + token.text);
     } else if (game_.main_line.moves.empty()) {
       game_.fen = std::move(token.text);
+      set_up_in_text_ = true;
     } else {
       fail(fmt::format("the position set up on line {} needs a game of its own", token.line));
     }
+  }
+
+  void add_move(PdnToken token) {
+    if (open_.empty()) {
+      game_.move_lines.push_back(token.line);
+      last_words_.clear();
+    }
+    line().moves.push_back(std::move(token.text));
+  }
+
+  void add_word(std::string_view word, std::size_t line_number) {
+    add_comment(word);
+    if (!open_.empty()) return;
+    last_words_ += std::exchange(last_word_line_, line_number) == line_number ? ' ' : '\n';
+    last_words_ += word;
   }
 
   void add_mark(const std::string& mark) {
@@ -162,7 +203,7 @@ class PdnBuilder {
   }
 
   /// Brackets without a move to replace, as in "(a)" and "(?)", hold a remark or a mark.
-  void close_variation() {
+  void close_variation(std::size_t line_number) {
     if (open_.empty()) return;
     Variation closed = std::move(open_.back());
     open_.pop_back();
@@ -173,7 +214,7 @@ class PdnBuilder {
       add_mark(words);
     } else {
       for (const std::string& move : closed.moves) append_words(words, move);
-      add_comment("(" + words + ")");
+      add_word("(" + words + ")", line_number);
     }
   }
 
@@ -181,6 +222,11 @@ class PdnBuilder {
   std::vector<std::string> names_;  // Of all its tags, in lower case.
   std::vector<Variation> open_;     // The innermost is last.
   std::size_t opened_on_ = 0;
+  std::string last_words_;  // The loose prose since the last move, which may give the result.
+  std::size_t last_word_line_ = 0;
+  bool after_tag_ = false;
+  bool spaced_tags_ = false;  // Whether a blank line parts its last two tags.
+  bool set_up_in_text_ = false;
 };
 
 }  // namespace

@@ -120,7 +120,7 @@ std::vector<Square> parse_path(std::string_view text) {
     const std::size_t digits =
         std::ranges::find_if(text, [](char c) { return c < '0' || c > '9'; }) - text.begin();
     const auto square = parse_unsigned(text.substr(0, digits));
-    if (!square) throw unreadable();
+    if (!square || (path.empty() && digits == text.size())) throw unreadable();
     if (*square < 1 || *square > kSquares) {
       throw IllegalMove("there is no square {}; they run from 1 to {}", *square, kSquares);
     }
@@ -195,10 +195,13 @@ Move move_along(const Position& position, std::span<const Square> path) {
 }
 
 std::size_t sign_length(std::string_view text) {
-  if (text.empty()) return 0;
-  if (text[0] == '-' || text[0] == 'x' || text[0] == 'X' || text[0] == ':') return 1;
-  // What word processors make of those.
-  for (const std::string_view sign : {"×", "–", "—", "−"}) {
+  if (text.starts_with('x') || text.starts_with('X') || text.starts_with(':')) return 1;
+  // A typewriter's dash is two hyphens.
+  if (text.starts_with('-')) return text.starts_with("--") ? 2 : 1;
+  if (text.empty() || static_cast<unsigned char>(text[0]) < 0x80) return 0;
+  // What word processors make of those: hyphens, dashes, the minus and the multiplication sign.
+  for (const std::string_view sign : {"\u00AD", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014",
+                                      "\u2015", "\u2212", "\uFE63", "\uFF0D", "×"}) {
     if (text.starts_with(sign)) return sign.size();
   }
   return 0;

@@ -47,6 +47,17 @@ TEST(CheckersPdn, ReadsMovesAsPeopleWriteThem) {
            "1 9-14 22-18 2 5-9 18-15 3 11x18",
            "1) 9-14 22-18 2) 5-9 18-15 3) 11x18",
            "1. 9 - 14 22 - 18 2. 5- 9 18–15 3. 11 × 18",
+           "1. 9\u201014 22\u201118 2. 5\u20129 18--15 3. 11x18",
+           "1. 9--14 22--18 2. 5-9 18-15 3. 11x18",
+           "1. 9-14 22-18a,5-9b,18-15 3. 11x18",
+           "1. 9-14 22-18 best2.5-9 good.18-15 3. 11x18",
+           "9-14 best 22-18 5-9 18-15 11x18",
+           "1. 9-14 22-18 5 minutes left 2. 5-9 18-15 3. 11x18\n1946 US Open",
+           "1 9-14 22-18 2\n5-9 18-15 3 11x18",
+           "1. 9-14 22-18 (1946) 2. 5-9 as in game 7 of 1946-47 18-15 [or 24-19] 3. 11x18",
+           "1. 9-14 22-18 he led 2-0 here 2. 5-9 18-15 3. 11x18",
+           "1. 9-14 22-18\n\n2. 5-9 18-15\n\nThen 3. 11x18",
+           "[Event \"?\"]\nThe 9-14 opening\n1. 9-14 22-18 2. 5-9 18-15 3. 11x18",
            "1. 9-14 22-\n18 2. 5-9 18-15 3. 11x18",
            "1. 9-14\n1... 22-18\n2. 5-9\n2. ... 18-15\n3. 11x18",
            "1. 9-14! 22-18!? 2. 5-9 $2 18-15(?) 3. 11x18*",
@@ -78,6 +89,17 @@ TEST(CheckersPdn, ReadsAnySpellingOfAResult) {
                                                         {"½-½", " draw"},
                                                         {"0.5-0.5", " draw"},
                                                         {"1/2 - 1/2", " draw"},
+                                                        {".5-.5", " draw"},
+                                                        {"0,5 – 0,5", " draw"},
+                                                        {"Drawn.", " draw"},
+                                                        {"Draw agreed", " draw"},
+                                                        {"Black wins", " first"},
+                                                        {"Black won", " first"},
+                                                        {"White resigns.", " first"},
+                                                        {"(1-0)", " first"},
+                                                        {"1-0 (time)", " first"},
+                                                        {"A slip. White wins on time.", " second"},
+                                                        {"Black wins a man", ""},
                                                         {"0-0", ""},
                                                         {"*", ""},
                                                         {"", ""}}) {
@@ -99,6 +121,49 @@ TEST(CheckersPdn, SeparatesGamesWithOrWithoutResultsAndTags) {
   EXPECT_EQ(summarise("[Event \"a\"]\n11-15 23-19\n[Event \"b\"]\n9-13"), both);
   EXPECT_EQ(summarise("11-15 23-19 * {the end} *\nRound 2\n[Event \"b\"]\n9-13"), both);
   EXPECT_EQ(summarise("A title alone\n"), Summaries{});
+}
+
+TEST(CheckersPdn, TakesOnlyTheLastWordsForAResult) {
+  EXPECT_EQ(summarise("1. 11-15 Drawn. 23-19 (22-18 Black wins)"), Summaries{"11-15 23-19"});
+  EXPECT_EQ(summarise("[Result \"0-1\"] 1. 11-15 Drawn."), Summaries{"11-15 second"});
+  EXPECT_EQ(summarise("1. 11-15\n\nDrawn.\n[Event \"b\"] 9-13"), (Summaries{"11-15 draw", "9-13"}));
+}
+
+TEST(CheckersPdn, TakesNoTitleForMoves) {
+  const std::string first = "[Event \"a\"]\n1. 11-15 23-19";
+  const std::string second = "\n[Event \"b\"]\n1. 9-13 0-1";
+  for (const char* title :
+       {"The 9-13 opening", "Game 2, 1946-47", "11-15 (Old Faithful)", "9-13, 22-18: the Edinburgh",
+        "12.05-14.05.1990 Open", "1946 US Open", "Part 2\nThe 9-13 opening\n-----"}) {
+    EXPECT_EQ(summarise(title + second), Summaries{"9-13 second"}) << title;
+    for (const char* end : {"\n\n", " *\n"}) {
+      EXPECT_EQ(summarise(first + end + title + second), (Summaries{"11-15 23-19", "9-13 second"}))
+          << title;
+    }
+  }
+  EXPECT_EQ(summarise(first + "\n\nThe 9-13 opening\n" + second).at(0), "11-15 23-19");
+  EXPECT_EQ(summarise(first + "\nGame 2, 1946-47" + second).at(0), "11-15 23-19");
+}
+
+TEST(CheckersPdn, TakesNoMovesForATitle) {
+  for (const char* text : {"1. 11-15 23-19\n\n2. 9-13 at last", "1. 11-15 23-19 2.\n\n9-13 at last",
+                           "1. 11-15 23-19\n9-13 at last", "11-15 23-19 and\nthen 9-13",
+                           "[Event \"a\"]\n\n11-15 23-19 9-13 (unusual)", "11-15 23-19 9-13"}) {
+    EXPECT_EQ(summarise(std::string(text) + "\n[Event \"b\"] 9-14"),
+              (Summaries{"11-15 23-19 9-13", "9-14"}))
+        << text;
+  }
+}
+
+TEST(CheckersPdn, KeepsAProblemApartFromTheNextGame) {
+  for (const char* gap : {"{White to win}\n\n[Event \"b\"]", "{White to win}\n[Event \"b\"]",
+                          "White to win\n\n[Site \"b\"]", "\n[Event \"b\"]"}) {
+    EXPECT_EQ(summarise("[FEN \"W:W18:B1\"]\n" + std::string(gap) + "\n[Black \"x\"]\n1. 11-15 *"),
+              (Summaries{"", "11-15"}))
+        << gap;
+  }
+  EXPECT_EQ(summarise("[FEN \"W:W18:B1\"]\n[Event \"b\"]\n18-14"), Summaries{"18-14"});
+  EXPECT_EQ(summarise("/FEN \"W:W18:B1\"/\n/FEN \"W:W19:B1\"/ 19-15"), (Summaries{"", "19-15"}));
 }
 
 TEST(CheckersPdn, ReadsProblemsWithoutMoves) {
@@ -138,6 +203,17 @@ TEST(CheckersPdn, ReportsABadGameAndReadsTheNext) {
            {"[Event \"?\"] 1. e4 e5", "a move is written as"},
            {"1. 11-15 23-l9", "move 2 (\"23-l9\")"},
            {"1. 11-15 23-19 l0-14", "move 3 (\"l0-14\")"},
+           {"1. 11 15 23 19 2. 8 11 22 17", "move 1 (\"11\"): a move is written as"},
+           {"1. 11_15 23_19", "move 1 (\"11_15\")"},
+           {"1. 11-15 23-19 2. 8-11 2217", "move 4 (\"2217\"): a move is written as"},
+           {"1. 11-15 23-19 2. 8-11 best 2217.", "move 4 (\"2217\")"},
+           {"1. 11-15 23-19 2. 8-11 22_17", "move 4 (\"22_17\")"},
+           {"1. 11-15 23-19 2. 8-11 22.17", "move 4 (\"17\")"},
+           {"1. 11-15 23-19 2. 8-11 then 22 to 17", "move 4 (\"22\")"},
+           {"1. 11-15 23-19 2. 8-11 best22-17", "move 4 (\"best22-17\")"},
+           {"1. 11-15 23-19\nThen 9-13 won", "may be moves or a title"},
+           {"1. 11-15 23-19\n\nBlack 8-11\nWhite 22-17", "may be moves or a title"},
+           {"1. 11-15 23-19\n\n9-13 at last", "may be moves or a title"},
            {"1. 11-15 23-", "move 2 (\"23-\")"},
            {"[FEN \"B:W40\"] *", "there is no square 40"},
            {"1. 11-15\n{oh", "the comment on line 2 is never closed"},
@@ -227,6 +303,19 @@ TEST(CheckersMistakes, MarksTheMoveThatLosesAManAndNoOther) {
     EXPECT_THAT(write_pdn(pdn), testing::ContainsRegex(R"(21-17\?\?? \{Oh\. This scores -[01])"));
     EXPECT_EQ(commentary.by_move.at(1).variations.size(), 1);
   }
+}
+
+TEST(CheckersMistakes, ReplacesWhatAnEarlierReviewSaid) {
+  const auto marked = [](const std::string& text, const char* player) {
+    PdnGame pdn = read_pdn(text).at(0);
+    players().make(PlayerSpec(player))->review(game_of(pdn), pdn.main_line.commentary);
+    return write_pdn(pdn);
+  };
+  const std::string game = "1. 9-14 21-17? {This loses; oh.} (22-18) 2. 14x21 24-19";
+  const std::string once = marked(game, "classic");
+  EXPECT_THAT(once, testing::HasSubstr("{This loses; oh. This scores"));
+  EXPECT_EQ(marked(once, "classic"), once);
+  EXPECT_EQ(marked(marked(game, "best,depth=8"), "classic"), once);
 }
 
 }  // namespace

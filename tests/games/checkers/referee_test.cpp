@@ -42,7 +42,7 @@ TEST(CheckersReferee, ReadsAnySignBetweenSquares) {
 }
 
 TEST(CheckersReferee, RefusesWhatIsNoMove) {
-  for (const char* move : {"", "11", "11-", "-15", "11 15", "a3-b4", "11--15", "11-15!"}) {
+  for (const char* move : {"", "11", "11-", "-15", "11 15", "a3-b4", "11-x15", "11-15!"}) {
     EXPECT_EQ(written(kStartFen, move), "a move is written as 11-15 or 15x24x31") << move;
   }
   EXPECT_EQ(written(kStartFen, "31-35"), "there is no square 35; they run from 1 to 32");

@@ -1,0 +1,102 @@
+// How PdnLexer tells the titles between games from their moves.
+
+#include <algorithm>
+
+#include "games/checkers/pdn_lexer.hpp"
+#include "games/checkers/pdn_text.hpp"
+#include "support/text.hpp"
+
+namespace gamechip::checkers {
+
+using namespace pdn_text;  // NOLINT(google-build-using-namespace): it is this file's vocabulary.
+
+namespace {
+
+/// Whether the line starts with one of the moves that a game can: from 9-12 to 13-16.
+bool starts_with_opening(std::string_view line) {
+  const auto from = parse_unsigned(line.substr(0, leading_digits(line)));
+  return starts_with_move(line) && from >= 9U && from <= 12U;
+}
+
+bool names_opening(std::string_view line) {
+  while (!line.empty() && !starts_with_move(line)) {
+    line.remove_prefix(std::max<std::size_t>(chain_length(line), 1));
+  }
+  return starts_with_opening(line);
+}
+
+/// "The 22-18 defence" may, but "Then 22-18" and "9-13 at last" read like the end of a game.
+bool may_head_game(std::string_view line) {
+  if (starts_with_move(line)) {
+    return !starts_in_lower_case(without_leading(kBlanks, line.substr(chain_length(line))));
+  }
+  return count_moves(line) == 0 || names_opening(line) || is_letter(line.back());
+}
+
+}  // namespace
+
+void PdnLexer::skip_to_game() {
+  among_moves_ = false;
+  move_number_.clear();
+  while (skip_filler()) {
+    if (rest_.front() == '{') {
+      scan_comment();
+    } else if (const std::size_t start = game_start(rest_);
+               start != kNowhere && !(may_be_title(rest_) && below_title().game)) {
+      take(start);
+      return;
+    } else {
+      // A comment may open in a title and run on over lines that look like moves.
+      take(rest_.find('{'));
+    }
+    begin_game();
+  }
+}
+
+PdnLexer::BelowTitle PdnLexer::below_title() {
+  constexpr std::size_t kMostLines = 20;
+  BelowTitle below;
+  for (std::size_t ahead = 0; ahead < kMostLines; ++ahead) {
+    const auto peeked = lines_.peek(ahead);
+    if (!peeked) return {.end = true, .gap = true};
+    const std::string_view line = trim(*peeked);
+    below.first_move = line.starts_with("1.") && !line.starts_with("1..") && game_start(line) == 0;
+    below.game = below.first_move || starts_with_tag(line);
+    below.gap = below.gap || line.empty();
+    const bool ruler = std::ranges::none_of(line, [](char c) { return is_digit(c) || c == '{'; });
+    const bool runs_on = starts_in_lower_case(line) && count_moves(line) > 0;
+    if (below.game || runs_on || !(ruler || may_be_title(line))) break;
+  }
+  return below;
+}
+
+/// Only a line between one game's moves and the next game can be a title. If it also has something
+/// like a move, the blank lines around it must show where it belongs.
+PdnLexer::Title PdnLexer::judge_title() {
+  if (starts_in_lower_case(rest_) || rest_.front() == '(' || !move_number_.empty())
+    return Title::kNo;
+  if (starts_with_move(rest_) &&
+      !(passed_blank_line_ && among_moves_ && starts_with_opening(rest_)))
+    return Title::kNo;
+  if (!may_be_title(rest_)) return Title::kNo;
+  const BelowTitle below = below_title();
+  if (!below.game && !below.end) return Title::kNo;
+
+  if (!among_moves_ && below.first_move) return Title::kRemark;
+  if (passed_blank_line_ && !below.gap && may_head_game(rest_)) return Title::kOfNextGame;
+  if (!among_moves_) return Title::kNo;
+  const bool has_moves = count_moves(rest_) > 0;
+  const bool apart = passed_blank_line_ && !starts_with_move(rest_);
+  if (apart && (!has_moves || names_opening(rest_))) return Title::kRemark;
+  return has_moves ? Title::kInDoubt : Title::kNo;
+}
+
+PdnToken PdnLexer::scan_title(Title title) {
+  const std::string_view words = take(rest_.size());
+  if (title == Title::kRemark) return {Kind::kComment, std::string(words)};
+  return {Kind::kError,
+          fmt::format("line {} ({}) may be moves or a title; number the moves, or put it in braces",
+                      lines_.line_number(), quote(words))};
+}
+
+}  // namespace gamechip::checkers
