@@ -1,10 +1,10 @@
 #include "support/atomic_file.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -14,25 +14,45 @@
 #include "support/text.hpp"
 
 namespace gamechip {
+namespace {
+
+/// False if another writer holds the draft, or has committed it since it was opened.
+bool claim_draft(int descriptor, const std::filesystem::path& draft) {
+  if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return false;
+  struct stat opened {};
+  struct stat named {};
+  return fstat(descriptor, &opened) == 0 && stat(draft.c_str(), &named) == 0 &&
+         opened.st_ino == named.st_ino;
+}
+
+}  // namespace
 
 AtomicFile::AtomicFile(std::filesystem::path target) : target_(std::move(target)) {
   struct stat existing {};
   const bool exists = stat(target_.c_str(), &existing) == 0;
   if (exists && !S_ISREG(existing.st_mode)) {
     draft_ = target_;
-  } else {
-    if (exists && std::filesystem::is_symlink(target_)) target_ = canonical(target_);
-    static std::atomic<int> drafts = 0;
-    draft_ = target_.parent_path() / fmt::format(".gamechip-{}-{}.part", getpid(), drafts++);
+    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CLOEXEC);
+    if (descriptor_ < 0) fail();
+    return;
   }
-  const mode_t permissions = exists ? existing.st_mode & 0777 : 0666;
-  descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, permissions);
-  if (descriptor_ < 0) fail();
+  if (exists && std::filesystem::is_symlink(target_)) target_ = canonical(target_);
+
+  // Drafts are named after their target, so that the next run takes over what a killed one left.
+  const std::string name = target_.filename().string().substr(0, 200);
+  for (int attempt = 0; descriptor_ < 0; ++attempt) {
+    draft_ = target_.parent_path() / fmt::format(".{}.{}.part", name, attempt);
+    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) fail();
+    if (!claim_draft(descriptor_, draft_)) close(std::exchange(descriptor_, -1));
+  }
+  if (exists) fchmod(descriptor_, existing.st_mode & 0777);
+  if (ftruncate(descriptor_, 0) != 0) fail();
 }
 
 AtomicFile::~AtomicFile() {
-  close(descriptor_);
   if (draft_ != target_) unlink(draft_.c_str());
+  close(descriptor_);
 }
 
 void AtomicFile::write(std::string_view bytes) {

@@ -23,6 +23,20 @@ TEST(AtomicFile, LeavesTheEarlierFileUntilItCommits) {
   EXPECT_EQ(test::read_file(path), "new");
 }
 
+TEST(AtomicFile, TakesOverAKilledWritersDraftButNotALiveOnes) {
+  const test::ScratchFolder folder;
+  folder.write(".game.0.part", "left by a killed run");
+  {
+    AtomicFile first(folder / "game");
+    first.write("first");
+    write_atomically(folder / "game", "second");
+    EXPECT_EQ(test::read_file(folder / "game"), "second");
+    first.commit();
+  }
+  EXPECT_EQ(test::read_file(folder / "game"), "first");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
 TEST(AtomicFile, KeepsLinksAndPrivacy) {
   const test::ScratchFolder folder;
   const std::string path = folder.write("game", "old");
