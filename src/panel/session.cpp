@@ -42,7 +42,7 @@ void Session::advance(Duration real_time) {
   if (paused_) return;
   target_ += std::min(real_time, kLongestCatchUp);
   run_until(target_);
-  if (auto_continue_ || pause_after_move_) continue_if_idle();
+  if (auto_continue_ || stepping_from_) continue_if_idle();
 }
 
 void Session::act(std::string_view action) {
@@ -60,19 +60,22 @@ void Session::set_bounce(Duration length) const {
 
 void Session::ask_for_hint() {
   if (!guide().can_hint) throw Failure("there is no hint to give just now");
+  state_at_hint_ = inspector_.diagram.present.value();
   hints_.start(table_->hint());
 }
 
 void Session::set_paused(bool paused) {
   paused_ = paused;
-  pause_after_move_ = false;
+  stepping_from_.reset();
   target_ = board().now();
 }
 
 void Session::step(StepSize size) {
   set_paused(size != StepSize::kMove);
-  pause_after_move_ = size == StepSize::kMove;
-  if (size == StepSize::kMove) return;
+  if (size == StepSize::kMove) {
+    stepping_from_ = moves_seen_;
+    return;
+  }
 
   const std::int64_t most_clocks = board().clock_hz();
   std::int64_t clocks = 0;
@@ -94,10 +97,11 @@ void Session::write_trace(const std::filesystem::path& path) {
 
 void Session::run_until(Duration end) {
   while (board().now() < end && !paused_) {
-    const std::size_t moves_before = moves_seen_;
     run_slice(std::min(end, board().now() + kSlice));
-    if (pause_after_move_ && moves_seen_ > moves_before) {
-      pause_after_move_ = false;
+    if (!stepping_from_) continue;
+    stepping_from_ = std::min(*stepping_from_, moves_seen_);  // A new game counts from 0.
+    if (moves_seen_ > *stepping_from_ && !busy()) {
+      stepping_from_.reset();
       run_until(board().now() + kTimeToShow);
       set_paused(true);
       return;
@@ -125,7 +129,7 @@ void Session::run_slice(Duration end) {
 
   const bool moved = table_->moves_made() != moves_seen_;
   moves_seen_ = table_->moves_made();
-  if (moved) hints_.cancel();
+  if (moved || inspector_.diagram.present.value() != state_at_hint_) hints_.cancel();
   if (moved || busy() || hand_.holds_a_button()) idle_since_ = board().now();
 }
 

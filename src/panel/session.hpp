@@ -50,7 +50,7 @@ class Session {
   void set_bounce(Duration length) const;
 
   void ask_for_hint();
-  /// It lasts until the next move.
+  /// It lasts until the next move, or until the chip changes state.
   std::string hint() const { return hints_.text(); }
 
   bool paused() const { return paused_; }
@@ -82,11 +82,12 @@ class Session {
   std::optional<sim::ScriptRunner> runner_;
   std::string notice_;
   std::size_t moves_seen_ = 0;
+  std::optional<std::size_t> stepping_from_;  // The count of moves that a step must get past.
+  int state_at_hint_ = 0;
   Duration target_{};      // Where simulated time should be, which may lie between two clocks.
   Duration idle_since_{};  // When a hand or a move last did something.
   bool auto_continue_ = false;
   bool paused_ = false;
-  bool pause_after_move_ = false;
 };
 
 }  // namespace gamechip::panel

@@ -84,6 +84,25 @@ TEST_F(PpmDesk, StepsByMove) {
   }
 }
 
+TEST_F(PpmDesk, AStepByMoveLetsItsPressesFinish) {
+  act("continue");
+  session().set_paused(true);
+  session().act("a0");
+  session().step(StepSize::kMove);
+  pass(5s);
+  EXPECT_TRUE(session().paused());
+  EXPECT_FALSE(session().busy());
+}
+
+TEST_F(PpmDesk, AHintDoesNotOutliveItsGame) {
+  act("continue");
+  session().ask_for_hint();
+  act("points");
+  EXPECT_NE(session().hint(), "");
+  act("new");
+  EXPECT_EQ(session().hint(), "");
+}
+
 TEST_F(PpmDesk, AutoContinueStopsWhereAPersonMustDecide) {
   session().set_auto_continue(true);
   pass(3s);
