@@ -185,7 +185,9 @@ std::string Coach::switch_warning() const {
     return fmt::format("{} on, so the machine's next digit will be the {} on SW3-SW0.", subject,
                        *test_digit);
   }
-  return fmt::format("{} still on. A switch plays only as it turns on.", subject);
+  const bool skip_deals = one_person() && person_to_move() && test_digit <= 9U;
+  return fmt::format("{} still on. A switch plays only as it turns on{}.", subject,
+                     skip_deals ? ", and a skip now deals the machine the digit on SW3-SW0" : "");
 }
 
 std::vector<Guide::Fact> Coach::facts() const {
