@@ -80,13 +80,15 @@ GameEnd referee(const std::array<Player<G>*, 2>& seats, const GameStart& start,
   std::string reason;
   Seat acting = Seat::kFirst;
   try {
+    seats[0]->heed(start.stop);
+    if (!kIsSolo<G>) seats[1]->heed(start.stop);
     seats[0]->new_game(start.seeds[0]);
     acting = Seat::kSecond;
     if (!kIsSolo<G>) seats[1]->new_game(start.seeds[1]);
     while (game.result() == Result::kUnfinished && moves.size() < kMoveLimitOf<G>) {
-      if (start.stop.stop_requested()) return end;
       acting = game.to_move();
       const typename G::Move move = seats[index_of(acting)]->choose(game.view());
+      if (start.stop.stop_requested()) return end;
       try {
         game.play(move);
       } catch (const IllegalMove& error) {

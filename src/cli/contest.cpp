@@ -171,7 +171,7 @@ ExitStatus run_contest(const Plan& plan, const Arguments& arguments, const Conso
   const InterruptWatch interrupt;
   ContestFiles files(plan, arguments, console);
   const Results results = play_with_progress(plan, arguments, console, files);
-  files.finish(plan, results);
+  if (results.games() > 0) files.finish(plan, results);  // Or else keep what the files held.
 
   const std::string text =
       arguments.json() ? to_line(summary.json(plan, results)) : summary.text(plan, results);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <stop_token>
 
 #include "games/commentary.hpp"
 #include "games/game.hpp"
@@ -22,6 +23,9 @@ class Player {
   /// Comes before the first choice of each game, which may be a game in progress. From here on
   /// the choices depend only on the seed and the views, never on earlier games.
   virtual void new_game(std::uint64_t /*seed*/) {}
+
+  /// A player that can think for long gives any move at once when this asks it to stop.
+  virtual void heed(const std::stop_token& /*stop*/) {}
 
   /// The move for an unfinished game. Throws Forfeit.
   virtual typename G::Move choose(const typename G::View& view) = 0;

@@ -19,6 +19,13 @@ struct PlayerInfo {
   std::vector<std::string> options;  ///< The options that may follow the name.
 };
 
+/// Every game's `best` takes `time`, so that one name serves for all of them. One that does not
+/// list it has no search to cut short. Throws InputError.
+inline void check_options(PlayerInfo player, const PlayerSpec& spec) {
+  if (player.name == "best" && spec.duration("time")) player.options.emplace_back("time");
+  spec.allow_only(player.options);
+}
+
 template <Game G>
 class Roster {
  public:
@@ -42,7 +49,7 @@ class Roster {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < players_.size(); ++i) {
       if (equal_ignoring_case(players_[i].name, spec.name())) {
-        spec.allow_only(players_[i].options);
+        check_options(players_[i], spec);
         return factories_[i](spec);
       }
       names.push_back(players_[i].name);

@@ -103,6 +103,18 @@ TEST_F(Contest, AnInterruptedMatchFailsAndThenCarriesOn) {
   EXPECT_TRUE(file("resumed") == file("unbroken"));
 }
 
+TEST_F(Contest, AnInterruptStopsAThinkingPlayerAndKeepsTheFileThatNoGameReplaced) {
+  folder.write("saved", "earlier games");
+  std::jthread user([&] {
+    while (!std::filesystem::exists(folder / ".saved.0.part")) std::this_thread::yield();
+    std::this_thread::sleep_for(std::chrono::milliseconds(500));
+    kill(getpid(), SIGINT);
+  });
+  EXPECT_EQ(run("match checkers best,time=60min best,time=60min --games 2 --save @saved"),
+            ExitStatus::kFailure);
+  EXPECT_EQ(file("saved"), "earlier games");
+}
+
 TEST_F(Contest, ReplayTellsOfAForfeitWithOrWithoutTheChip) {
   const std::string record =
       R"({"game":"ppm","setup":{"code":"D5","digits":"1234"},"moves":["d3"],)"

@@ -21,6 +21,7 @@ class BestPlayer final : public Player<Game> {
   explicit BestPlayer(const PlayerSpec& spec);
 
   void new_game(std::uint64_t seed) override;
+  void heed(const std::stop_token& stop) override { limits_.stop = stop; }
   Move choose(const Game& game) override;
   void explain(Json& details) const override;
   int review(const Game& game, Commentary& commentary) override;

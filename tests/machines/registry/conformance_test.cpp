@@ -66,7 +66,8 @@ TEST_P(Conformance, ABadMoveIsNamedAndChangesNothing) {
 }
 
 TEST_P(Conformance, HasTheUsualPlayersAndRefusesOthers) {
-  for (const char* name : {"random", "best"}) EXPECT_NE(game().analyst(PlayerSpec(name)), nullptr);
+  for (const char* name : {"random", "best", "best,time=50ms"})
+    EXPECT_NE(game().analyst(PlayerSpec(name)), nullptr);
   EXPECT_THAT([] { game().analyst(PlayerSpec("nobody")); }, test::refuses<InputError>("nobody"));
   EXPECT_THAT([] { game().analyst(PlayerSpec("random,x=1")); }, test::refuses<InputError>("\"x\""));
 }
