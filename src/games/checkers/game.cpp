@@ -5,6 +5,7 @@
 #include "games/checkers/fen.hpp"
 #include "games/checkers/movegen.hpp"
 #include "games/checkers/referee.hpp"
+#include "games/setup_fields.hpp"
 #include "support/json.hpp"
 
 namespace gamechip::checkers {
@@ -12,7 +13,8 @@ namespace gamechip::checkers {
 static_assert(gamechip::Game<Game>);
 
 Game Game::from_setup(const Json& setup) {
-  if (setup.is_null() || find_field(setup, "fen") == nullptr) return Game();
+  allow_setup_fields(setup, {"fen"});
+  if (find_field(setup, "fen") == nullptr) return Game();
   return Game(parse_fen(string_field(setup, "fen")));
 }
 

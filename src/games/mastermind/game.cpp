@@ -1,5 +1,6 @@
 #include "games/mastermind/game.hpp"
 
+#include "games/setup_fields.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 
@@ -32,6 +33,7 @@ Json rules_to_json(const Rules& rules) {
 }
 
 Game Game::from_setup(const Json& setup) {
+  allow_setup_fields(setup, {"secret", "pegs", "colors", "repeats", "guesses"});
   const Rules rules = rules_from_json(setup);
   const int guesses = number_or(kUsualGuesses, setup, "guesses", 1, kMaxGuesses);
   const std::string secret = string_field(setup, "secret");

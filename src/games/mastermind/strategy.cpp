@@ -44,7 +44,8 @@ void require_feasible(const Rules& rules, const Strategy& strategy, std::size_t 
   if (strategy.criterion || secrets <= most_secrets_for_optimal(rules)) return;
   throw InputError(
       "the game of {} is too large for the optimal strategy: {} secrets are possible, and its "
-      "search can finish for at most {}; entropy comes close, and can play this size",
+      "search can finish only once hints leave {} or fewer; entropy comes close, and can play this "
+      "size",
       rules.describe(), secrets, most_secrets_for_optimal(rules));
 }
 

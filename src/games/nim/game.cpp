@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "games/setup_fields.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 
@@ -53,13 +54,7 @@ Game Game::from_setup(const Json& setup) {
   if (setup.is_null()) return Game(start);
   if (!setup.is_object()) throw InputError(R"(it must be an object with "stacks" and "misere")");
 
-  // Both fields are optional, so a misspelt one would silently give another game.
-  const std::vector<std::string> known{"stacks", "misere"};
-  for (const auto& field : setup.items()) {
-    if (std::ranges::count(known, to_lower(field.key())) == 0) {
-      throw InputError("{}", unknown_name("field", field.key(), known));
-    }
-  }
+  allow_setup_fields(setup, {"stacks", "misere"});
   if (const Json* stacks = find_field(setup, "stacks")) start.stacks = stacks_from_json(*stacks);
   start.misere = find_field(setup, "misere") != nullptr && bool_field(setup, "misere");
   return Game(std::move(start));

@@ -34,7 +34,8 @@ constexpr std::array kVariants{
 std::string hint_for(const Position& position, std::optional<Move> taken) {
   const std::vector<Move> winning = best_moves(position);
   if (winning.empty()) {
-    return "Every move loses against best play. Take one piece in all, and hope for a slip.";
+    return fmt::format("Every move loses against best play. {}, and hope for a slip.",
+                       taken ? "Press DONE" : "Take one piece");
   }
   if (!taken) {
     const Move move = winning.front();

@@ -32,7 +32,7 @@ void print_board(const Game& game, const Console& console) {
   const std::string marks = game.state()["cells"];
   std::string row;
   for (int cell = 1; cell <= kCells; ++cell) {
-    std::string_view text = marks[cell - 1] == '1' ? "X" : "O";
+    std::string_view text = marks[cell - 1] == '1' ? "O" : "X";
     if (marks[cell - 1] == '.') {
       text = game.view().is_over() ? "." : name_of(-outcome(game.view().after({cell})));
     }
@@ -71,9 +71,9 @@ ExitStatus solve(const Arguments& arguments, const Console& console) {
                     ? "With best play it is a draw."
                     : fmt::format("With best play the {} player wins.", name_of(result)));
   console.print(game.view().is_over()
-                    ? "The game is over, and X moved first:"
-                    : fmt::format("What each cell gives {}, who is to move (X moves first):",
-                                  game.to_move() == Seat::kFirst ? 'X' : 'O'));
+                    ? "The game is over, and O moved first:"
+                    : fmt::format("What each cell gives {}, who is to move (O moves first):",
+                                  game.to_move() == Seat::kFirst ? 'O' : 'X'));
   print_board(game, console);
   return ExitStatus::kSuccess;
 }

@@ -92,6 +92,7 @@ TEST(MastermindGame, RefusesABadSetup) {
   const auto reading = [](const char* text) {
     return [text] { Game::from_setup(parse_json(text)); };
   };
+  EXPECT_THAT(reading(R"({"secret":"1234","colours":6})"), test::refuses("did you mean colors?"));
   EXPECT_THAT(reading("null"), refuses<InputError>("\"secret\" is missing"));
   EXPECT_THAT(reading(R"({"secret":"1122"})"), refuses<InputError>("twice"));
   EXPECT_THAT(reading(R"({"secret":"1","pegs":4294967300})"), refuses<InputError>("from 2 to 8"));

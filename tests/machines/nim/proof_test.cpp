@@ -53,20 +53,15 @@ void expect_perfect_game(sim::Board& board, const Position& start, Random& rando
   EXPECT_TRUE(outcome(start) == Outcome::kLoss || game.result() == Result::kFirst);
 }
 
-void expect_perfect_games(std::uint64_t stride) {
+TEST(NimProof, TheChipPlaysPerfectlyFromEveryPosition) {
   const auto table = machine().open(Settings(machine().settings()));
   Random random(1);
-  for (std::uint64_t bus = 0; bus < kPositions && !testing::Test::HasFailure(); bus += stride) {
+  for (std::uint64_t bus = 0; bus < kPositions && !testing::Test::HasFailure(); ++bus) {
     for (const bool misere : {false, true}) {
       expect_perfect_game(table->board(), {unpack(bus), misere}, random);
     }
   }
 }
-
-/// In octal these are 000, 111, 222 and so on.
-TEST(NimProof, TheChipPlaysPerfectlyFromEqualStacks) { expect_perfect_games(0111); }
-
-TEST(NimProof, SlowTheChipPlaysPerfectlyFromEveryPosition) { expect_perfect_games(1); }
 
 TEST(NimProof, ThePlainChipPlaysWithFourStacksOfFifteen) {
   sim::Board board(circuits::nim_plain_chip(), 490);

@@ -65,6 +65,14 @@ TEST_P(Conformance, ABadMoveIsNamedAndChangesNothing) {
   }
 }
 
+TEST_P(Conformance, AMisspeltSetupIsRefused) {
+  Record record = game().random_game(1, 0);
+  Json misspelt{{"stakcs", 1}};
+  for (const auto& field : record.setup.items()) misspelt[field.key() + "x"] = field.value();
+  record.setup = misspelt;
+  EXPECT_THAT([&] { game().replay(record); }, test::refuses<InputError>("setup"));
+}
+
 TEST_P(Conformance, HasTheUsualPlayersAndRefusesOthers) {
   for (const char* name : {"random", "best", "best,time=50ms"})
     EXPECT_NE(game().analyst(PlayerSpec(name)), nullptr);

@@ -91,7 +91,7 @@ TEST(TicTacToeProof, ThePlainChipNeverLosesNorPassesUpAWin) {
   expect_perfect_play(board);
 }
 
-TEST(TicTacToeProof, SlowTheWholeChipNeverLosesNorPassesUpAWin) {
+TEST(TicTacToeProof, TheWholeChipNeverLosesNorPassesUpAWin) {
   expect_perfect_play(machine().open(Settings(machine().settings()))->board());
 }
 

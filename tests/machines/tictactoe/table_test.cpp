@@ -145,8 +145,8 @@ TEST(TicTacToeSolve, CountsFromAnyPosition) {
   EXPECT_EQ(all["result"], "draw");
   EXPECT_THAT(test::output_of(solve_command(), {{"--moves", "5, 2"}}),
               testing::EndsWith("first player wins.\n"
-                                "What each cell gives X, who is to move (X moves first):\n"
-                                " win    O    win\n win    X    win\n win   draw  win\n"));
+                                "What each cell gives O, who is to move (O moves first):\n"
+                                " win    X    win\n win    O    win\n win   draw  win\n"));
   const auto repeat = [] { test::output_of(solve_command(), {{"--moves", "5,5"}}); };
   EXPECT_THAT(repeat, test::refuses<InputError>("--moves: move 2 (\"5\"): cell 5 is taken"));
 }
