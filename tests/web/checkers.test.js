@@ -28,3 +28,15 @@ test("a refused drag shows its reason, and two clicks make a move", { timeout: 6
     assert.match(await saved.text(), /1\. 11x18 29-25/);
   }),
 );
+
+const ending = ["checkers", "--player", "classic", "--set", "fen=B:W23:B10"];
+
+test("a game is played to its result", { timeout: 60_000 }, () =>
+  withPage(browser, { options: ending }, async (page) => {
+    await drag(page, tileOf(10), tileOf(15));
+    await says(page.locator("body"), /The computer played 23-1[89]/);
+    const log = await page.locator("body").innerText();
+    await drag(page, tileOf(15), tileOf(log.includes("23-18") ? 22 : 24));
+    await says(page.locator("#guide"), /You w[io]n/);
+  }),
+);

@@ -8,6 +8,7 @@
 #include "games/checkers/fen.hpp"
 #include "machines/checkers/link/host.hpp"
 #include "support/interrupt.hpp"
+#include "support/text.hpp"
 
 namespace gamechip::checkers {
 namespace {
@@ -31,6 +32,10 @@ class Scorebook {
   Scorebook(const AnyGame& game, const Arguments& arguments) : game_(game) {
     if (!arguments.has("--out")) return;
     path_ = arguments.text("--out");
+    std::error_code absent;
+    if (std::filesystem::file_size(*path_, absent) > 0 && !absent) {
+      throw InputError("{} exists already; give --out a new name", printable(path_->string()));
+    }
     const RecordWriter check_that_it_can_be_written(*path_, game_);
   }
 

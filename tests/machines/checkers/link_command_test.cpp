@@ -112,6 +112,7 @@ TEST_F(CheckersLinkCommand, RefusesWhatIsNoAdapter) {
   expect_refusal({{"--device", folder.write("notes.txt", "mine")}}, "is not a serial device");
   expect_refusal({{"--device", device}, {"--ftdi", "i:1:1"}}, "not both");
   expect_refusal({{"--device", device}, {"--out", folder / "none/games.pdn"}}, "games.pdn");
+  expect_refusal({{"--device", device}, {"--out", folder / "notes.txt"}}, "exists already");
   EXPECT_EQ(test::read_file(folder / "notes.txt"), "mine");
 }
 
