@@ -16,7 +16,7 @@ class BarePins final : public sim::Circuit {
  public:
   using Widths = std::initializer_list<std::pair<std::string, int>>;
 
-  explicit BarePins(Widths pins) {
+  BarePins(Widths pins) {
     for (const auto& [name, width] : pins) {
       add_net(name, {&words_.emplace_back(), width, sim::Net::Direction::kOutput});
     }

@@ -52,7 +52,7 @@ TEST(LedMatrix, ASlowScanShowsOnlyTheLatestRows) {
 TEST(LedMatrix, LateColumnsLeaveAGhostOfTheRowAbove) {
   MatrixBench matrix;
   matrix.scan(1ms, 200us);
-  EXPECT_NEAR(matrix.red_level(1, 0), 255 / 5, 5);
+  EXPECT_NEAR(matrix.red_level(1, 0), 255.0 / 5, 5);
 }
 
 }  // namespace
