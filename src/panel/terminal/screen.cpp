@@ -86,7 +86,7 @@ Screen::Screen() {
     throw InputError(
         "--terminal needs a terminal for its input and output; over ssh, use `ssh -t`");
   }
-  std::setlocale(LC_CTYPE, "");
+  static_cast<void>(std::setlocale(LC_CTYPE, ""));  // An unknown locale leaves plain ASCII.
   screen_ = newterm(nullptr, stdout, stdin);
   if (screen_ == nullptr || tigetstr("cup") == nullptr) {
     if (screen_ != nullptr) endwin();
@@ -110,7 +110,7 @@ Screen::~Screen() {
   delscreen(screen_);
 }
 
-Canvas Screen::blank() const { return {getmaxx(stdscr), getmaxy(stdscr)}; }
+Canvas Screen::blank() { return {getmaxx(stdscr), getmaxy(stdscr)}; }
 
 void Screen::show(const Canvas& canvas) {
   const bool resized = canvas.width() != shown_.width() || canvas.height() != shown_.height();

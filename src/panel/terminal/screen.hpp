@@ -21,7 +21,7 @@ class Screen {
   Screen& operator=(const Screen&) = delete;
 
   /// An empty canvas of the terminal's present size.
-  Canvas blank() const;
+  static Canvas blank();
   /// Glyphs that the locale lacks are shown as the nearest thing in ASCII.
   void show(const Canvas& canvas);
 

@@ -15,7 +15,7 @@ void run_in_terminal(Desk& desk, std::string greeting, const std::function<bool(
   terminal::View view(desk, std::move(greeting));
   Clock::time_point last = Clock::now();
   while (!view.has_quit() && !should_stop()) {
-    const terminal::Canvas canvas = screen.blank();
+    const terminal::Canvas canvas = terminal::Screen::blank();
     view.draw(canvas);
     screen.show(canvas);
 

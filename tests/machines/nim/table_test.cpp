@@ -91,7 +91,7 @@ TEST(NimTable, ReplaysWhateverTheChipCanHold) {
 }
 
 TEST(NimTable, RefusesWhatTheChipCannotHold) {
-  const auto on_chip = [](Stacks stacks) {
+  const auto on_chip = [](const Stacks& stacks) {
     return [=] { replay_on_chip(machine(), record_of({stacks}), machine().replay_settings()); };
   };
   EXPECT_THAT(on_chip({1, 8}), refuses<InputError>("of up to 7 pieces, but stack 2 has 8"));
