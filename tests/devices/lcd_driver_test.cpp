@@ -50,7 +50,7 @@ void expect_text_gets_through(std::unique_ptr<sim::Circuit> driver, std::int64_t
 }
 
 // The clocks are as in CMakeLists.txt.
-TEST(LcdDriver, DrivesFourBitsFromASlowClock) {
+TEST(LcdDriver, DrivesFourBitsFromALowClock) {
   expect_text_gets_through(circuits::lcd_driver_slow(), 16'000);
 }
 

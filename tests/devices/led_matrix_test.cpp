@@ -42,7 +42,7 @@ TEST(LedMatrix, AFastScanShowsASteadyPicture) {
   EXPECT_EQ(matrix.red_level(1, 0), 0);
 }
 
-TEST(LedMatrix, ASlowScanShowsOnlyTheLatestRows) {
+TEST(LedMatrix, ALazyScanShowsOnlyTheLatestRows) {
   MatrixBench matrix;
   matrix.scan(20ms, 0ms);
   EXPECT_EQ(matrix.read("1"), "........");

@@ -67,7 +67,7 @@ TEST_F(ScannedDigits, AreSteadyAtFasterRates) {
   }
 }
 
-TEST_F(ScannedDigits, FlickerWhenTooSlow) {
+TEST_F(ScannedDigits, FlickerAt10Hz) {
   scan(10);
   EXPECT_THAT(levels_of(kLitSegment), testing::IsSupersetOf({0, 255}));
 }

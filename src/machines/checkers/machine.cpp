@@ -37,6 +37,7 @@ class CheckersMachine final : public Machine {
   sim::Wiring wiring() const override { return board_wiring(); }
   std::span<const Setting> settings() const override { return settings_; }
 
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): each rule spans two lines.
   About about() const override {
     return {"Checkers",
             "English draughts on a VGA monitor, against an engine at the far end of a USB cable.",
@@ -51,6 +52,7 @@ class CheckersMachine final : public Machine {
              "To move with the buttons, empty the squares that your piece leaves and jumps, put it "
              "down, and press ENTER."}};
   }
+  // NOLINTEND(bugprone-suspicious-missing-comma)
 
   std::unique_ptr<gamechip::Table> open(const Settings& settings) const override {
     return std::make_unique<Table>(settings, game_.roster());

@@ -137,8 +137,8 @@ TEST(CheckersPdn, TakesNoTitleForMoves) {
         "12.05-14.05.1990 Open", "1946 US Open", "Part 2\nThe 9-13 opening\n-----"}) {
     EXPECT_EQ(summarise(title + second), Summaries{"9-13 second"}) << title;
     for (const char* end : {"\n\n", " *\n"}) {
-      EXPECT_EQ(summarise(first + end + title + second), (Summaries{"11-15 23-19", "9-13 second"}))
-          << title;
+      const std::string file = std::string(first).append(end).append(title).append(second);
+      EXPECT_EQ(summarise(file), (Summaries{"11-15 23-19", "9-13 second"})) << title;
     }
   }
   EXPECT_EQ(summarise(first + "\n\nThe 9-13 opening\n" + second).at(0), "11-15 23-19");

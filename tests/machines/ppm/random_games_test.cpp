@@ -87,7 +87,10 @@ class ClumsyGame {
       return Move::skip();
     }
     const Move play = kPlays[random_.below(kPlays.size())];
-    board().operate("SW0", play.is_add());
+    if ((board().read("SW0") == "on") != play.is_add()) {
+      board().operate("SW0", play.is_add());
+      board().run_for(350ms);
+    }
     tap(driver::position_switch(play.position));
     return play;
   }
