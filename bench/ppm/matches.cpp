@@ -7,7 +7,6 @@
 #include <atomic>
 #include <chrono>
 #include <cstdio>
-#include <ctime>
 #include <span>
 
 #include "arena/game_adapter.hpp"
@@ -20,12 +19,6 @@ namespace {
 
 /// The trainer deals from the seed 1, and by another method.
 constexpr std::uint64_t kBenchmarkSeed = 20'000;
-
-std::int64_t thread_nanoseconds() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return now.tv_sec * 1'000'000'000 + now.tv_nsec;
-}
 
 struct Cost {
   std::atomic<std::int64_t> nanoseconds = 0;
@@ -45,9 +38,9 @@ class TimedPlayer final : public Player<ppm::Game> {
 
   void new_game(std::uint64_t seed) override { player_.new_game(seed); }
   ppm::Move choose(const ppm::View& view) override {
-    const std::int64_t start = thread_nanoseconds();
+    const std::int64_t start = thread_cpu_time().count();
     const ppm::Move move = player_.choose(view);
-    cost_.nanoseconds += thread_nanoseconds() - start;
+    cost_.nanoseconds += thread_cpu_time().count() - start;
     ++cost_.moves;
     return move;
   }

@@ -89,15 +89,12 @@ Journal::Journal(std::filesystem::path path, const Plan& plan)
   if (is_other(status(path_, ignored))) {
     throw InputError("{}: a journal must be an ordinary file", printable(path_.string()));
   }
-  descriptor_ = open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-  if (descriptor_ < 0) fail("open");
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    close(descriptor_);
+  file_ = Descriptor(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  if (!file_) fail("open");
+  if (flock(file_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw InputError("{}: another run is using this journal", printable(path_.string()));
   }
 }
-
-Journal::~Journal() { close(descriptor_); }
 
 void Journal::read(const std::function<bool(const PlayedPair&)>& take) {
   const Json heading = journal_heading(plan_);
@@ -138,7 +135,7 @@ void Journal::read(const std::function<bool(const PlayedPair&)>& take) {
     if (!take(pair)) return;
     sound_bytes = input.tellg();
   }
-  if (ftruncate(descriptor_, sound_bytes) != 0) fail("write");
+  if (ftruncate(file_.number(), sound_bytes) != 0) fail("write");
   if (sound_bytes == 0) write(heading_line);
 }
 
@@ -151,15 +148,11 @@ void Journal::append(std::span<const PlayedPair> pairs) {
 }
 
 void Journal::write(std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = ::write(descriptor_, text.data(), text.size());
-    if (written < 0 && errno != EINTR) fail("write");
-    if (written > 0) text.remove_prefix(written);
-  }
+  if (!file_.write_all(text)) fail("write");
 }
 
 void Journal::fail(std::string_view action) const {
-  const std::string cause = std::generic_category().message(errno);
+  const std::string cause = last_system_error();
   throw InputError("cannot {} {}: {}", action, printable(path_.string()), cause);
 }
 

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "arena/pair.hpp"
+#include "support/descriptor.hpp"
 
 namespace gamechip {
 
@@ -19,9 +20,6 @@ class Journal {
 
   /// Opens or creates the file, and keeps other runs out of it.
   Journal(std::filesystem::path path, const Plan& plan);
-  ~Journal();
-  Journal(const Journal&) = delete;
-  Journal& operator=(const Journal&) = delete;
 
   /// Gives `take` the pairs in the file, for as long as it returns true. A file that belongs to
   /// another run is refused and left alone; the number of rounds and the test may differ.
@@ -36,7 +34,7 @@ class Journal {
 
   std::filesystem::path path_;
   const Plan& plan_;
-  int descriptor_ = -1;
+  Descriptor file_;
 };
 
 }  // namespace gamechip

@@ -12,7 +12,8 @@ std::vector<Entrant> entrants_named(const AnyGame& game, std::span<const std::st
                         [&game, spec = PlayerSpec(player)] { return game.player(spec); }});
     // Making it now refuses a bad name before anything is played or written.
     Entrant& entrant = entrants.back();
-    entrant.timed = entrant.make()->is_external() || PlayerSpec(player).text("time").has_value();
+    entrant.timed =
+        entrant.make()->thinks_elsewhere() || PlayerSpec(player).text("time").has_value();
   }
   return entrants;
 }

@@ -18,7 +18,7 @@ struct Entrant {
   std::string name;
   /// Each thread that needs the player calls this once, and no two threads call it at a time.
   std::function<std::unique_ptr<AnyPlayer>()> make;
-  /// It has a time limit, or is another program, so the time used in its games is reported.
+  /// It has a time limit, or thinks outside its thread, so the time that it uses is reported.
   bool timed = false;
 };
 

@@ -18,8 +18,8 @@ class AnyPlayer {
  public:
   virtual ~AnyPlayer() = default;
 
-  /// Whether it is an ExternalPlayer.
-  virtual bool is_external() const { return false; }
+  /// Whether it uses other threads or processes than its caller's.
+  virtual bool thinks_elsewhere() const { return false; }
 };
 
 template <Game G>
@@ -27,9 +27,7 @@ class PlayerOf final : public AnyPlayer {
  public:
   explicit PlayerOf(std::unique_ptr<Player<G>> player) : player_(std::move(player)) {}
   Player<G>& get() { return *player_; }
-  bool is_external() const override {
-    return dynamic_cast<const ExternalPlayer*>(player_.get()) != nullptr;
-  }
+  bool thinks_elsewhere() const override { return player_->cpu_time_elsewhere().has_value(); }
 
  private:
   std::unique_ptr<Player<G>> player_;
@@ -74,9 +72,10 @@ std::vector<std::string> notation_of(G game, const std::vector<typename G::Move>
 
 template <Game G>
 typename G::Move timed_choice(Player<G>& player, const G& game, TimeUsed& time_used) {
-  const MoveTimer timer(dynamic_cast<const ExternalPlayer*>(&player));
+  const auto elsewhere = [&] { return player.cpu_time_elsewhere().value_or(Duration()); };
+  const MoveTimer timer(elsewhere());
   const typename G::Move move = player.choose(game.view());
-  time_used += timer.stop();
+  time_used += timer.stop(elsewhere());
   return move;
 }
 

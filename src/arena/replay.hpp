@@ -21,21 +21,31 @@ struct Verdict {  // NOLINT(bugprone-exception-escape): moving a Json does not t
   bool ok() const { return error.empty(); }
 };
 
+/// The names that a writer might give to a part of the setup.
+template <Game G>
+std::vector<std::string> setup_like_fields() {
+  const G usual = G::from_setup(Json());
+  std::vector<std::string> names;
+  for (const Json& known : {usual.setup(), usual.state()}) {
+    for (const auto& field : known.items()) names.push_back(field.key());
+  }
+  return names;
+}
+
 /// A record with `"stacks"` beside `"moves"`, and no setup, would silently be another game than
 /// its writer meant. `usual` is the game without one. Throws InputError.
 template <Game G>
 void refuse_stray_setup(const Record& record, const G& usual) {
-  for (const Json& known : {usual.setup(), usual.state()}) {
-    for (const auto& field : known.items()) {
-      const Json* stray = find_field(record.extra, field.key());
-      if (stray == nullptr) continue;
-      try {
-        if (G::from_setup(Json{{field.key(), *stray}}).setup() == usual.setup()) continue;
-      } catch (const InputError&) {
-        continue;  // It is no setup, but a remark of the writer's.
-      }
-      throw InputError(R"({} belongs inside "setup":{{...}})", quote(field.key()));
+  static const std::vector<std::string> kNames = setup_like_fields<G>();
+  for (const std::string& name : kNames) {
+    const Json* stray = find_field(record.extra, name);
+    if (stray == nullptr) continue;
+    try {
+      if (G::from_setup(Json{{name, *stray}}).setup() == usual.setup()) continue;
+    } catch (const InputError&) {
+      continue;  // It is no setup, but a remark of the writer's.
     }
+    throw InputError(R"({} belongs inside "setup":{{...}})", quote(name));
   }
 }
 

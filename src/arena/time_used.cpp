@@ -1,7 +1,5 @@
 #include "arena/time_used.hpp"
 
-#include <ctime>
-
 #include "support/error.hpp"
 
 namespace gamechip {
@@ -15,16 +13,13 @@ TimeUsed& TimeUsed::operator+=(const TimeUsed& more) {
   return *this;
 }
 
-TimeUsed MoveTimer::now() const {
-  timespec thread{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &thread);
-  return {.cpu = std::chrono::seconds(thread.tv_sec) + Duration(thread.tv_nsec) +
-                 (external_ != nullptr ? external_->cpu_time() : Duration()),
+TimeUsed MoveTimer::now(Duration elsewhere) {
+  return {.cpu = thread_cpu_time() + elsewhere,
           .wall = std::chrono::steady_clock::now().time_since_epoch()};
 }
 
-TimeUsed MoveTimer::stop() const {
-  const TimeUsed end = now();
+TimeUsed MoveTimer::stop(Duration elsewhere) const {
+  const TimeUsed end = now(elsewhere);
   return {1, std::chrono::round<Microseconds>(end.cpu - start_.cpu),
           std::chrono::round<Microseconds>(end.wall - start_.wall)};
 }

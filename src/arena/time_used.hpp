@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "arena/record.hpp"
-#include "games/external_player.hpp"
+#include "support/duration.hpp"
 
 namespace gamechip {
 
@@ -18,19 +18,17 @@ struct TimeUsed {
   bool operator==(const TimeUsed&) const = default;
 };
 
-/// Times one move. The processor time is that of this thread, and of the player's own process if
-/// it has one.
+/// Times one move, which this thread makes. `elsewhere` is Player::cpu_time_elsewhere().
 class MoveTimer {
  public:
-  explicit MoveTimer(const ExternalPlayer* external) : external_(external), start_(now()) {}
+  explicit MoveTimer(Duration elsewhere) : start_(now(elsewhere)) {}
 
   /// In whole microseconds, as a record keeps it.
-  TimeUsed stop() const;
+  TimeUsed stop(Duration elsewhere) const;
 
  private:
-  TimeUsed now() const;
+  static TimeUsed now(Duration elsewhere);
 
-  const ExternalPlayer* external_;
   TimeUsed start_;
 };
 

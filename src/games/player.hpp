@@ -36,6 +36,9 @@ class Player {
   /// The move for an unfinished game. Throws Forfeit.
   virtual typename G::Move choose(const typename G::View& view) = 0;
 
+  /// The processor time that it has used so far in other threads or processes, if it thinks there.
+  virtual std::optional<Duration> cpu_time_elsewhere() const { return std::nullopt; }
+
   /// Adds what is known about the last choice, such as its score, to the object `analyze` prints.
   virtual void explain(Json& /*details*/) const {}
 

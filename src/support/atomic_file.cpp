@@ -7,7 +7,6 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <system_error>
 #include <utility>
 
 #include "support/error.hpp"
@@ -17,11 +16,11 @@ namespace gamechip {
 namespace {
 
 /// False if another writer holds the draft, or has committed it since it was opened.
-bool claim_draft(int descriptor, const std::filesystem::path& draft) {
-  if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return false;
+bool claim_draft(const Descriptor& file, const std::filesystem::path& draft) {
+  if (flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return false;
   struct stat opened {};
   struct stat named {};
-  return fstat(descriptor, &opened) == 0 && stat(draft.c_str(), &named) == 0 &&
+  return fstat(file.number(), &opened) == 0 && stat(draft.c_str(), &named) == 0 &&
          opened.st_ino == named.st_ino;
 }
 
@@ -32,27 +31,26 @@ AtomicFile::AtomicFile(std::filesystem::path target) : target_(std::move(target)
   const bool exists = stat(target_.c_str(), &existing) == 0;
   if (exists && !S_ISREG(existing.st_mode)) {
     draft_ = target_;
-    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor_ < 0) fail();
+    file_ = Descriptor(open(draft_.c_str(), O_WRONLY | O_CLOEXEC));
+    if (!file_) fail();
     return;
   }
   if (exists && std::filesystem::is_symlink(target_)) target_ = canonical(target_);
 
   // Drafts are named after their target, so that the next run takes over what a killed one left.
   const std::string name = target_.filename().string().substr(0, 200);
-  for (int attempt = 0; descriptor_ < 0; ++attempt) {
+  for (int attempt = 0; !file_; ++attempt) {
     draft_ = target_.parent_path() / fmt::format(".{}.{}.part", name, attempt);
-    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) fail();
-    if (!claim_draft(descriptor_, draft_)) close(std::exchange(descriptor_, -1));
+    file_ = Descriptor(open(draft_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666));
+    if (!file_) fail();
+    if (!claim_draft(file_, draft_)) file_.close();
   }
-  if (exists) fchmod(descriptor_, existing.st_mode & 0777);
-  if (ftruncate(descriptor_, 0) != 0) fail();
+  if (exists) fchmod(file_.number(), existing.st_mode & 0777);
+  if (ftruncate(file_.number(), 0) != 0) fail();
 }
 
 AtomicFile::~AtomicFile() {
   if (draft_ != target_) unlink(draft_.c_str());
-  close(descriptor_);
 }
 
 void AtomicFile::write(std::string_view bytes) {
@@ -64,21 +62,17 @@ void AtomicFile::write(std::string_view bytes) {
 void AtomicFile::commit() {
   flush();
   if (draft_ == target_) return;
-  if (fsync(descriptor_) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  if (fsync(file_.number()) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
   draft_ = target_;
 }
 
 void AtomicFile::flush() {
-  for (std::string_view rest = pending_; !rest.empty();) {
-    const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
-    if (written < 0 && errno != EINTR) fail();
-    if (written > 0) rest.remove_prefix(written);
-  }
+  if (!file_.write_all(pending_)) fail();
   pending_.clear();
 }
 
 void AtomicFile::fail() const {
-  const std::string cause = std::generic_category().message(errno);
+  const std::string cause = last_system_error();
   throw InputError("cannot write {}: {}", printable(target_.string()), cause);
 }
 

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
+
+#include "support/descriptor.hpp"
 
 namespace gamechip {
 
@@ -30,7 +33,7 @@ class AtomicFile {
   std::filesystem::path target_;
   std::filesystem::path draft_;
   std::string pending_;
-  int descriptor_ = -1;
+  Descriptor file_;
 };
 
 void write_atomically(const std::filesystem::path& target, std::string_view bytes);

@@ -1,11 +1,11 @@
 #include "support/descriptor.hpp"
 
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
-#include <system_error>
 
 #include "support/error.hpp"
 
@@ -25,12 +25,27 @@ std::ptrdiff_t Descriptor::read_onto(std::string& bytes) const {
   return count;
 }
 
+bool Descriptor::write_all(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(number_, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(written);
+  }
+  return true;
+}
+
 std::pair<Descriptor, Descriptor> socket_pair() {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    throw InputError("cannot connect two processes: {}", std::generic_category().message(errno));
+    throw InputError("cannot connect two processes: {}", last_system_error());
   }
   return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Descriptor file_in_memory(const char* name, std::string_view bytes) {
+  Descriptor file(memfd_create(name, MFD_CLOEXEC));
+  if (file && !file.write_all(bytes)) file.close();
+  return file;
 }
 
 }  // namespace gamechip

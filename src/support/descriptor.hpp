@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace gamechip {
@@ -25,6 +26,8 @@ class Descriptor {
 
   /// Appends what one read() gives. Returns the count, 0 at the end, or -1 with errno set.
   std::ptrdiff_t read_onto(std::string& bytes) const;
+  /// False, with errno set, if some of the bytes could not be written.
+  [[nodiscard]] bool write_all(std::string_view bytes) const;
 
  private:
   int number_ = -1;
@@ -33,5 +36,9 @@ class Descriptor {
 /// Two connected sockets, which other programs do not inherit. Unlike a pipe they work both ways,
 /// and can be written without SIGPIPE. Throws InputError.
 std::pair<Descriptor, Descriptor> socket_pair();
+
+/// A file with these bytes that exists only in memory, and which other programs do not inherit.
+/// `name` is what `ps` shows if it is run. Not open, with errno set, if it cannot be made.
+Descriptor file_in_memory(const char* name, std::string_view bytes);
 
 }  // namespace gamechip

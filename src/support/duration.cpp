@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <ctime>
 
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -21,6 +22,12 @@ constexpr std::array<TimeUnit, 6> kTimeUnits{
 constexpr double kLongestNanoseconds = 24 * 3600e9;
 
 }  // namespace
+
+Duration thread_cpu_time() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec);
+}
 
 Duration parse_duration(std::string_view text) {
   const std::string lower = to_lower(trim(text));

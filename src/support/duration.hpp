@@ -13,6 +13,9 @@ inline double in_seconds(Duration duration) {
   return std::chrono::duration<double>(duration).count();
 }
 
+/// The processor time that the calling thread has used.
+Duration thread_cpu_time();
+
 /// Reads "50ms", "1.5 s", "20us", "450ns" or "2min", up to 24 hours. Throws InputError.
 Duration parse_duration(std::string_view text);
 

@@ -36,4 +36,7 @@ using InputError = ErrorWithStatus<ExitStatus::kBadInput>;
 /// A program that this command needs is not installed.
 using MissingTool = ErrorWithStatus<ExitStatus::kMissingTool>;
 
+/// What errno says, such as "No such file or directory".
+std::string last_system_error();
+
 }  // namespace gamechip

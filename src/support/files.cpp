@@ -20,7 +20,7 @@ std::string read_bytes(const std::filesystem::path& path, std::uint64_t limit) {
     return InputError("cannot read {}: {}", printable(path.string()), cause);
   };
   const auto failed = [&] {
-    return unreadable(errno == EISDIR ? "it is a folder" : std::generic_category().message(errno));
+    return unreadable(errno == EISDIR ? "it is a folder" : last_system_error());
   };
 
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));

@@ -49,7 +49,7 @@ LineReader LineReader::open(const std::string& path, std::istream& standard_inpu
     throw InputError("cannot read {}: it is a folder", name);
   }
   auto file = std::make_unique<std::ifstream>(path, std::ios::binary);
-  if (!*file) throw InputError("cannot read {}: {}", name, std::generic_category().message(errno));
+  if (!*file) throw InputError("cannot read {}: {}", name, last_system_error());
   return {std::move(file), name};
 }
 

@@ -9,9 +9,9 @@
 
 namespace gamechip {
 
-TemporaryFolder::TemporaryFolder() {
+TemporaryFolder::TemporaryFolder(const std::string& name_start) {
   std::error_code error;
-  std::string pattern = std::filesystem::temp_directory_path(error) / "gamechip-XXXXXX";
+  std::string pattern = std::filesystem::temp_directory_path(error) / (name_start + "XXXXXX");
   if (!error && mkdtemp(pattern.data()) == nullptr) error.assign(errno, std::generic_category());
   if (error) throw InputError("cannot make a temporary folder: {}", error.message());
   path_ = pattern;

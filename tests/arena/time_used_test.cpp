@@ -14,14 +14,14 @@ namespace {
 using std::chrono::milliseconds;
 
 /// Waits a millisecond for each move, and claims to have worked a second elsewhere.
-class FarPlayer final : public Player<Coins<false>>, public ExternalPlayer {
+class FarPlayer final : public Player<Coins<false>> {
  public:
   int choose(const Coins<false>& /*game*/) override {
     std::this_thread::sleep_for(milliseconds(1));
     worked_ += std::chrono::seconds(1);
     return 1;
   }
-  Duration cpu_time() const override { return worked_; }
+  std::optional<Duration> cpu_time_elsewhere() const override { return worked_; }
 
  private:
   Duration worked_{};

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/temporary_folder.hpp"
+
 namespace gamechip::test {
 
 /// A path in the checkout, such as "tests/fixtures/record-v1.jsonl".
@@ -12,22 +14,15 @@ std::filesystem::path source_path(std::string_view relative);
 
 std::string read_file(const std::filesystem::path& path);
 
-/// A new, empty folder that is removed with the object.
-class ScratchFolder {
+/// Its name has spaces, as users' folders do.
+class ScratchFolder : public TemporaryFolder {
  public:
-  ScratchFolder();
-  ~ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ScratchFolder() : TemporaryFolder("gamechip test ") {}
 
-  const std::filesystem::path& path() const { return path_; }
-  std::string operator/(std::string_view name) const { return path_ / name; }
+  std::string operator/(std::string_view name) const { return path() / name; }
 
   /// Writes a file in the folder, and returns its path.
   std::string write(std::string_view name, std::string_view bytes) const;
-
- private:
-  std::filesystem::path path_;
 };
 
 }  // namespace gamechip::test

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/checkers/move.hpp"
+#include "support/duration.hpp"
 
 namespace gamechip::checkers {
 
@@ -34,6 +35,7 @@ struct Thought {
   Score score = 0;
   int depth = 0;
   std::uint64_t nodes = 0;
+  Duration helpers_time{};  ///< The processor time of all its threads but the first.
 };
 
 }  // namespace gamechip::checkers

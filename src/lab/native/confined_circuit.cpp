@@ -20,14 +20,11 @@ MissingTool cannot_start(std::string_view cause) {
   return MissingTool("cannot start a process for the circuit: {}", cause);
 }
 
-MissingTool system_refusal() { return cannot_start(std::generic_category().message(errno)); }
+MissingTool system_refusal() { return cannot_start(last_system_error()); }
 
-Descriptor file_in_memory(std::string_view bytes, std::size_t size) {
-  Descriptor file(memfd_create("circuit", MFD_CLOEXEC));
-  if (!file || ftruncate(file.number(), static_cast<off_t>(size)) != 0 ||
-      write(file.number(), bytes.data(), bytes.size()) != std::ssize(bytes)) {
-    throw system_refusal();
-  }
+Descriptor circuit_file(std::string_view bytes, std::size_t size) {
+  Descriptor file = file_in_memory("circuit", bytes);
+  if (!file || ftruncate(file.number(), static_cast<off_t>(size)) != 0) throw system_refusal();
   return file;
 }
 
@@ -44,7 +41,7 @@ ConfinedCircuit::ConfinedCircuit(std::shared_ptr<const Program> program, Terms t
                      (most_foreseen_ + 1) * program_->layout.state_words * sizeof(Word)}) {
   assert(program_->layout.input_words < runner::kQueueWords);
   const std::size_t bytes = box_.get_deleter().bytes;
-  memory_ = file_in_memory("", bytes);
+  memory_ = circuit_file("", bytes);
   void* shared = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, memory_.number(), 0);
   if (shared == MAP_FAILED) throw system_refusal();  // NOLINT(performance-no-int-to-ptr)
   box_.reset(static_cast<runner::Mailbox*>(shared));
@@ -59,7 +56,7 @@ ConfinedCircuit::ConfinedCircuit(std::shared_ptr<const Program> program, Terms t
 
 void ConfinedCircuit::start() try {
   constexpr int kExecutable = runner::kMemory + 1;
-  const Descriptor executable = file_in_memory(program_->executable, program_->executable.size());
+  const Descriptor executable = circuit_file(program_->executable, program_->executable.size());
   auto [ours, theirs] = socket_pair();
   socket_ = std::move(ours);
   const auto patience =

@@ -90,8 +90,7 @@ void write_starter(const Starter& starter, const std::filesystem::path& file) {
                      printable(file.string()));
   }
   if (claim < 0) {
-    throw InputError("cannot write {}: {}", printable(file.string()),
-                     std::generic_category().message(errno));
+    throw InputError("cannot write {}: {}", printable(file.string()), last_system_error());
   }
   ::close(claim);
   try {

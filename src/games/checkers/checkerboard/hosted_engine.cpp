@@ -1,15 +1,12 @@
 #include "games/checkers/checkerboard/hosted_engine.hpp"
 
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <cstring>
 #include <ctime>
 #include <span>
-#include <system_error>
 #include <thread>
 
 #include "games/player.hpp"
@@ -29,14 +26,10 @@ using Clock = std::chrono::steady_clock;
 constexpr int kHostProgram = kHostChannel + 1;
 constexpr std::chrono::milliseconds kTimeToObey(500);
 
-/// A file that exists only in memory.
 Descriptor host_program() {
   const auto& [name, bytes] = checkerboard_host_files().front();
-  Descriptor file(memfd_create("gamechip-engine", MFD_CLOEXEC));
-  if (!file || write(file.number(), bytes.data(), bytes.size()) != std::ssize(bytes)) {
-    throw MissingTool("cannot make a process for the engine: {}",
-                      std::generic_category().message(errno));
-  }
+  Descriptor file = file_in_memory("gamechip-engine", bytes);
+  if (!file) throw MissingTool("cannot make a process for the engine: {}", last_system_error());
   return file;
 }
 

@@ -6,7 +6,6 @@
 #include "games/checkers/checkerboard/hosted_engine.hpp"
 #include "games/checkers/fen.hpp"
 #include "games/checkers/movegen.hpp"
-#include "games/external_player.hpp"
 #include "support/json.hpp"
 
 namespace gamechip::checkers::checkerboard {
@@ -54,7 +53,7 @@ std::vector<EngineSetting> settings_of(const PlayerSpec& spec) {
   return settings;
 }
 
-class LibraryPlayer final : public Player<Game>, public ExternalPlayer {
+class LibraryPlayer final : public Player<Game> {
  public:
   explicit LibraryPlayer(const PlayerSpec& spec)
       : library_(library_of(spec)),
@@ -105,7 +104,7 @@ class LibraryPlayer final : public Player<Game>, public ExternalPlayer {
     details["status"] = status_;
   }
 
-  Duration cpu_time() const override { return cpu_time_; }
+  std::optional<Duration> cpu_time_elsewhere() const override { return cpu_time_; }
 
  private:
   /// What `set` returns means little: some engines say 0 when they have obeyed.

@@ -194,8 +194,6 @@ std::string TableFile::read_at(std::uint64_t offset, std::size_t size) const {
 
 void TableFile::refuse(std::string_view cause) const { throw InputError("{} {}", name_, cause); }
 
-void TableFile::refuse_as_unreadable() const {
-  refuse("cannot be read: " + std::generic_category().message(errno));
-}
+void TableFile::refuse_as_unreadable() const { refuse("cannot be read: " + last_system_error()); }
 
 }  // namespace gamechip::checkers::endgame

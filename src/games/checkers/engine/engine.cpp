@@ -1,5 +1,6 @@
 #include "games/checkers/engine/engine.hpp"
 
+#include <numeric>
 #include <thread>
 
 #include "games/checkers/endgame/advice.hpp"
@@ -11,6 +12,7 @@ namespace {
 /// All the threads search the same tree, and help each other through the table alone. The first
 /// one keeps to the limits and gives the answer.
 Thought search_together(std::span<const std::unique_ptr<Searcher>> searchers, const Task& task) {
+  std::vector<Duration> times(searchers.size());
   std::vector<std::jthread> helpers;
   for (std::size_t i = 1; i < searchers.size(); ++i) {
     helpers.emplace_back([&, i](const std::stop_token& stop) {
@@ -18,12 +20,14 @@ Thought search_together(std::span<const std::unique_ptr<Searcher>> searchers, co
       own.limits.stop = stop;
       own.first_depth += static_cast<int>(i % 2);
       searchers[i]->run(own);
+      times[i] = thread_cpu_time();
     });
   }
   Thought thought = searchers.front()->run(task);
   for (std::jthread& helper : helpers) helper.request_stop();
   helpers.clear();
   for (const auto& helper : searchers.subspan(1)) thought.nodes += helper->nodes();
+  thought.helpers_time = std::reduce(times.begin(), times.end());
   return thought;
 }
 

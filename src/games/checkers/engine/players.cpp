@@ -101,7 +101,12 @@ class BestPlayer final : public Player<Game> {
 
   Move choose(const Game& game) override {
     last_ = engine_.think(game, limits_);
+    helpers_time_ += last_.helpers_time;
     return last_.line.front();
+  }
+
+  std::optional<Duration> cpu_time_elsewhere() const override {
+    return limits_.threads > 1 ? std::optional(helpers_time_) : std::nullopt;
   }
 
   void explain(Json& details) const override { explain_thought(last_, details); }
@@ -124,6 +129,7 @@ class BestPlayer final : public Player<Game> {
   std::optional<Duration> live_time_;
   int live_threads_;
   Thought last_;
+  Duration helpers_time_{};
 };
 
 }  // namespace

@@ -3,9 +3,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <system_error>
-
 #include "support/error.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -13,8 +10,7 @@ namespace gamechip::grading {
 namespace {
 
 [[noreturn]] void spool_failed() {
-  throw InputError("cannot keep the submissions in a temporary file: {}",
-                   std::generic_category().message(errno));
+  throw InputError("cannot keep the submissions in a temporary file: {}", last_system_error());
 }
 
 }  // namespace
@@ -27,11 +23,7 @@ Spool::Spool() {
 
 Spool::Extent Spool::add(std::string_view bytes) {
   const Extent extent{size_, bytes.size()};
-  while (!bytes.empty()) {
-    const ssize_t written = write(file_.number(), bytes.data(), bytes.size());
-    if (written < 0) spool_failed();
-    bytes.remove_prefix(written);
-  }
+  if (!file_.write_all(bytes)) spool_failed();
   size_ += extent.size;
   return extent;
 }

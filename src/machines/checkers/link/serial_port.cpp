@@ -4,50 +4,48 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <system_error>
 
 #include "machines/checkers/link/port.hpp"
+#include "support/descriptor.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::checkers {
 namespace {
 
-std::string last_system_error() { return to_lower(std::generic_category().message(errno)); }
-
 class SerialPort final : public Port {
  public:
   explicit SerialPort(const std::string& path)
       : name_(printable(path)),
-        descriptor_(::open(path.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)) {
-    if (descriptor_ < 0) throw InputError("cannot open {}: {}", name_, last_system_error());
+        device_(::open(path.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)) {
+    if (!device_) throw InputError("cannot open {}: {}", name_, to_lower(last_system_error()));
   }
-  ~SerialPort() override { ::close(descriptor_); }
 
   /// Makes it pass every byte unchanged. A FIFO has no baud rate to set.
   void claim() const {
     termios mode{};
-    if (::tcgetattr(descriptor_, &mode) != 0) throw InputError("{} is not a serial device", name_);
-    if (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
+    if (::tcgetattr(device_.number(), &mode) != 0)
+      throw InputError("{} is not a serial device", name_);
+    if (::flock(device_.number(), LOCK_EX | LOCK_NB) != 0) {
       throw InputError("another program is using {}", name_);
     }
     ::cfmakeraw(&mode);
     mode.c_cflag |= CLOCAL | CREAD;
     mode.c_iflag &= ~static_cast<tcflag_t>(IXOFF);
-    if (::tcsetattr(descriptor_, TCSANOW, &mode) != 0) {
-      throw InputError("cannot set up {}: {}", name_, last_system_error());
+    if (::tcsetattr(device_.number(), TCSANOW, &mode) != 0) {
+      throw InputError("cannot set up {}: {}", name_, to_lower(last_system_error()));
     }
   }
 
   Bytes read() override {
     constexpr std::size_t kChunk = 4096;
     Bytes bytes(kChunk);
-    bytes.resize(moved(::read(descriptor_, bytes.data(), bytes.size())));
+    bytes.resize(moved(::read(device_.number(), bytes.data(), bytes.size())));
     return bytes;
   }
 
   std::size_t write(std::span<const std::uint8_t> bytes) override {
-    return bytes.empty() ? 0 : moved(::write(descriptor_, bytes.data(), bytes.size()));
+    return bytes.empty() ? 0 : moved(::write(device_.number(), bytes.data(), bytes.size()));
   }
 
  private:
@@ -58,7 +56,7 @@ class SerialPort final : public Port {
   }
 
   std::string name_;
-  int descriptor_;
+  Descriptor device_;
 };
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <thread>
 
 #include "games/checkers/movegen.hpp"
-#include "games/external_player.hpp"
 #include "support/json.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"
@@ -111,7 +110,7 @@ TEST_F(CheckerBoardPlayer, StopsWhenAskedEvenIfTheEngineDoesNot) {
 TEST_F(CheckerBoardPlayer, CountsTheEnginesProcessorTime) {
   const auto player = mock("works");
   player->choose(after({"11-15"}));
-  EXPECT_GE(dynamic_cast<ExternalPlayer&>(*player).cpu_time(), std::chrono::milliseconds(19));
+  EXPECT_GE(player->cpu_time_elsewhere(), std::chrono::milliseconds(19));
 }
 
 TEST_F(CheckerBoardPlayer, RefusesWhatIsNoEngine) {

@@ -64,6 +64,14 @@ TEST(CheckersBest, KeepsToTheAllowanceOnlyWhileItHasOne) {
   EXPECT_EQ(opinion_of(*player, Game())["depth"], 9);
 }
 
+TEST(CheckersBest, AccountsForTheTimeOfItsOtherThreads) {
+  EXPECT_EQ(players().make(PlayerSpec("best,tables=none"))->cpu_time_elsewhere(), std::nullopt);
+  const auto player = players().make(PlayerSpec("best,depth=9,threads=2,tables=none"));
+  EXPECT_EQ(player->cpu_time_elsewhere(), Duration());
+  player->choose(Game());
+  EXPECT_GT(player->cpu_time_elsewhere(), Duration());
+}
+
 TEST(CheckersBest, PlaysWithAnotherNetwork) {
   const test::ScratchFolder folder;
   const std::string network = folder.write(
