@@ -1,5 +1,6 @@
 #include "machines/checkers/table.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "arena/replay.hpp"
@@ -7,6 +8,7 @@
 #include "machines/checkers/coach.hpp"
 #include "machines/checkers/driver.hpp"
 #include "machines/checkers/probes.hpp"
+#include "machines/person.hpp"
 #include "sim/script_runner.hpp"
 #include "support/text.hpp"
 
@@ -48,6 +50,24 @@ Host::Options host_options(const Settings& settings, const Roster<Game>& roster)
   return options;
 }
 
+/// Gives a game the notes of an earlier state of it. Who played and how it ended hold only until
+/// play goes on, and a comment only while its move stands.
+Record with_notes_of(Record earlier, const Record& game) {
+  if (game.moves != earlier.moves || noted_ending(game)) {
+    for (const char* field : {"first", "second", "result", "termination", "reason", "plyCount"}) {
+      earlier.extra.erase(field);
+    }
+  }
+  for (const auto& field : game.extra.items()) {
+    if (!earlier.extra.contains(field.key())) earlier.extra[field.key()] = field.value();
+  }
+
+  const auto shared = std::ranges::mismatch(game.moves, earlier.moves).in1 - game.moves.begin();
+  auto& comments = earlier.commentary.by_move;
+  comments.erase(comments.lower_bound(shared), comments.end());
+  return {game.game, game.setup, game.moves, earlier.extra, earlier.commentary};
+}
+
 }  // namespace
 
 Table::Table(const Settings& settings, const Roster<Game>& roster)
@@ -86,7 +106,10 @@ Table::HintJob Table::hint() const {
   return [game = host_.game()](std::stop_token stop) { return hint_for(game, std::move(stop)); };
 }
 
-Record Table::record() { return host_.record(); }
+Record Table::record() {
+  return loaded_as_ == host_.games_begun() ? with_notes_of(loaded_, host_.record())
+                                           : host_.record();
+}
 
 void Table::load(const Record& record) {
   const Game game = end_of<Game>(record);
@@ -108,6 +131,10 @@ void Table::load(const Record& record) {
   }
   board().operate("UNTIMED", untimed);
   host_.rehearse(std::nullopt);
+
+  loaded_ = record;
+  loaded_.moves = host_.record().moves;  // A file may spell a capture in another way.
+  loaded_as_ = host_.games_begun();
 }
 
 Verdict Table::observe() {
@@ -121,15 +148,14 @@ void Table::read_back(Settings& settings) const {
 
 Seat Table::side_on_switch() const { return chip_.board().read("WHITE") == "on" ? kWhite : kBlack; }
 
-/// Against an engine, the person goes on with their own side of a saved game, and solves a problem.
+/// Against an engine, the person goes on with their own side of a saved game. They have the move
+/// in a problem, and in a game that has its result, which the engine must not spoil.
 Seat Table::side_to_take(const Record& record, const Game& game) const {
   if (host_.player_name() == kNoPlayer) return side_on_switch();
-  const auto is_person = [&](const char* seat) {
-    return record.extra.contains(seat) && record.extra[seat] == "person";
-  };
-  if (is_person("first") != is_person("second")) return is_person("first") ? kBlack : kWhite;
+  if (const std::optional<Seat> seat = seat_of_person(record)) return *seat;
   const bool problem = game.moves().empty() && game.position() != Position::start();
-  return problem ? game.to_move() : side_on_switch();
+  const bool adjudged = game.result() == Result::kUnfinished && noted_ending(record);
+  return problem || adjudged ? game.to_move() : side_on_switch();
 }
 
 void Table::await(std::string_view what, const std::function<bool()>& condition) {

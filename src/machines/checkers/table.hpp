@@ -1,6 +1,7 @@
 // A checkers chip on its board, with the host at the far end of its USB cable.
 #pragma once
 
+#include "arena/record.hpp"
 #include "games/roster.hpp"
 #include "machines/checkers/chip.hpp"
 #include "machines/checkers/link/host.hpp"
@@ -25,6 +26,7 @@ class Table final : public gamechip::Table, public SettingsOnBoard {
   HintJob hint() const override;
 
   std::size_t moves_made() const override { return host_.game().moves().size(); }
+  /// A game that was loaded keeps those of its tags and comments that still hold.
   Record record() override;
   void load(const Record& record) override;
   Verdict observe() override;
@@ -38,6 +40,8 @@ class Table final : public gamechip::Table, public SettingsOnBoard {
 
   Chip chip_;
   Host host_;
+  Record loaded_;
+  std::optional<std::size_t> loaded_as_;  // Its number among the host's games.
   mutable std::optional<Square> picked_;  // By the last stroke that was planned.
 };
 

@@ -1,6 +1,7 @@
 // Writes down a solved game as the chip plays it, and notes each move that makes things worse.
 #pragma once
 
+#include <optional>
 #include <utility>
 #include <vector>
 

@@ -1,14 +1,13 @@
 #include "machines/duel/sides.hpp"
 
 #include "arena/record.hpp"
+#include "machines/person.hpp"
 
 namespace gamechip::duel {
 namespace {
 
-constexpr std::string_view kPerson = "person";
+constexpr std::string_view kOnePlayer = "one-player";
 constexpr std::string_view kTwoPlayers = "two-players";
-
-std::string field_of(Seat seat) { return std::string(name_of(win_for(seat))); }
 
 }  // namespace
 
@@ -26,32 +25,27 @@ std::string Sides::announce(Result result) const {
   return name(result == Result::kFirst ? Seat::kFirst : Seat::kSecond) + " won.";
 }
 
-void Sides::note_in(Record& record, const std::string& machine) const {
-  for (const Seat seat : {Seat::kFirst, Seat::kSecond}) {
-    record.extra[field_of(seat)] = is_machine(seat) ? machine : std::string(kPerson);
-  }
+void Sides::note_in(Record& record, std::string_view machine) const {
+  record.extra["first"] = is_machine(Seat::kFirst) ? machine : kPersonsName;
+  record.extra["second"] = is_machine(Seat::kSecond) ? machine : kPersonsName;
 }
 
-std::optional<Seat> seat_of_person(const Record& record) {
-  const auto is_person = [&](Seat seat) {
-    const Json* name = find_field(record.extra, field_of(seat));
-    return name != nullptr && *name == std::string(kPerson);
-  };
-  if (is_person(Seat::kFirst) == is_person(Seat::kSecond)) return std::nullopt;
-  return is_person(Seat::kFirst) ? Seat::kFirst : Seat::kSecond;
+void Sides::note_in(Settings& settings) const {
+  settings.set("mode", two_people ? kTwoPlayers : kOnePlayer);
 }
 
 std::vector<Setting> usual_settings(const std::vector<PlayerInfo>& players) {
   return {{.name = "mode",
            .label = "Mode",
-           .fallback = "one-player",
-           .choices = {{"one-player", "One player"}, {std::string(kTwoPlayers), "Two players"}}},
+           .fallback = std::string(kOnePlayer),
+           .choices = {{std::string(kOnePlayer), "One player"},
+                       {std::string(kTwoPlayers), "Two players"}}},
           player_setting("player", "Machine", "chip:best", players)};
 }
 
 Settings for_two_people(std::span<const Setting> known) {
   Settings settings(known);
-  settings.set("mode", kTwoPlayers);
+  Sides{.two_people = true}.note_in(settings);
   return settings;
 }
 

@@ -2,7 +2,6 @@
 // another person, and either may start.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,11 +33,10 @@ struct Sides {
   std::string announce(Result result) const;
 
   /// Writes who had each seat into the record's "first" and "second".
-  void note_in(Record& record, const std::string& machine) const;
+  void note_in(Record& record, std::string_view machine) const;
+  /// Sets "mode".
+  void note_in(Settings& settings) const;
 };
-
-/// The seat of the only person who played a recorded game, if the record says.
-std::optional<Seat> seat_of_person(const Record& record);
 
 /// "mode" and "player", which every such machine has.
 std::vector<Setting> usual_settings(const std::vector<PlayerInfo>& players);

@@ -8,7 +8,9 @@
 #include "arena/replay.hpp"
 #include "devices/catalog.hpp"
 #include "machines/duel/scribe.hpp"
+#include "machines/person.hpp"
 #include "machines/seating.hpp"
+#include "machines/settings_on_board.hpp"
 #include "machines/table.hpp"
 #include "sim/script_runner.hpp"
 
@@ -19,7 +21,7 @@ inline constexpr std::string_view kNewGame = "new";
 
 /// The chip must have the strap `by_hand`, which lets the controls make the machine's moves too.
 template <SolvedGame G, std::derived_from<Scribe<G>> GameScribe>
-class Table : public gamechip::Table {
+class Table : public gamechip::Table, public SettingsOnBoard {
  public:
   sim::Board& board() final { return board_; }
   std::size_t moves_made() const final { return scribe_.turns().size(); }
@@ -67,6 +69,8 @@ class Table : public gamechip::Table {
     board_.strap("by_hand", 0);
   }
 
+  void read_back(Settings& settings) const override { scribe_.sides().note_in(settings); }
+
  protected:
   Table(std::unique_ptr<sim::Circuit> chip, std::int64_t clock_hz, const sim::Wiring& wiring,
         const Settings& settings)
@@ -78,10 +82,9 @@ class Table : public gamechip::Table {
   }
 
   template <class SeatedPlayer>
-  void seat(std::unique_ptr<Player<G>> player, const sim::Socket& socket,
-            const Settings& settings) {
+  void seat(std::unique_ptr<Player<G>> player, const Settings& settings) {
     const Random seeds(settings.seed.value_or(0), 1);
-    plugged_ = seat_player<SeatedPlayer>(board_, socket, std::move(player), seeds);
+    plugged_ = seat_player<SeatedPlayer>(board_, SeatedPlayer::socket(), std::move(player), seeds);
   }
 
   const sim::Board& board() const { return board_; }

@@ -11,7 +11,7 @@ void require_machine_game(const View& view) {
 }
 
 CircuitPlayer::CircuitPlayer(std::unique_ptr<sim::Circuit> circuit)
-    : circuit_(std::move(circuit)), wires_(SocketWires::of_player(*circuit_)) {}
+    : circuit_(std::move(circuit)), wires_(SocketWires::layout().at_player(*circuit_)) {}
 
 void CircuitPlayer::new_game(std::uint64_t /*seed*/) {
   wires_.my_turn.set(false);

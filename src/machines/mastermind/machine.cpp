@@ -8,21 +8,18 @@
 #include "machines/mastermind/commands.hpp"
 #include "machines/mastermind/table.hpp"
 #include "machines/mastermind/wiring.hpp"
+#include "machines/player_circuit.hpp"
 
 namespace gamechip::mastermind {
 namespace {
 
 Roster<Game> players_and_circuits() {
   Roster<Game> roster = players();
-  const auto add_circuit = [&](PlayerInfo info, std::unique_ptr<sim::Circuit> (*build)()) {
-    roster.add(std::move(info), [build](const PlayerSpec& /*spec*/) {
-      return std::make_unique<CircuitPlayer>(build());
-    });
-  };
-  add_circuit({"chip:best", "The optimal strategy, as a table in a circuit"},
-              circuits::mastermind_best);
-  add_circuit({"chip:lowest", "The lowest code that fits the hints, as a circuit"},
-              circuits::mastermind_lowest);
+  add_circuit<CircuitPlayer>(roster, {"chip:best", "The optimal strategy, as a table in a circuit"},
+                             circuits::mastermind_best);
+  add_circuit<CircuitPlayer>(roster,
+                             {"chip:lowest", "The lowest code that fits the hints, as a circuit"},
+                             circuits::mastermind_lowest);
   return roster;
 }
 

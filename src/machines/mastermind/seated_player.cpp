@@ -4,16 +4,11 @@
 
 namespace gamechip::mastermind {
 
-SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, std::unique_ptr<Player<Game>> player,
-                           std::uint64_t seed)
-    : wires_(SocketWires::of_chip(chip)), player_(std::move(player)), seeds_(seed, 0) {}
+SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player)
+    : wires_(SocketWires::layout().at_chip(chip)), player_(std::move(player)) {}
 
 Duration SeatedPlayer::update(Duration /*now*/) {
-  if (wires_.clear.high()) {
-    in_game_ = false;
-  } else if (!std::exchange(in_game_, true)) {
-    player_->new_game(seeds_());
-  }
+  player_.follow(wires_);
 
   const bool has_row = std::exchange(row_is_fetched_, false);
   if (!wires_.my_turn.high()) {
@@ -21,7 +16,7 @@ Duration SeatedPlayer::update(Duration /*now*/) {
     guess_.reset();
   } else if (!guess_) {
     if (has_row) view_.clues.push_back(wires_.read_row());
-    if (view_.clues.size() == wires_.count.read()) guess_ = player_->choose(view_);
+    if (view_.clues.size() == wires_.count.read()) guess_ = player_.choose(view_);
   }
 
   wires_.row.write(view_.clues.size());

@@ -1,12 +1,11 @@
 // A C++ player in the breaker's socket.
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include "games/mastermind/game.hpp"
-#include "games/player.hpp"
 #include "machines/mastermind/socket.hpp"
+#include "machines/seating.hpp"
 
 namespace gamechip::mastermind {
 
@@ -14,7 +13,7 @@ namespace gamechip::mastermind {
 /// would.
 class SeatedPlayer final : public sim::Component {
  public:
-  SeatedPlayer(const sim::Circuit& chip, std::unique_ptr<Player<Game>> player, std::uint64_t seed);
+  SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player);
 
   Duration update(Duration now) override;
   bool wants_clock() const override { return wires_.my_turn.high() && !guess_; }
@@ -22,9 +21,7 @@ class SeatedPlayer final : public sim::Component {
 
  private:
   SocketWires wires_;
-  std::unique_ptr<Player<Game>> player_;
-  Random seeds_;
-  bool in_game_ = false;
+  Sitter<Game> player_;
   bool row_is_fetched_ = false;
   View view_;
   std::optional<Code> guess_;

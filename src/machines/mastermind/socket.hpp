@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "games/mastermind/clues.hpp"
-#include "sim/plug.hpp"
+#include "machines/socket.hpp"
 
 namespace gamechip::mastermind {
 
@@ -22,19 +22,14 @@ constexpr Code from_octal(std::uint64_t bits) {
   return code;
 }
 
-/// Which port of mastermind_core each port of a breaker meets.
-sim::Socket breaker_socket();
-
-/// The socket's wires, named as the breaker's ports are.
-struct SocketWires {
-  /// At a breaker circuit. Those that it leaves out are unconnected.
-  static SocketWires of_player(const sim::Circuit& player);
-  static SocketWires of_chip(const sim::Circuit& chip);
+/// The socket's wires, named as the breaker's ports are. It has no `tick`.
+struct SocketWires : ControlWires {
+  static const SocketLayout<SocketWires>& layout();
 
   Clue read_row() const;
   void write_row(const Clue& clue) const;
 
-  sim::Signal clear, my_turn, count;
+  sim::Signal count;
   sim::Signal row, row_guess, row_rr, row_rw;
   sim::Signal guess, played;
 };

@@ -39,10 +39,10 @@ Table::Table(const Settings& settings, const Roster<Game>& roster)
   std::unique_ptr<Player<Game>> player = roster.make(PlayerSpec(breaker_));
   if (auto* circuit_player = dynamic_cast<CircuitPlayer*>(player.get())) {
     const auto& plug = board_.attach<sim::Plug>(
-        board_.chip(), std::move(*circuit_player).take_circuit(), breaker_socket());
+        board_.chip(), std::move(*circuit_player).take_circuit(), SocketWires::layout().pins());
     breaker_block_ = sim::whole_circuit(plug.circuit(), "breaker", "Breaker: " + breaker_);
   } else {
-    board_.attach<SeatedPlayer>(board_.chip(), std::move(player), seed);
+    board_.attach<SeatedPlayer>(board_.chip(), Sitter<Game>(std::move(player), Random(seed, 0)));
   }
 }
 

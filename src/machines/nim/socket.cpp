@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 #include "machines/circuit_files.hpp"
 
@@ -87,25 +86,21 @@ const PlayerSocket& player_socket() {
   return socket;
 }
 
-CircuitPlayer::CircuitPlayer(std::unique_ptr<sim::Circuit> circuit, CircuitOptions options)
-    : PlayerCircuit(std::move(circuit), std::move(options)),
-      wires_(SocketWires::layout().at_player(this->circuit())) {}
-
 void CircuitPlayer::new_game(std::uint64_t /*seed*/) {
-  for (const sim::Signal& wire : {wires_.stacks, wires_.misere, wires_.held}) wire.write(0);
+  for (const sim::Signal& wire : {wires().stacks, wires().misere, wires().held}) wire.write(0);
   clear();
 }
 
 Move CircuitPlayer::choose(const Position& position) {
-  wires_.misere.set(position.misere);
+  wires().misere.set(position.misere);
   Stacks now = position.stacks;
   std::optional<std::size_t> holding;
   show(now, holding);
 
   // As on the chip, the game ends with its last piece, and nobody need be done.
   while (pack(now) != 0) {
-    const Step step = ask({wires_.take, wires_.done}, "raised neither `take` nor `done`",
-                          [&] { return wires_.read_decision(now, holding); });
+    const Step step = ask({wires().take, wires().done}, "raised neither `take` nor `done`",
+                          [&] { return wires().read_decision(now, holding); });
     if (!step.takes_from) break;
     holding = step.takes_from;
     --now[*holding];
@@ -117,27 +112,22 @@ Move CircuitPlayer::choose(const Position& position) {
 }
 
 void CircuitPlayer::show(const Stacks& stacks, std::optional<std::size_t> holding) {
-  wires_.stacks.write(pack(stacks));
-  wires_.held.write(holding ? 1U << *holding : 0);
+  wires().stacks.write(pack(stacks));
+  wires().held.write(holding ? 1U << *holding : 0);
   clock();
 }
 
-SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player)
-    : wires_(SocketWires::layout().at_chip(chip)), player_(std::move(player)) {}
-
-Duration SeatedPlayer::update(Duration /*now*/) {
-  player_.follow(wires_);
-  if (!wires_.my_turn.high()) {
-    wires_.take.set(false);
-    wires_.done.set(false);
-  } else if (!wires_.take.high() && !wires_.done.high()) {
-    if (!wires_.held.high()) rest_of_move_ = player_.choose(wires_.read_position());
-    wires_.sel.write(1U << rest_of_move_.stack);
-    wires_.take.set(rest_of_move_.pieces > 0);
-    wires_.done.set(rest_of_move_.pieces == 0);
+void SeatedPlayer::answer(const SocketWires& wires, Sitter<Game>& player) {
+  if (!wires.my_turn.high()) {
+    wires.take.set(false);
+    wires.done.set(false);
+  } else if (!wires.take.high() && !wires.done.high()) {
+    if (!wires.held.high()) rest_of_move_ = player.choose(wires.read_position());
+    wires.sel.write(1U << rest_of_move_.stack);
+    wires.take.set(rest_of_move_.pieces > 0);
+    wires.done.set(rest_of_move_.pieces == 0);
     if (rest_of_move_.pieces > 0) --rest_of_move_.pieces;
   }
-  return sim::kNever;
 }
 
 }  // namespace gamechip::nim

@@ -4,8 +4,7 @@
 #include <optional>
 
 #include "games/nim/game.hpp"
-#include "machines/player_circuit.hpp"
-#include "machines/seating.hpp"
+#include "machines/duel/socket.hpp"
 
 namespace gamechip::nim {
 
@@ -41,10 +40,9 @@ struct SocketWires : ControlWires {
 
 const PlayerSocket& player_socket();
 
-/// A player circuit as a Player.
-class CircuitPlayer final : public Player<Game>, public PlayerCircuit {
+class CircuitPlayer final : public duel::CircuitPlayer<Game, SocketWires> {
  public:
-  explicit CircuitPlayer(std::unique_ptr<sim::Circuit> circuit, CircuitOptions options = {});
+  using duel::CircuitPlayer<Game, SocketWires>::CircuitPlayer;
 
   void new_game(std::uint64_t seed) override;
   /// Throws InputError if the socket cannot hold the stacks.
@@ -53,20 +51,16 @@ class CircuitPlayer final : public Player<Game>, public PlayerCircuit {
  private:
   /// One clock with `my_turn` low, in which the circuit sees this.
   void show(const Stacks& stacks, std::optional<std::size_t> holding);
-
-  SocketWires wires_;
 };
 
-/// A C++ player in the chip's socket. It sees only the wires, and answers on them piece by piece.
-class SeatedPlayer final : public sim::Component {
+/// It answers piece by piece.
+class SeatedPlayer final : public duel::SeatedPlayer<Game, SocketWires> {
  public:
-  SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player);
-
-  Duration update(Duration now) override;
+  using duel::SeatedPlayer<Game, SocketWires>::SeatedPlayer;
 
  private:
-  SocketWires wires_;
-  Sitter<Game> player_;
+  void answer(const SocketWires& wires, Sitter<Game>& player) override;
+
   Move rest_of_move_;
 };
 

@@ -1,5 +1,7 @@
 #include "machines/nim/table.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <utility>
 
@@ -62,7 +64,7 @@ Table::Table(const Settings& settings, std::unique_ptr<Player<Game>> player)
     : duel::Table<Game, Scribe>(
           settings.true_clock ? circuits::nim_core_true_clock() : circuits::nim_core(),
           settings.true_clock ? kTrueClockHz : kQuickClockHz, board_wiring(), settings) {
-  seat<SeatedPlayer>(std::move(player), SocketWires::layout().pins(), settings);
+  seat<SeatedPlayer>(std::move(player), settings);
   fill_with(parse_stacks(settings.get("stacks")));
   board().operate("MISERE", settings.get("rule") == "misere");
   board().operate("TWO", duel::wants_two_people(settings));
@@ -72,6 +74,7 @@ Table::Table(const Settings& settings, std::unique_ptr<Player<Game>> player)
 void Table::fill_with(const Stacks& stacks) {
   board().strap("fill", pack(stacks));
   scribe().use_stacks(stacks.size());
+  fill_ = stacks;
 }
 
 sim::Script Table::plan(std::string_view action) const {
@@ -113,6 +116,12 @@ Verdict Table::observe() {
     seen.result = win_for(duel::Sides{.second_starts = is_on("SECOND")}.seat_of(winner));
   }
   return seen;
+}
+
+void Table::read_back(Settings& settings) const {
+  duel::Table<Game, Scribe>::read_back(settings);
+  settings.set("rule", scribe().game().view().misere ? "misere" : "normal");
+  settings.set("stacks", fmt::format("{}", fmt::join(fill_, ",")));
 }
 
 sim::Inspector Table::inspect_chip() const { return inspect_core(board().chip()); }

@@ -18,6 +18,7 @@ class Table final : public duel::Table<Game, Scribe> {
   sim::Script plan(std::string_view action) const override;
   HintJob hint() const override;
   Verdict observe() override;
+  void read_back(Settings& settings) const override;
 
  private:
   sim::Inspector inspect_chip() const override;
@@ -30,6 +31,8 @@ class Table final : public duel::Table<Game, Scribe> {
   void fill_with(const Stacks& stacks);
   bool is_on(std::string_view control) const { return board().read(control) == "on"; }
   std::string control_warning() const;
+
+  Stacks fill_;
 };
 
 }  // namespace gamechip::nim

@@ -1,7 +1,5 @@
 #include "machines/tictactoe/socket.hpp"
 
-#include <utility>
-
 #include "machines/circuit_files.hpp"
 
 namespace gamechip::tictactoe {
@@ -53,35 +51,26 @@ const PlayerSocket& player_socket() {
   return socket;
 }
 
-CircuitPlayer::CircuitPlayer(std::unique_ptr<sim::Circuit> circuit, CircuitOptions options)
-    : PlayerCircuit(std::move(circuit), std::move(options)),
-      wires_(SocketWires::layout().at_player(this->circuit())) {}
-
 void CircuitPlayer::new_game(std::uint64_t /*seed*/) {
-  wires_.write_position({});
+  wires().write_position({});
   clear();
 }
 
 Move CircuitPlayer::choose(const Position& position) {
-  wires_.write_position(position);
+  wires().write_position(position);
   clock();
-  const Move move = ask({wires_.played}, "did not raise `played`",
-                        [&] { return wires_.read_decision(position); });
-  wires_.write_position({position.mine | only(move.cell), position.theirs});
+  const Move move = ask({wires().played}, "did not raise `played`",
+                        [&] { return wires().read_decision(position); });
+  wires().write_position({position.mine | only(move.cell), position.theirs});
   clock();
   return move;
 }
 
-SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player)
-    : wires_(SocketWires::layout().at_chip(chip)), player_(std::move(player)) {}
-
-Duration SeatedPlayer::update(Duration /*now*/) {
-  player_.follow(wires_);
-  if (wires_.my_turn.high() && !wires_.played.high()) {
-    wires_.choice.write(player_.choose(wires_.read_position()).cell);
+void SeatedPlayer::answer(const SocketWires& wires, Sitter<Game>& player) {
+  if (wires.my_turn.high() && !wires.played.high()) {
+    wires.choice.write(player.choose(wires.read_position()).cell);
   }
-  wires_.played.set(wires_.my_turn.high());
-  return sim::kNever;
+  wires.played.set(wires.my_turn.high());
 }
 
 }  // namespace gamechip::tictactoe

@@ -4,8 +4,7 @@
 #include <optional>
 
 #include "games/tictactoe/game.hpp"
-#include "machines/player_circuit.hpp"
-#include "machines/seating.hpp"
+#include "machines/duel/socket.hpp"
 
 namespace gamechip::tictactoe {
 
@@ -25,28 +24,20 @@ struct SocketWires : ControlWires {
 
 const PlayerSocket& player_socket();
 
-/// A player circuit as a Player.
-class CircuitPlayer final : public Player<Game>, public PlayerCircuit {
+class CircuitPlayer final : public duel::CircuitPlayer<Game, SocketWires> {
  public:
-  explicit CircuitPlayer(std::unique_ptr<sim::Circuit> circuit, CircuitOptions options = {});
+  using duel::CircuitPlayer<Game, SocketWires>::CircuitPlayer;
 
   void new_game(std::uint64_t seed) override;
   Move choose(const Position& position) override;
-
- private:
-  SocketWires wires_;
 };
 
-/// A C++ player in the chip's socket. It sees only the wires, and answers on them.
-class SeatedPlayer final : public sim::Component {
+class SeatedPlayer final : public duel::SeatedPlayer<Game, SocketWires> {
  public:
-  SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player);
-
-  Duration update(Duration now) override;
+  using duel::SeatedPlayer<Game, SocketWires>::SeatedPlayer;
 
  private:
-  SocketWires wires_;
-  Sitter<Game> player_;
+  void answer(const SocketWires& wires, Sitter<Game>& player) override;
 };
 
 }  // namespace gamechip::tictactoe

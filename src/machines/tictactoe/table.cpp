@@ -38,7 +38,7 @@ Table::Table(const Settings& settings, std::unique_ptr<Player<Game>> player)
     : duel::Table<Game, Scribe>(
           settings.true_clock ? circuits::tictactoe_core_true_clock() : circuits::tictactoe_core(),
           settings.true_clock ? kTrueClockHz : kQuickClockHz, board_wiring(), settings) {
-  seat<SeatedPlayer>(std::move(player), SocketWires::layout().pins(), settings);
+  seat<SeatedPlayer>(std::move(player), settings);
   board().strap("has_machine", 1);
   board().strap("two_at_power_on", duel::wants_two_people(settings) ? 1 : 0);
   board().run_clocks(1);  // For the mode to reach its register.

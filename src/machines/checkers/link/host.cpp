@@ -3,6 +3,7 @@
 #include "arena/ending.hpp"
 #include "games/checkers/fen.hpp"
 #include "games/checkers/referee.hpp"
+#include "machines/person.hpp"
 
 namespace gamechip::checkers {
 
@@ -151,8 +152,8 @@ std::string Host::ending() const {
 Record Host::record() const {
   Record record{.game = std::string(Game::kName), .setup = game_.setup()};
   for (const Move move : game_.moves()) record.moves.push_back(to_string(move));
-  record.extra["first"] = person_ == kBlack ? "person" : player_name();
-  record.extra["second"] = person_ == kWhite ? "person" : player_name();
+  record.extra["first"] = person_ == kBlack ? kPersonsName : player_name();
+  record.extra["second"] = person_ == kWhite ? kPersonsName : player_name();
   if (out_of_time_) note_ending(record, {result(), Termination::kForfeit, "out of time"});
   return record;
 }
