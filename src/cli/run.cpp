@@ -76,9 +76,10 @@ ExitStatus run_script(const Arguments& arguments, const Console& console) {
   }
 
   const std::optional<sim::ScriptFailure> failure = run_to_end(board, script);
+  const Duration end = board.now();
   if (trace) {
     recorder->flush();
-    trace->finish(board.now());
+    trace->finish(end);
   }
 
   if (arguments.has("--screenshot")) {
@@ -91,10 +92,10 @@ ExitStatus run_script(const Arguments& arguments, const Console& console) {
     return ExitStatus::kFailure;
   }
   if (arguments.json()) {
-    console.print_json({{"ok", true}, {"seconds", in_seconds(board.now())}});
+    console.print_json({{"ok", true}, {"seconds", in_seconds(end)}});
   } else {
-    console.print(fmt::format("ok: {} ran for {:.3f} s of simulated time", lines.name(),
-                              in_seconds(board.now())));
+    console.print(
+        fmt::format("ok: {} ran for {:.3f} s of simulated time", lines.name(), in_seconds(end)));
   }
   return ExitStatus::kSuccess;
 }

@@ -15,8 +15,8 @@ LedMatrix::LedMatrix(const sim::Board& board, const sim::Part& part)
 Duration LedMatrix::update(Duration now) {
   const std::uint64_t red = red_.read();
   const std::uint64_t green = green_.read();
-  std::uint64_t line =
-      0;  // The lamps of one row. The lowest pin is the last dot, so it goes first.
+  // The lamps of one row. The lowest pin is the last dot, so it goes first.
+  std::uint64_t line = 0;
   for (std::size_t pin = 0; pin < kSide; ++pin) {
     line = line << 2 | (green >> pin & 1) << 1 | (red >> pin & 1);
   }

@@ -39,6 +39,7 @@ class VcdFile final : public TraceFile {
   }
 
   void add(const Change& change) override {
+    if (finished_) return;
     move_to(change.time);
     const std::string id = code(change.probe);
     file_.write(widths_[change.probe] == 1 ? fmt::format("{}{}\n", change.value, id)
@@ -47,6 +48,7 @@ class VcdFile final : public TraceFile {
 
   void finish(Duration end) override {
     move_to(end);
+    finished_ = true;
     file_.commit();
   }
 
@@ -68,6 +70,7 @@ class VcdFile final : public TraceFile {
 
   AtomicFile file_;
   std::vector<int> widths_;
+  bool finished_ = false;  // The board may run on.
   Duration time_{-1};
 };
 
@@ -96,6 +99,7 @@ class FstFile final : public TraceFile {
   }
 
   void add(const Change& change) override {
+    if (!writer_) return;  // It is finished, but the board may run on.
     move_to(change.time);
     const Variable& variable = variables_[change.probe];
     fstWriterEmitValueChange64(writer_.get(), variable.handle, variable.width, change.value);

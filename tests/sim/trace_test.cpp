@@ -36,6 +36,7 @@ class Traces : public testing::Test {
     const auto trace = create_trace(path, "top", inspector);
     record(*trace, 5ms);
     trace->finish(fake.board.now());
+    fake.board.run_for(5ms);  // What comes after the end must not reach the file.
   }
 
   test::FakeBoard fake{{{"count", 4, Net::Direction::kInternal}}, 1000};

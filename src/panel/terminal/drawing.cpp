@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "devices/glow.hpp"
 
@@ -67,18 +68,22 @@ Style Site::lamp_style(std::uint8_t level) const {
   return {.ink = colour_named(part.colour), .bold = lit, .dim = !lit};
 }
 
+void draw_part(const Canvas& canvas, const sim::Part& part, sim::Look look, const Guide& guide) {
+  const Canvas place = canvas.window(part.place);
+  if (!part.is_screen()) draw_heading(place, part.caption);
+  Site site{place.below(part.is_screen() ? 0 : 1), part, std::move(look), guide.controls,
+            guide.labels};
+  const auto* drawing = std::ranges::find(kDrawings, part.kind, &Drawing::kind);
+  if (drawing != kDrawings.end()) {
+    drawing->draw(site);
+  } else {
+    site.canvas.write_wrapped(0, site.look.text);
+  }
+}
+
 void draw_board(const Canvas& canvas, const sim::Board& board, const Guide& guide) {
   for (const auto& [part, device] : board.parts()) {
-    const Canvas place = canvas.window(part.place);
-    if (!part.is_screen()) draw_heading(place, part.caption);
-    Site site{place.below(part.is_screen() ? 0 : 1), part, device->look(board.now()),
-              guide.controls, guide.labels};
-    const auto* drawing = std::ranges::find(kDrawings, part.kind, &Drawing::kind);
-    if (drawing != kDrawings.end()) {
-      drawing->draw(site);
-    } else {
-      site.canvas.write_wrapped(0, site.look.text);
-    }
+    draw_part(canvas, part, device->look(board.now()), guide);
   }
 }
 

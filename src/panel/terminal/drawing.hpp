@@ -43,7 +43,9 @@ void draw_text(Site& site);
 /// The pixel of a screen's picture that a cell of the board shows.
 Stroke::Point pixel_under(const sim::Part& part, int x, int y);
 
-/// Draws every part in its place.
+/// Draws a part in its place on the board.
+void draw_part(const Canvas& canvas, const sim::Part& part, sim::Look look, const Guide& guide);
+/// Draws every part as it looks now.
 void draw_board(const Canvas& canvas, const sim::Board& board, const Guide& guide);
 
 }  // namespace gamechip::panel::terminal

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <vector>
 
 #include "panel/terminal/drawing.hpp"
 #include "panel/terminal/glyphs.hpp"
+#include "support/error.hpp"
 
 namespace gamechip::panel::terminal {
 namespace {
@@ -31,9 +34,37 @@ void paint_cell(sim::Picture& picture, int left, int top, const Cell& cell) {
   }
 }
 
+/// Each part as it looks now, or at its brightest if it blinks: that is, if it lights more lamps
+/// and then reads as it does now again.
+std::vector<sim::Look> looks_when_lit(sim::Board& board) {
+  constexpr Duration kSlowestBlink = std::chrono::milliseconds(1100);
+  constexpr Duration kGlance = std::chrono::milliseconds(5);
+  std::vector<sim::Look> present;
+  for (const auto& [part, device] : board.parts()) present.push_back(device->look(board.now()));
+
+  std::vector<sim::Look> brightest = present;
+  std::vector<sim::Look> lit = present;
+  for (const Duration end = board.now() + kSlowestBlink; board.now() < end;) {
+    try {
+      board.run_for(kGlance);
+    } catch (const Failure&) {
+      break;  // What goes wrong after the moment of the picture is no part of it.
+    }
+    for (std::size_t i = 0; i < present.size(); ++i) {
+      const sim::Look look = board.parts()[i].device->look(board.now());
+      if (look.levels != brightest[i].levels &&
+          std::ranges::equal(look.levels, brightest[i].levels, std::greater_equal())) {
+        brightest[i] = look;
+      }
+      if (look.text == present[i].text) lit[i] = brightest[i];
+    }
+  }
+  return lit;
+}
+
 }  // namespace
 
-sim::Picture screenshot(const sim::Board& board) {
+sim::Picture screenshot(sim::Board& board) {
   if (const auto shown = board.picture()) return *shown;
 
   int columns = 0;
@@ -43,7 +74,10 @@ sim::Picture screenshot(const sim::Board& board) {
     rows = std::max(rows, part.place.y + part.place.height);
   }
   const Canvas canvas(columns + 2, rows + 1);
-  draw_board(canvas.window({1, 0, columns, rows}), board, {});
+  const std::vector<sim::Look> looks = looks_when_lit(board);
+  for (std::size_t i = 0; i < looks.size(); ++i) {
+    draw_part(canvas.window({1, 0, columns, rows}), board.parts()[i].part, looks[i], {});
+  }
 
   constexpr int kWidth = kGlyphWidth * kDotPixels;
   constexpr int kHeight = kGlyphHeight * kDotPixels;

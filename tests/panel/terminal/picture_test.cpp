@@ -7,6 +7,7 @@
 #include "panel/terminal/glyphs.hpp"
 #include "panel/terminal/screenshot.hpp"
 #include "panel/terminal/view.hpp"
+#include "sim/script_runner.hpp"
 #include "support/unicode.hpp"
 
 namespace gamechip::panel::terminal {
@@ -70,6 +71,21 @@ TEST(Screenshot, ShowsTheDevicesOfABoardWithNoMonitor) {
   EXPECT_GT(before.width, 10 * machine.wiring().height);
   table->board().operate("SW0", true);
   EXPECT_FALSE(screenshot(table->board()).pixels == before.pixels);
+}
+
+TEST(Screenshot, ShowsWhatBlinksLitWheneverItIsTaken) {
+  const Machine& machine = find_machine("tictactoe");
+  const auto table = machine.open(Settings(machine.settings()));
+  sim::Board& board = table->board();
+  sim::perform(board, sim::Script().wait(100ms).press("KEY5"));
+
+  const sim::Picture first = screenshot(board);
+  std::set<std::string> readings;
+  for (int i = 0; i < 14; ++i) {
+    readings.insert(board.read("MATRIX"));
+    EXPECT_TRUE(screenshot(board).pixels == first.pixels) << i;
+  }
+  EXPECT_GE(readings.size(), 2);
 }
 
 TEST(Screenshot, HasADifferentShapeForEachCharacter) {
