@@ -55,7 +55,7 @@ ExitStatus play(const Arguments& arguments, const Console& console) {
   std::string loaded;
   if (arguments.has("--load")) {
     LineReader file = LineReader::open(arguments.text("--load"), console.in);
-    loaded = desk.load(file);
+    loaded = desk.load(file, settings);
     console.tell(loaded);
   }
 

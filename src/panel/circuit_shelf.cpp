@@ -69,6 +69,13 @@ std::vector<Setting::Choice> CircuitShelf::choices(const Machine& machine,
   return choices;
 }
 
+bool CircuitShelf::offers(const Machine& machine, const std::string& name,
+                          const std::string& value) const {
+  const auto setting = std::ranges::find(machine.settings(), name, &Setting::name);
+  return setting != machine.settings().end() &&
+         std::ranges::count(choices(machine, *setting), value, &Setting::Choice::value) > 0;
+}
+
 bool CircuitShelf::is_shown_by(const sim::Block& block) const {
   return std::ranges::any_of(
       items_, [&](const auto& item) { return block.title.ends_with(": " + item.first); });

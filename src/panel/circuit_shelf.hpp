@@ -33,6 +33,8 @@ class CircuitShelf {
 
   /// What a panel offers for a setting: the circuits, and then the machine's own choices.
   std::vector<Setting::Choice> choices(const Machine& machine, const Setting& setting) const;
+  /// Whether a value is one of those. Any other, from a page or a file, could name a file to run.
+  bool offers(const Machine& machine, const std::string& name, const std::string& value) const;
 
   /// Whether a block of the inspector is one of the circuits.
   bool is_shown_by(const sim::Block& block) const;

@@ -5,8 +5,25 @@
 
 #include "arena/any_game.hpp"
 #include "machines/registry/registry.hpp"
+#include "panel/saved_settings.hpp"
 
 namespace gamechip::panel {
+namespace {
+
+/// A sentence for each saved setting that a game goes on without.
+std::string describe_departures(const std::map<std::string, std::string>& saved,
+                                const Settings& settings) {
+  std::string text;
+  for (const Setting& setting : settings.known()) {
+    const auto then = saved.find(setting.name);
+    const std::string& now = settings.get(setting.name);
+    if (then == saved.end() || then->second == now) continue;
+    text += fmt::format(" {} is now {}, not {}.", setting.label, quote(now), quote(then->second));
+  }
+  return text;
+}
+
+}  // namespace
 
 Session& Desk::require_session() const {
   if (!session_) throw Failure("no machine is switched on");
@@ -29,13 +46,15 @@ void Desk::open(const Machine& machine, const std::map<std::string, std::string>
   replace_session(std::make_unique<Session>(machine, std::move(settings)));
 }
 
-std::string Desk::load(LineReader& file) {
+std::string Desk::load(LineReader& file, const std::map<std::string, std::string>& kept) {
   const std::unique_ptr<RecordReader> games = read_games(file);
   const std::optional<RecordEntry> entry = games->next();
   if (!entry) throw InputError("{} holds no game", file.name());
   const bool has_more = games->next().has_value();
 
   const Record& record = entry->record;
+  std::map<std::string, std::string> saved = noted_settings(record);
+  for (const auto& [name, value] : kept) saved.erase(to_lower(trim(name)));
   try {
     if (!entry->error.empty()) throw InputError("{}", entry->error);
     if (record.moves.size() > kMostMovesLoaded) {
@@ -44,16 +63,18 @@ std::string Desk::load(LineReader& file) {
     const Machine& machine = find_machine(record.game);
     const Verdict verdict = machine.game().replay(record);
     if (!verdict.ok()) throw InputError("{}", verdict.error);
-    replace_session(std::make_unique<Session>(machine, settings_for(machine), &record));
+    replace_session(std::make_unique<Session>(machine, settings_for(machine, saved), &record));
   } catch (const Error& error) {
     throw InputError("{}: {}", place_in_file(file.name(), entry->line), error.what());
   }
-  return fmt::format("Loaded {} of {} {}.", count_of(record.moves.size(), "move"),
-                     has_more ? "the first game in" : "the game in", file.name());
+  return fmt::format("Loaded {} of {} {}.{}", count_of(record.moves.size(), "move"),
+                     has_more ? "the first game in" : "the game in", file.name(),
+                     describe_departures(saved, require_session().settings()));
 }
 
 Desk::SavedGame Desk::save() const {
-  const Record record = require_session().record();
+  Record record = require_session().record();
+  note_settings(record, *session_);
   if (const RecordFormat* format = session_->machine().game().format()) {
     return {record.game + std::string(format->extension()), format->write(record)};
   }
@@ -66,6 +87,17 @@ Settings Desk::settings_for(const Machine& machine) const {
   settings.seed = seed_;
   settings.real_time = true;
   circuits_.lend_to(settings, machine);
+  return settings;
+}
+
+Settings Desk::settings_for(const Machine& machine,
+                            const std::map<std::string, std::string>& saved) const {
+  Settings settings = settings_for(machine);
+  for (const auto& [name, value] : saved) {
+    if (circuits_.offers(machine, name, value) && !settings.circuits.contains(settings.get(name))) {
+      settings.set(name, value);
+    }
+  }
   return settings;
 }
 

@@ -41,8 +41,10 @@ class Desk {
   /// machine that is on already.
   void open(const Machine& machine, const std::map<std::string, std::string>& changes);
 
-  /// Plays the first game of a file into its machine. Returns a sentence that says what it did.
-  std::string load(LineReader& file);
+  /// Plays the first game of a file into its machine, under the settings that it was saved with.
+  /// Those named in `kept` stay as they are, and so does a user's circuit in its seat. Returns a
+  /// sentence or two that say what it did.
+  std::string load(LineReader& file, const std::map<std::string, std::string>& kept = {});
 
   struct SavedGame {
     std::string file_name;
@@ -52,6 +54,8 @@ class Desk {
 
  private:
   Settings settings_for(const Machine& machine) const;
+  Settings settings_for(const Machine& machine,
+                        const std::map<std::string, std::string>& saved) const;
   void reseat_circuits();
   void replace_session(std::unique_ptr<Session> next);
 

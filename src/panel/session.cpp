@@ -42,6 +42,14 @@ Session::Session(const Machine& machine, Settings settings, const Record* game)
   target_ = idle_since_ = board().now();
 }
 
+std::vector<const Setting*> Session::shown_settings() const {
+  std::vector<const Setting*> shown;
+  for (const Setting& setting : settings_.known()) {
+    if (!setting.choices.empty() && settings_.matters(setting)) shown.push_back(&setting);
+  }
+  return shown;
+}
+
 Record Session::record() const { return table_->record(); }
 
 bool Session::uses(const std::string& value) const {

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "machines/machine.hpp"
 #include "panel/hand.hpp"
@@ -25,6 +26,8 @@ class Session {
 
   const Machine& machine() const { return machine_; }
   const Settings& settings() const { return settings_; }
+  /// Those that have choices, and that matter now.
+  std::vector<const Setting*> shown_settings() const;
   sim::Board& board() const { return table_->board(); }
   const sim::Inspector& inspector() const { return inspector_; }
   Guide guide() const { return table_->guide(); }

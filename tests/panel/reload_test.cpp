@@ -78,5 +78,12 @@ TEST_F(CircuitAtDesk, ASaveMendsAGameThatIsStuckAndALostFileCostsNothing) {
   EXPECT_EQ(desk.generation(), generation);
 }
 
+TEST_F(CircuitAtDesk, KeepsItsSeatInAGameThatWasSavedAgainstAnother) {
+  LineReader saved = LineReader::from_text(
+      R"({"game":"tictactoe","moves":["1","2"],"settings":"player=random"})", "saved");
+  EXPECT_THAT(desk.load(saved), HasSubstr(R"(not "random")"));
+  EXPECT_EQ(session().settings().get("player"), file);
+}
+
 }  // namespace
 }  // namespace gamechip::panel

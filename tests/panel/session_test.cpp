@@ -12,12 +12,9 @@ namespace {
 using namespace std::chrono_literals;
 using test::refuses;
 
-class PpmDesk : public testing::Test {
+class AnyDesk : public testing::Test {
  protected:
-  PpmDesk() { desk.open(find_machine("ppm"), {}); }
-
   Session& session() const { return desk.require_session(); }
-  std::string state() const { return session().board().read("STATE"); }
 
   void pass(Duration real_time) const {
     for (; real_time > 0ms; real_time -= 10ms) session().advance(10ms);
@@ -34,6 +31,13 @@ class PpmDesk : public testing::Test {
   }
 
   Desk desk{1};
+};
+
+class PpmDesk : public AnyDesk {
+ protected:
+  PpmDesk() { desk.open(find_machine("ppm"), {}); }
+
+  std::string state() const { return session().board().read("STATE"); }
 };
 
 TEST_F(PpmDesk, TimeKeepsPaceButDoesNotRaceAfterAStall) {
@@ -132,6 +136,49 @@ TEST_F(PpmDesk, ASavedGameLoadsAsItWas) {
   EXPECT_EQ(desk.save().text, saved);
 }
 
+TEST_F(PpmDesk, ASavedGameLoadsUnderItsOwnSettingsUnlessTheyAreKept) {
+  desk.open(find_machine("ppm"), {{"version", "3"}, {"player", "random"}});
+  act("continue");
+  const std::string saved = desk.save().text;
+  EXPECT_EQ(parse_json(saved)["settings"], "version=3; first-player=chip:greedy; player=random");
+
+  desk.open(find_machine("ppm"), {{"version", "2"}, {"player", "greedy"}});
+  LineReader file = LineReader::from_text(saved, "saved");
+  desk.load(file, {{"player", "greedy"}});
+  EXPECT_EQ(session().settings().get("version"), "3");
+  EXPECT_EQ(session().settings().get("player"), "greedy");
+  load(saved);
+  EXPECT_EQ(session().settings().get("player"), "random");
+}
+
+TEST_F(AnyDesk, ASavedGameCannotChooseWhatThePanelDoesNotOffer) {
+  EXPECT_EQ(load(R"({"game":"nim","moves":[],"settings":"player=mine.sv; colour=red; ;"})"),
+            R"(Loaded 0 moves of the game in saved. Machine is now "chip:best", not "mine.sv".)");
+}
+
+TEST_F(AnyDesk, AGameIsSavedWithTheModeThatWasChosenOnTheBoard) {
+  for (const auto& [name, move] : {std::pair{"tictactoe", "5"}, std::pair{"nim", "1-2"}}) {
+    desk.open(find_machine(name), {});
+    act("mode");
+    act(move);
+    const std::string saved = desk.save().text;
+    desk.open(find_machine(name), {{"mode", "one-player"}});
+    EXPECT_EQ(load(saved), "Loaded 1 move of the game in saved.");
+    pass(3s);
+    EXPECT_EQ(session().settings().get("mode"), "two-players") << name;
+    EXPECT_EQ(desk.save().text, saved);
+  }
+}
+
+TEST_F(AnyDesk, NimsSettingsFollowItsGame) {
+  desk.open(find_machine("nim"), {{"mode", "two-players"}, {"rule", "misere"}});
+  EXPECT_EQ(parse_json(desk.save().text)["settings"],
+            "mode=two-players; player=chip:best; rule=misere; stacks=7,7,7");
+  load(R"({"game":"nim","setup":{"stacks":[1,2]},"moves":[]})");
+  EXPECT_EQ(session().settings().get("rule"), "normal");
+  EXPECT_EQ(session().settings().get("stacks"), "1,2");
+}
+
 TEST_F(PpmDesk, WhatFailsLeavesTheGameAlone) {
   act("continue");
   const std::string saved = desk.save().text;
@@ -168,6 +215,54 @@ TEST(CheckersDesk, TheSideSettingFollowsTheBoard) {
   LineReader problem = LineReader::from_text("[FEN \"B:W32:B1\"] *", "problem.pdn");
   desk.load(problem);
   EXPECT_EQ(desk.require_session().settings().get("side"), "black");
+}
+
+class AnnotatedGame : public AnyDesk {
+ protected:
+  AnnotatedGame() {
+    desk.open(find_machine("checkers"), {{"player", "classic"}});
+    load(R"([Event "Club night"] [Black "Ann"] [White "Ben"] [Result "1-0"]
+            {A short one.} 1. 11-15 {Old Faithful.} 23-19 2. 8-11 {Usual.} 1-0)");
+  }
+};
+
+TEST_F(AnnotatedGame, SavesWithItsTagsAndComments) {
+  pass(2s);
+  const std::string saved = desk.save().text;
+  EXPECT_EQ(saved, R"([Event "Club night"]
+[Black "Ann"]
+[White "Ben"]
+[Settings "player=classic; side=white; time=10min"]
+[Result "1-0"]
+[GameType "21"]
+
+{A short one.} 1. 11-15 {Old Faithful.} 1... 23-19 2. 8-11 {Usual.} *
+
+)");
+  desk.open(find_machine("checkers"), {{"player", "random"}, {"time", "none"}});
+  load(saved);
+  EXPECT_EQ(desk.save().text, saved);
+}
+
+TEST_F(AnnotatedGame, KeepsOnlyWhatStillHoldsOncePlayGoesOn) {
+  act("back");
+  const Record record = session().record();
+  EXPECT_EQ(to_line(record.extra), R"({"event":"Club night","first":"classic","second":"person"})");
+  ASSERT_EQ(record.commentary.by_move.size(), 1);
+  EXPECT_EQ(record.commentary.by_move.at(0).comment, "Old Faithful.");
+
+  act("new");
+  EXPECT_FALSE(session().record().extra.contains("event"));
+  EXPECT_EQ(session().record().commentary.introduction, "");
+}
+
+TEST_F(AnnotatedGame, AProblemAfterItWaitsForThePersonOnEitherSide) {
+  for (const auto& [fen, side] :
+       {std::pair{"B:W18,32:B1,2", "black"}, {"W:W18,32:B1,2", "white"}}) {
+    load(fmt::format(R"([FEN "{}"] *)", fen));
+    EXPECT_EQ(session().settings().get("side"), side);
+    EXPECT_TRUE(session().guide().can_hint);
+  }
 }
 
 }  // namespace

@@ -53,14 +53,13 @@ Json summary_json(const Machine* machine) {
 Json settings_json(const Session& session, const CircuitShelf& circuits) {
   const Settings& settings = session.settings();
   Json list = Json::array();
-  for (const Setting& setting : settings.known()) {
-    if (setting.choices.empty() || !settings.matters(setting)) continue;
+  for (const Setting* setting : session.shown_settings()) {
     list.push_back(
-        {{"name", setting.name},
-         {"label", setting.label},
-         {"value", settings.get(setting.name)},
+        {{"name", setting->name},
+         {"label", setting->label},
+         {"value", settings.get(setting->name)},
          {"choices",
-          list_of(circuits.choices(session.machine(), setting), [](const Setting::Choice& choice) {
+          list_of(circuits.choices(session.machine(), *setting), [](const Setting::Choice& choice) {
             return Json{{"value", choice.value}, {"label", choice.label}};
           })}});
   }

@@ -21,17 +21,13 @@ HttpResponse json_response(const Json& json, int status = 200) {
   return {.status = status, .body = to_line(json)};
 }
 
-/// A page may pick only among what it is offered: a free-form value could name a file to run.
 void open_machine(Desk& desk, const Json& command) {
   const Machine& machine = find_machine(string_field(command, "machine"));
   std::map<std::string, std::string> changes;
   if (const Json* given = find_field(command, "settings")) {
     for (const auto& [name, json] : given->items()) {
       const std::string value = as_text(json, "a setting");
-      const auto setting = std::ranges::find(machine.settings(), name, &Setting::name);
-      if (setting == machine.settings().end() ||
-          std::ranges::count(desk.circuits().choices(machine, *setting), value,
-                             &Setting::Choice::value) == 0) {
+      if (!desk.circuits().offers(machine, name, value)) {
         throw InputError("{} is not a choice for {}", quote(value), quote(name));
       }
       changes[name] = value;

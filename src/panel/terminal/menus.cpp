@@ -49,10 +49,10 @@ bool Menus::press(Key key) {
 void Menus::open_main() {
   Session& session = desk_.require_session();
   std::vector<Menu::Item> items;
-  for (const Setting& setting : session.settings().known()) {
-    if (setting.choices.empty() || !session.settings().matters(setting)) continue;
-    items.push_back({setting.label, label_of_value(setting, session.settings().get(setting.name)),
-                     [this, &setting] { open_choices(setting); }});
+  for (const Setting* setting : session.shown_settings()) {
+    items.push_back({setting->label,
+                     label_of_value(*setting, session.settings().get(setting->name)),
+                     [this, setting] { open_choices(*setting); }});
   }
 
   const auto toggle_auto_continue = [this, &session] {

@@ -38,9 +38,8 @@ void draw_title(Canvas canvas, const Session* session) {
   const int x = canvas.write(1, 0, "gamechip", kReverse);
   if (session == nullptr) return;
   std::string text = " · " + session->machine().about().title;
-  for (const Setting& setting : session->settings().known()) {
-    if (setting.choices.empty() || !session->settings().matters(setting)) continue;
-    text += fmt::format(" · {}: {}", setting.label, session->settings().get(setting.name));
+  for (const Setting* setting : session->shown_settings()) {
+    text += fmt::format(" · {}: {}", setting->label, session->settings().get(setting->name));
   }
   canvas.write(x, 0, text, kReverse);
   if (session->paused()) canvas.write(canvas.width() - 17, 0, " PAUSED: P runs  ", kAttention);

@@ -1,0 +1,28 @@
+#include "panel/saved_settings.hpp"
+
+#include "support/text.hpp"
+
+namespace gamechip::panel {
+
+void note_settings(Record& record, const Session& session) {
+  std::string text;
+  for (const Setting* setting : session.shown_settings()) {
+    text += fmt::format("{}{}={}", text.empty() ? "" : "; ", setting->name,
+                        session.settings().get(setting->name));
+  }
+  record.extra["settings"] = text;
+}
+
+std::map<std::string, std::string> noted_settings(const Record& record) {
+  std::map<std::string, std::string> settings;
+  const Json* field = find_field(record.extra, "settings");
+  if (field == nullptr || !field->is_string()) return settings;
+  for (const std::string_view item : split(field->get_ref<const std::string&>(), ';')) {
+    const std::size_t equals = item.find('=');
+    if (equals == std::string_view::npos) continue;
+    settings[to_lower(trim(item.substr(0, equals)))] = trim(item.substr(equals + 1));
+  }
+  return settings;
+}
+
+}  // namespace gamechip::panel
