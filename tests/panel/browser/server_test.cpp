@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <thread>
+#include <vector>
 
 #include "machines/registry/registry.hpp"
 #include "panel/browser/browser_panel.hpp"
@@ -152,6 +153,29 @@ TEST_F(Server, ReleasesWhatTheLastPageHeld) {
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
   }
   EXPECT_EQ(buttons(), "0");
+}
+
+TEST_F(Server, ServesSeveralPagesAtOnceWhileTheyChangeItsMachine) {
+  constexpr int kVisits = 3;
+  const auto visit = [this](std::string_view machine) {
+    for (int i = 0; i < kVisits; ++i) {
+      const Client page(panel.port(), upgrade("http://localhost:9"));
+      EXPECT_THAT(page.read(R"("type":"signals")"), HasSubstr(R"("type":"machine")"));
+      EXPECT_THAT(post("/api/open", fmt::format(R"({{"machine":"{}"}})", machine)),
+                  StartsWith("HTTP/1.1 200"));
+      // Another page may have switched on a machine that has no hint to give.
+      EXPECT_THAT(post("/api/hint", "{}"),
+                  testing::AnyOf(StartsWith("HTTP/1.1 200"), StartsWith("HTTP/1.1 409")));
+      EXPECT_THAT(ask("GET /api/waves?probes=0&span=1s"), StartsWith("HTTP/1.1 200"));
+      const Json state = get_json("/api/state");
+      EXPECT_EQ(state["frame"]["parts"].size(), state["machine"]["board"]["parts"].size());
+    }
+  };
+
+  std::vector<std::jthread> people;
+  for (const Machine* machine : all_machines()) people.emplace_back(visit, machine->name());
+  people.clear();
+  EXPECT_EQ(get_json("/api/state")["generation"], 1 + kVisits * all_machines().size());
 }
 
 TEST_F(Server, GivesWavesAndTraces) {
