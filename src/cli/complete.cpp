@@ -1,11 +1,14 @@
 // What the shells' scripts in packaging/ ask, so that they need no list of their own.
 
 #include <algorithm>
+#include <array>
 #include <istream>
 #include <set>
 
 #include "arena/any_game.hpp"
 #include "cli/commands.hpp"
+#include "cli/parser.hpp"
+#include "fpga/boards/board.hpp"
 #include "machines/registry/registry.hpp"
 #include "support/text.hpp"
 
@@ -17,6 +20,9 @@ using Candidates = std::set<std::string>;
 
 /// Tells the shell to offer the names of files too.
 constexpr std::string_view kFilesToo = ":files";
+/// What parameters call a value that may be a path.
+constexpr std::array<std::string_view, 6> kPathKinds{"BOARD", "DIR",    "FILE",
+                                                     "PATH",  "SCRIPT", "WORK"};
 
 /// The machine that one of the words names, or else all of them.
 std::vector<const Machine*> machines_among(Words words) {
@@ -57,9 +63,10 @@ Candidates values_for(const Parameter& parameter, Words before) {
   Candidates values;
   if (kind == "GAME" || kind == "MACHINE") {
     for (const Machine* machine : all_machines()) values.emplace(machine->name());
-  } else if (kind.size() > 1) {  // A single letter stands for a number.
-    values.emplace(kFilesToo);
+  } else if (kind == "BOARD") {
+    for (const fpga::Board& board : fpga::built_in_boards()) values.insert(board.name);
   }
+  if (std::ranges::count(kPathKinds, kind) > 0) values.emplace(kFilesToo);
   return values;
 }
 
@@ -93,7 +100,6 @@ Candidates arguments_for(const Command& command, Words before, bool wants_option
 }
 
 Candidates candidates_for(Words before, const std::string& begun) {
-  if (before.empty() && begun.starts_with('-')) return {"--help", "--version"};
   Candidates names;
   for (const Command& command : all_commands()) {
     const std::vector<std::string_view> name = split(command.name, ' ');
@@ -106,13 +112,22 @@ Candidates candidates_for(Words before, const std::string& begun) {
   return names;
 }
 
+/// The first word may also be a machine, or an option of `play`.
+Candidates first_words(const std::string& begun) {
+  Candidates words = arguments_for(play_command(), {}, begun.starts_with('-'));
+  words.merge(begun.starts_with('-') ? Candidates{"--version"} : candidates_for({}, begun));
+  return words;
+}
+
 ExitStatus complete_words(const Arguments& /*arguments*/, const Console& console) {
   std::vector<std::string> words;
   for (std::string word; std::getline(console.in, word);) words.push_back(word);
   if (words.empty()) words.emplace_back();
 
-  const std::string& begun = words.back();
-  for (const std::string& word : candidates_for(Words(words).first(words.size() - 1), begun)) {
+  const std::string begun = words.back();
+  words.pop_back();
+  for (const std::string& word :
+       words.empty() ? first_words(begun) : candidates_for(spell_out(words), begun)) {
     if (word == kFilesToo || word.starts_with(begun)) console.print(word);
   }
   return ExitStatus::kSuccess;

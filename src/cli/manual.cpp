@@ -18,7 +18,7 @@ gamechip \- game machines as real circuits, on a virtual board
 .B gamechip
 simulates game machines clock by clock, shows them in a browser or a terminal,
 plays and solves their games, grades player circuits and builds bitstreams.
-With no command, it plays.
+With no command, or a machine's name alone, it plays.
 Results go to standard output, and messages to standard error.
 A file to read may be \- for standard input.)";
 
@@ -71,13 +71,8 @@ void print_manual_entry(std::string_view term, std::string_view meaning, const C
 }
 
 void print_manual_section(const Command& command, const Console& console) {
-  std::string usage = command.name;
-  for (const Parameter& parameter : command.parameters) {
-    if (parameter.name.starts_with("--")) continue;
-    const std::string name = parameter.name + (parameter.repeated ? "..." : "");
-    usage += parameter.required ? " " + name : " [" + name + "]";
-  }
-  console.print(fmt::format(".SS \"{}\"\n{}.", roff_text(usage), roff_text(command.summary)));
+  console.print(
+      fmt::format(".SS \"{}\"\n{}.", roff_text(synopsis(command)), roff_text(command.summary)));
 
   for (const Parameter& parameter : command.parameters) {
     const std::string value = parameter.value.empty() ? "" : " " + parameter.value;

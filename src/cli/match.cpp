@@ -55,7 +55,7 @@ Command match_command() {
       with_contest_options(
           {{.name = "A", .help = "The player whose results are given", .required = true},
            {.name = "B", .help = "Its opponent", .required = true},
-           {"--games", "N", "Games in all: 100 by default, or at most 1000000 with --sprt"},
+           {"--games", "N", "Games in all; 100 by default, or with --sprt a limit of 1000000"},
            {"--sprt", "ELO0,ELO1", "Stop once it is clear which of these A's lead is nearer to"},
            {"--alpha", "P", "The chance of wrongly accepting ELO1; 0.05 by default"},
            {"--beta", "P", "The chance of wrongly accepting ELO0; 0.05 by default"}}),

@@ -2,10 +2,28 @@
 
 #include <CLI/CLI.hpp>
 
+#include "machines/registry/registry.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::cli {
 namespace {
+
+/// Lists each command of a family by its two words, in place of the family.
+class FlatFormatter : public CLI::Formatter {
+ public:
+  FlatFormatter() { label("SUBCOMMAND", "COMMAND"); }
+
+  std::string make_subcommand(const CLI::App* command) const override {
+    const auto row = [&](const std::string& name, const CLI::App* app) {
+      return fmt::format("{:<{}}{}\n", "  " + name, get_column_width(), app->get_description());
+    };
+    std::string rows;
+    for (const CLI::App* member : command->get_subcommands({})) {
+      rows += row(command->get_name() + ' ' + member->get_name(), member);
+    }
+    return rows.empty() ? row(command->get_name(), command) : rows;
+  }
+};
 
 void declare_parameter(CLI::App& app, const Parameter& parameter) {
   const bool is_option = parameter.name.starts_with("--");
@@ -29,9 +47,7 @@ CLI::App* declare_command(CLI::App& root, const Command& command) {
   if (words.size() > 1) {
     const std::string family(words.front());
     const auto known = root.get_subcommands([&](CLI::App* app) { return app->check_name(family); });
-    parent = known.empty() ? root.add_subcommand(family, "For") : known.front();
-    parent->description(
-        fmt::format("{}{} {}", parent->get_description(), known.empty() ? "" : ",", words.back()));
+    parent = known.empty() ? root.add_subcommand(family) : known.front();
   }
 
   CLI::App* app = parent->add_subcommand(std::string(words.back()), command.summary);
@@ -56,7 +72,7 @@ void refuse_leftovers(CLI::App& root, CLI::App& app) {
   const std::vector<std::string> leftovers = root.remaining(true);
   const auto word = std::ranges::find_if(leftovers, [](const auto& each) { return each != "--"; });
   std::vector<std::string> known;
-  if (word != leftovers.end() && word->starts_with("--")) {
+  if (word != leftovers.end() && word->size() > 1 && word->starts_with('-')) {
     for (const CLI::Option* option : app.get_options()) {
       if (option->nonpositional()) known.push_back(option->get_name());
     }
@@ -65,10 +81,23 @@ void refuse_leftovers(CLI::App& root, CLI::App& app) {
 
   for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
   if (word != leftovers.end()) {
+    if (&app == &root) {
+      for (const Machine* machine : all_machines()) known.emplace_back(machine->name());
+    }
     if (!known.empty()) throw InputError("{}", unknown_name("command", *word, known));
     throw InputError("{} is one argument too many; see {} --help", quote(*word), usage_name(app));
   }
   if (!known.empty()) throw InputError("{} needs {}", app.get_name(), join_words(known, "or"));
+}
+
+/// What the parser found wrong with a command's words, of which `last` is the last.
+std::string explain_misuse(const CLI::ParseError& error, const Command& command,
+                           const std::string& last) {
+  const auto option = std::ranges::find(command.parameters, last, &Parameter::name);
+  if (option != command.parameters.end() && !option->value.empty()) {
+    return fmt::format("{0} needs a value, as in {0} {1}", option->name, option->value);
+  }
+  return fmt::format("{}; the usage is gamechip {}", printable(error.what()), synopsis(command));
 }
 
 Arguments collect_arguments(const CLI::App& app, const Command& command) {
@@ -90,15 +119,44 @@ std::string help_text(const Parameter& parameter) {
   return fmt::format("{} (default: {})", parameter.help, parameter.fallback);
 }
 
+std::string synopsis(const Command& command) {
+  std::string text = command.name;
+  for (const Parameter& parameter : command.parameters) {
+    if (parameter.name.starts_with("--")) continue;
+    const std::string name = parameter.name + (parameter.repeated ? "..." : "");
+    text += parameter.required ? " " + name : " [" + name + "]";
+  }
+  return text;
+}
+
+std::vector<std::string> spell_out(std::vector<std::string> words) {
+  const std::string first = words.empty() ? "" : words.front();
+  const auto is_first = [&](const Machine* each) {
+    return equal_ignoring_case(each->name(), first);
+  };
+  if (first == "help" || first == "version") {
+    words.erase(words.begin());
+    words.push_back("--" + first);
+  } else if (first != "-h" && first != "--help" && first != "--version" &&
+             (words.empty() || first.starts_with('-') ||
+              std::ranges::any_of(all_machines(), is_first))) {
+    words.insert(words.begin(), "play");
+  }
+  return words;
+}
+
 std::optional<Invocation> parse_command_line(std::span<const Command> commands,
                                              const std::vector<std::string>& words,
                                              const Console& console) {
   CLI::App root("Game machines as real circuits, on a virtual board.", "gamechip");
   root.set_version_flag("--version", "gamechip " GAMECHIP_VERSION);
-  root.allow_extras()->require_subcommand(0, 1);
+  root.formatter(std::make_shared<FlatFormatter>());
+  root.group("Commands")->allow_extras()->require_subcommand(0, 1);
   std::map<const CLI::App*, const Command*> declared;
   for (const Command& command : commands) declared[declare_command(root, command)] = &command;
-  root.footer("With no command, it plays. gamechip COMMAND --help gives options and examples.");
+  root.footer(
+      "With no command, or a machine's name alone, it plays.\n"
+      "gamechip COMMAND --help gives options and examples.");
 
   try {
     root.parse(std::vector(words.rbegin(), words.rend()));
@@ -108,7 +166,7 @@ std::optional<Invocation> parse_command_line(std::span<const Command> commands,
   } catch (const CLI::ParseError& error) {
     CLI::App& app = deepest_command(root);
     refuse_leftovers(root, app);
-    throw InputError("{}; see {} --help", printable(error.what()), usage_name(app));
+    throw InputError("{}", explain_misuse(error, *declared.at(&app), words.back()));
   }
 
   CLI::App& app = deepest_command(root);

@@ -81,7 +81,8 @@ Command play_command() {
           {.name = "--terminal", .help = "Draw the board in this terminal, not in a browser"},
           {"--load", "FILE", "Carry on from a saved game"},
       }),
-      {"play ppm", "play ppm --player greedy", "play ppm --set version=3", "play --terminal"},
+      {"play", "play nim --set stacks=3,5,7", "play checkers --player best,level=5",
+       "play ppm --player examples/lab/step3_code.v", "play tictactoe --terminal"},
       play};
 }
 

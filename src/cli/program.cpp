@@ -1,28 +1,13 @@
 #include "cli/program.hpp"
 
-#include <algorithm>
 #include <ostream>
 
 #include "cli/commands.hpp"
 #include "cli/parser.hpp"
 #include "lab/players.hpp"
 #include "machines/registry/registry.hpp"
-#include "support/text.hpp"
 
 namespace gamechip::cli {
-namespace {
-
-/// `gamechip`, `gamechip nim` and `gamechip --terminal` all mean `play`.
-bool lacks_a_command(const std::vector<std::string>& words) {
-  if (words.empty()) return true;
-  const std::string& first = words.front();
-  if (first == "-h" || first == "--help" || first == "--version") return false;
-  return first.starts_with('-') || std::ranges::any_of(all_machines(), [&](const Machine* machine) {
-           return equal_ignoring_case(machine->name(), first);
-         });
-}
-
-}  // namespace
 
 std::vector<Command> all_commands() {
   // clang-format off
@@ -50,7 +35,7 @@ std::vector<Command> all_commands() {
 
 ExitStatus run_program(std::vector<std::string> words, const Console& console) {
   lab::accept_circuit_files();
-  if (lacks_a_command(words)) words.insert(words.begin(), "play");
+  words = spell_out(std::move(words));
   try {
     const std::vector<Command> commands = all_commands();
     const std::optional<Invocation> invocation = parse_command_line(commands, words, console);

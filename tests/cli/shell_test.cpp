@@ -28,6 +28,14 @@ TEST(Completion, KnowsOptionsAndTheirValues) {
   EXPECT_EQ(completions("play ppm --set version=3"), "version=3 ");
   EXPECT_EQ(completions("match nim --save "), ":files ");
   EXPECT_EQ(completions("match nim --games "), "");
+  EXPECT_EQ(completions("solve nim --stacks "), "");
+  EXPECT_EQ(completions("synth nim --board ice"), ":files icebreaker ");
+}
+
+TEST(Completion, KnowsTheShortFormsOfPlay) {
+  EXPECT_EQ(completions("ni"), "nim ");
+  EXPECT_EQ(completions("--te"), "--terminal ");
+  EXPECT_EQ(completions("nim --set rule=m"), "rule=misere ");
 }
 
 TEST(Completion, CountsArgumentsPastOptions) {

@@ -22,10 +22,28 @@ TEST(Usage, EveryCommandHasHelpWithAnExample) {
   }
 }
 
+TEST(Usage, HelpListsEveryCommandWithItsSummary) {
+  const std::string help = run_gamechip({"--help"}).out;
+  for (const Command& command : cli::all_commands()) {
+    EXPECT_THAT(help, HasSubstr(fmt::format("\n  {:<28}{}\n", command.name, command.summary)));
+  }
+}
+
+TEST(Usage, HelpAndVersionAreAlsoWords) {
+  EXPECT_THAT(run_gamechip({"help"}).out, HasSubstr("\nCommands:\n"));
+  EXPECT_THAT(run_gamechip({"help", "solve", "nim"}).out, HasSubstr("--misere"));
+  EXPECT_THAT(run_gamechip({"version"}).out, testing::MatchesRegex("gamechip [0-9.]+\n"));
+}
+
 TEST(Usage, MistakesAreNamedOnStandardError) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> mistakes{
       {{"replya"}, "did you mean replay?"},
-      {{"replay"}, "FILE is required"},
+      {{"chekers"}, "did you mean checkers?"},
+      {{"solve"}, "solve needs "},
+      {{"replay"}, "FILE is required; the usage is gamechip replay FILE"},
+      {{"replay", "a", "--seed"}, "--seed needs a value, as in --seed N"},
+      {{"replay", "a", "-json"}, "unknown option \"-json\"; did you mean --json?"},
+      {{"--version=x"}, "unknown option"},
       {{"replay", "a", "b"}, "\"b\" is one argument too many"},
       {{"replay", "a", "--chipp"}, "did you mean --chip?"},
       {{"replay", "-", "--seed", "-1"}, "--seed"},
