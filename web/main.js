@@ -29,7 +29,7 @@ function showView() {
 function switchOn(next) {
   board.mount(next);
   inspector.mount(next);
-  resetGuide();
+  resetGuide(next);
   showSettings(next);
   const rules = next.rules.map((rule) => html("li", {}, rule));
   byId("rule-list", HTMLElement).replaceChildren(...rules);

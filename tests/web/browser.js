@@ -128,12 +128,13 @@ export function settled(server) {
 
 /**
  * Plays until the log has that many lines or the game is over: by the first action that is on
- * offer, or by typing the example if moves are not on offer.
+ * offer, or by typing if moves are not on offer.
  * @param {Page} page
  * @param {Server} server
  * @param {number} lines
+ * @param {string[]} typed What to type for each line of the log, in place of the guide's example.
  */
-export async function playOn(page, server, lines) {
+export async function playOn(page, server, lines, typed = []) {
   for (;;) {
     const guide = await settled(server);
     if (guide.log.length >= lines || !(guide.routine || guide.entry)) return;
@@ -144,7 +145,7 @@ export async function playOn(page, server, lines) {
     if (next) {
       await action(page, next).click();
     } else {
-      await page.locator("#entry").fill(guide.entry);
+      await page.locator("#entry").fill(typed[guide.log.length] ?? guide.entry);
       await page.keyboard.press("Enter");
     }
     assert.ok((await answered).ok(), `"${next || guide.entry}" was refused`);

@@ -10,7 +10,8 @@
 const CELL = { width: 10, height: 20 };
 const CHIP = { width: 140, height: 140 };
 const OSCILLATOR = { width: 100, height: 60 };
-const NARROW_WIDTH = 400;
+/** A phone's board is no wider than this, at which its print can still be read. */
+const NARROW_WIDTHS = { least: 400, most: 540 };
 /** A screen is where the game is played, so it gets more room than a terminal can give it. */
 const SCREEN_ZOOM = 1.5;
 
@@ -101,39 +102,53 @@ export function wideLayout(wiring) {
 }
 
 /**
- * For a phone: the parts in centred rows, so that they stay large enough to read and to touch.
+ * The parts in their order, in centred rows of that width. Short ones pile up beside a tall one.
+ * @param {Wiring} wiring
+ * @param {number} width
+ * @returns {Layout}
+ */
+function packRows(wiring, width) {
+  const parts = partBoxes(wiring);
+  /** @type {(Box & {parts: Box[]})[]} */
+  const rows = [];
+  parts.forEach((box, index) => {
+    const isScreen = wiring.parts[index].view[2] > 0;
+    if (isScreen) Object.assign(box, { width, height: (box.height * width) / box.width });
+
+    let row = rows.at(-1);
+    const last = parts[index - 1];
+    const beneath = last && { ...box, x: last.x, y: last.y + last.height };
+    if (row && beneath.y + box.height <= row.y + row.height && beneath.x + box.width <= width) {
+      Object.assign(box, beneath);
+    } else {
+      if (!row || row.width + box.width > width) {
+        row = { x: 0, y: row ? row.y + row.height : 0, width: 0, height: 0, parts: [] };
+        rows.push(row);
+      }
+      Object.assign(box, { x: row.width, y: row.y });
+    }
+    row.parts.push(box);
+    row.width = Math.max(row.width, box.x + box.width);
+    row.height = Math.max(row.height, box.height);
+  });
+
+  for (const row of rows) {
+    for (const box of row.parts) box.x += (width - row.width) / 2;
+  }
+  return { width, height: rows.reduce((sum, row) => sum + row.height, 0), parts };
+}
+
+/**
+ * For a phone: the parts in rows, at the width that leaves the least of the board bare.
  * @param {Wiring} wiring
  * @returns {Layout}
  */
 export function narrowLayout(wiring) {
-  const parts = partBoxes(wiring);
-  const width = Math.max(NARROW_WIDTH, ...parts.map((box) => box.width));
-  parts.forEach((box, index) => {
-    const isScreen = wiring.parts[index].view[2] > 0;
-    if (isScreen) Object.assign(box, { width, height: (box.height * width) / box.width });
-  });
-  const rowWidth = (/** @type {Box[]} */ row) => row.reduce((sum, box) => sum + box.width, 0);
-
-  /** @type {Box[][]} */
-  const rows = [];
-  const kindOf = (/** @type {Box} */ box) => wiring.parts[parts.indexOf(box)].kind;
-  for (const box of parts) {
-    const row = rows.at(-1);
-    // A pattern of parts that repeats, such as a bar and its button, gets a row each time.
-    const repeats =
-      row?.findLastIndex((other) => kindOf(other) === kindOf(box)) === 0 && row.length > 1;
-    if (row && !repeats && rowWidth(row) + box.width <= width) row.push(box);
-    else rows.push([box]);
+  const least = Math.max(NARROW_WIDTHS.least, ...partBoxes(wiring).map((box) => box.width));
+  let best = packRows(wiring, least);
+  for (let width = least; width <= NARROW_WIDTHS.most; width += CELL.width) {
+    const layout = packRows(wiring, width);
+    if (layout.width * layout.height < best.width * best.height) best = layout;
   }
-
-  let height = 0;
-  for (const row of rows) {
-    let x = (width - rowWidth(row)) / 2;
-    for (const box of row) {
-      Object.assign(box, { x, y: height });
-      x += box.width;
-    }
-    height += Math.max(...row.map((box) => box.height));
-  }
-  return { width, height, parts };
+  return best;
 }

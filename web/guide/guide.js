@@ -3,7 +3,7 @@ import { command } from "../connection.js";
 import { byId, html, set, setText, whenChanged } from "../dom.js";
 import { act, showActions } from "./actions.js";
 
-/** @import { Fact, Guide } from "../protocol.js" */
+/** @import { Fact, Guide, Machine } from "../protocol.js" */
 
 const entry = byId("entry", HTMLInputElement);
 const hintButton = byId("ask-hint", HTMLButtonElement);
@@ -12,6 +12,12 @@ const autoContinueField = byId("auto-continue-field", HTMLElement);
 const bounce = byId("bounce", HTMLInputElement);
 const bounceText = byId("bounce-text", HTMLElement);
 const log = byId("log", HTMLOListElement);
+/** A digit begins a typed move wherever the focus is, unless the board has digits as keys. */
+let digitsBeginMoves = false;
+
+addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+  if (digitsBeginMoves && /^\d$/.test(key) && !(ctrlKey || metaKey || altKey)) entry.focus();
+});
 
 byId("entry-form", HTMLFormElement).onsubmit = async (event) => {
   event.preventDefault();
@@ -50,8 +56,12 @@ const showBounce = whenChanged((/** @type {number} */ milliseconds) => {
   setText(bounceText, `${Number(milliseconds.toFixed(3))} ms`);
 });
 
-/** Auto-continue is offered only once the machine has shown that it has a use for it. */
-export function resetGuide() {
+/** @param {Machine} machine */
+export function resetGuide({ board }) {
+  digitsBeginMoves = !board.parts.some(({ elements }) =>
+    elements.some(({ key }) => /\d/.test(key)),
+  );
+  // Auto-continue is offered only once the machine has shown that it has a use for it.
   set(autoContinueField, { hidden: true });
 }
 
