@@ -10,10 +10,13 @@ import { allMachines, scratchFolder } from "../tests/web/program.js";
 
 const FOLDER = new URL("../docs/images/", import.meta.url);
 const LOG_LINES = 4;
+/** @type {Record<string, string[]>} For a machine whose guide offers no moves to choose from. */
+const TYPED_MOVES = { mastermind: ["1234", "2546", "6715"] };
 
 /** @type {import("../tests/web/browser.js").Visit} */
 async function playALittle(page, server) {
-  await playOn(page, server, LOG_LINES);
+  const typed = TYPED_MOVES[(await server.state()).machine.name];
+  await playOn(page, server, typed?.length ?? LOG_LINES, typed);
   // On to a moment when the person has a move to choose, and no display is blinking.
   while ((await settled(server)).routine) {
     await page.locator("#actions .primary").click();
