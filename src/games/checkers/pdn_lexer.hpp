@@ -69,6 +69,8 @@ class PdnLexer {
     bool gap = false;         ///< A blank line comes first.
   };
 
+  /// Where a game starts in the rest of this line, given those below it; npos if none does.
+  std::size_t game_start_here();
   BelowTitle below_title();
   Title judge_title(const GoesOn& goes_on);
   Title judge_title_by_layout();

@@ -72,6 +72,7 @@ class PdnBuilder {
   }
 
   bool could_go_on_with(std::string_view move) const {
+    if (!open_.empty()) return false;
     try {
       game_of(game_).parse(move);
       return true;

@@ -11,6 +11,8 @@ namespace {
 
 /// An opening is named by three moves at most.
 constexpr std::size_t kMostMovesInTitle = 3;
+/// A line may hold many games, and each must cost only its own length.
+constexpr std::size_t kLongestTitle = 2000;
 constexpr std::array<std::string_view, 4> kQuotes{"\"", "“", "”", "'"};
 
 std::string_view from_first_digit(std::string_view text) {
@@ -61,6 +63,16 @@ bool starts_with_mistyped_move(std::string_view line) {
          (starts_with_signless_move(move) || resembles_move(move.substr(0, move.find(' '))));
 }
 
+/// Where the moves start in "Game 3: 9-13 22-18 5-9 18-15", which has too many for a title.
+std::size_t start_after_heading(std::string_view line) {
+  for (std::string_view rest = line; !(rest = from_first_digit(rest)).empty();
+       rest.remove_prefix(leading_digits(rest))) {
+    if (!starts_with_opening(rest)) continue;
+    return count_moves(rest) > kMostMovesInTitle ? line.size() - rest.size() : kNowhere;
+  }
+  return kNowhere;
+}
+
 }  // namespace
 
 std::size_t chain_length(std::string_view text) {
@@ -88,9 +100,21 @@ bool starts_with_numbered_move(std::string_view text) {
   return digits > 0 && starts_with_move(without_leading(" \t.)", text.substr(digits)));
 }
 
+bool starts_with_opening(std::string_view text) {
+  const std::string_view first = text.substr(0, leading_digits(text));
+  const auto from = parse_unsigned(first);
+  if (from < 9U || from > 12U || !starts_with_move(text)) return false;
+  text = from_first_digit(text.substr(first.size()));
+  const std::string_view second = text.substr(0, leading_digits(text));
+  const auto to = parse_unsigned(second);
+  return to >= 13U && to <= 16U && are_a_step_or_jump_apart(first, second);
+}
+
 bool starts_with_year(std::string_view text) {
   return leading_digits(text) == 4 && text >= "1500" && text < "2100";
 }
+
+bool has_year(std::string_view text) { return at_any_number(text, starts_with_year); }
 
 bool starts_with_signless_move(std::string_view text) {
   const std::string_view number = text.substr(0, leading_digits(text));
@@ -119,7 +143,7 @@ bool resembles_move(std::string_view word) {
            square_named(next.substr(0, leading_digits(next)));
   };
   if (count_moves(word) > 0) return true;
-  if (at_any_number(word, joins_squares) && !at_any_number(word, starts_with_year)) return true;
+  if (at_any_number(word, joins_squares) && !has_year(word)) return true;
   return word.size() >= 2 && word[0] >= 'a' && word[0] <= 'h' && word[1] >= '1' && word[1] <= '8';
 }
 
@@ -151,12 +175,15 @@ bool starts_with_tag(std::string_view text) {
 }
 
 std::size_t tag_end(std::string_view value) {
-  for (std::size_t at = 1; at < value.size(); ++at) {
+  constexpr int kMostLooseQuotes = 20;  // Past these, it is searching other tags.
+  int quotes = 0;
+  for (std::size_t at = 1; at < value.size() && quotes <= kMostLooseQuotes; ++at) {
     if (value[at] == '\\') {
       ++at;
     } else if (value[at] == '"') {
       const std::size_t next = value.find_first_not_of(kBlanks, at + 1);
       if (next != kNowhere && value[next] == ']') return next;
+      ++quotes;
     } else if (value[at] == ']' && value.front() != '"') {
       return at;
     }
@@ -182,6 +209,7 @@ std::string unquoted(std::string_view value) {
 
 std::size_t game_start(std::string_view line) {
   if (starts_with_tag(line) || line.starts_with("/FEN")) return 0;
+  line = line.substr(0, kLongestTitle);
   if (starts_with_date(line)) return kNowhere;
   if (starts_with_numbered_move(line) || starts_with_mistyped_move(line)) return 0;
   if (starts_with_move(line)) {
@@ -191,12 +219,14 @@ std::size_t game_start(std::string_view line) {
     return prose ? kNowhere : 0;
   }
   // After a heading, as in "Game 3: 1. 11-15".
+  line = line.substr(0, line.find('{'));
   const std::size_t colon = line.find(": 1.");
   const bool headed = colon != kNowhere && starts_with_numbered_move(line.substr(colon + 2));
-  return headed ? colon + 2 : kNowhere;
+  return headed ? colon + 2 : start_after_heading(line);
 }
 
 bool may_be_title(std::string_view line) {
+  if (line.size() > kLongestTitle) return false;
   if (starts_with_date(line)) return true;
   if (!has_word(line) || line.find_first_of("{}[") != kNowhere) return false;
   const auto belongs_to_game = [](std::string_view text) {

@@ -13,12 +13,6 @@ using namespace pdn_text;  // NOLINT(google-build-using-namespace): it is this f
 
 namespace {
 
-/// Whether the line starts with one of the moves that a game can: from 9-12 to 13-16.
-bool starts_with_opening(std::string_view line) {
-  const auto from = parse_unsigned(line.substr(0, leading_digits(line)));
-  return starts_with_move(line) && from >= 9U && from <= 12U;
-}
-
 /// Empty if the line has none.
 std::string_view first_move_in(std::string_view line) {
   while (!line.empty() && !starts_with_move(line)) {
@@ -50,7 +44,22 @@ bool may_head_game(std::string_view line) {
   return count_moves(line) == 0 || names_opening(line) || is_letter(line.back());
 }
 
+/// "9-13 22-18 adjourned" and "9-13 then 22-18", unlike "9-13 22-18 Edinburgh".
+bool reads_as_short_game(std::string_view line) {
+  if (!starts_with_move(line) || count_moves(line) < 2 || is_worded_as_title(line)) return false;
+  const auto both_letters = [](char a, char b) { return is_letter(a) && is_letter(b); };
+  return starts_in_lower_case({std::ranges::adjacent_find(line, both_letters), line.end()});
+}
+
 }  // namespace
+
+std::size_t PdnLexer::game_start_here() {
+  const std::size_t start = game_start(rest_);
+  if (!may_be_title(rest_) || (start == kNowhere && !starts_with_move(rest_))) return start;
+  const BelowTitle below = below_title();
+  if (reads_as_short_game(rest_) || (below.end && starts_with_opening(rest_))) return 0;
+  return below.game ? kNowhere : start;
+}
 
 void PdnLexer::skip_to_game() {
   among_moves_ = false;
@@ -58,8 +67,7 @@ void PdnLexer::skip_to_game() {
   while (skip_filler()) {
     if (rest_.front() == '{') {
       scan_comment();
-    } else if (const std::size_t start = game_start(rest_);
-               start != kNowhere && !(may_be_title(rest_) && below_title().game)) {
+    } else if (const std::size_t start = game_start_here(); start != kNowhere) {
       take(start);
       return;
     } else {
@@ -87,13 +95,16 @@ PdnLexer::BelowTitle PdnLexer::below_title() {
   return below;
 }
 
-/// However it is laid out, a line with the game's next move is no title unless it says so.
+/// However it is laid out, a line with a move is no title unless it says so, or unless the move
+/// cannot go on with this game and belongs to a date or to the opening of the next.
 PdnLexer::Title PdnLexer::judge_title(const GoesOn& goes_on) {
   const Title title = judge_title_by_layout();
   const bool after_game = title == Title::kOfNextGame || (title == Title::kRemark && among_moves_);
   if (!after_game || !goes_on || is_worded_as_title(rest_)) return title;
   const std::string_view move = first_move_in(rest_);
-  return !move.empty() && goes_on(move) ? Title::kInDoubt : title;
+  if (move.empty()) return title;
+  const bool explained = has_year(rest_) || (starts_with_opening(move) && below_title().game);
+  return explained && !goes_on(move) ? title : Title::kInDoubt;
 }
 
 /// Only a line between one game's moves and the next game can be a title. If it also has something

@@ -68,6 +68,7 @@ TEST(CheckersPdn, ReadsMovesAsPeopleWriteThem) {
            "Club games 1946-1994\n1. The early years\n\n[Event \"?\"]\n9-14 22-18 5-9 18-15 11x18",
            "{Collected\n11-15 first}\n[Event \"?\"] {a} [Site \"?\"] 9-14 22-18 5-9 18-15 11x18",
            "11-15 and others\nBut none with 1. 10-14\n9-14 22-18 5-9 18-15 11x18",
+           "Club games {see also: 1. 11-15}\n9-14 22-18 5-9 18-15 11x18",
            "Game 3: 1. 9-14 22-18 2. 5-9 18-15 3. 11x18",
            "[GameType \"21,B,8,8,N1,0\"]\n\n[SetUp \"0\"]\n\n9-14 22-18 5-9 18-15 11x18",
        }) {
@@ -168,6 +169,30 @@ TEST(CheckersPdn, PassesOverNoLineWithTheGamesNextMove) {
               in_doubt);
   EXPECT_EQ(summarise("1. 11-15 23-19\n\nBristol 11-16\n[Event \"b\"] 11-16"),
             (Summaries{"11-15 23-19", "11-16"}));
+}
+
+TEST(CheckersPdn, PassesOverNoLineWithAMistypedMove) {
+  const auto in_doubt = testing::HasSubstr("may be moves or a title");
+  for (const char* line : {"Black 9-15 and wins the game", "White 22-18 is next"}) {
+    const std::string game = std::string("1. 11-15 23-19\n\n") + line;
+    EXPECT_THAT(summarise(game), testing::ElementsAre(in_doubt)) << line;
+    EXPECT_THAT(summarise(game + "\n[Event \"b\"] 9-14"), testing::ElementsAre(in_doubt, "9-14"));
+  }
+  EXPECT_THAT(summarise("1. 11-15 23-19\n\nThen 11-16"), testing::ElementsAre(in_doubt));
+}
+
+TEST(CheckersPdn, PassesOverNoGameWithoutNumbers) {
+  for (const auto& [line, moves] : std::vector<std::pair<std::string, std::string>>{
+           {"9-14 22-18 adjourned", "9-14 22-18"},
+           {"9-14 then 22-18", "9-14 22-18"},
+           {"Game 2: 9-14 22-18 5-9 18-15", "9-14 22-18 5-9 18-15"},
+           {"Game 2 1. 9-14 22-18 2. 5-9 18-15", "9-14 22-18 5-9 18-15"}}) {
+    const std::string games = "1. 11-15 *\n" + line;
+    EXPECT_EQ(summarise(games), (Summaries{"11-15", moves}));
+    EXPECT_EQ(summarise(games + "\n[Event \"c\"] 9-13"), (Summaries{"11-15", moves, "9-13"}));
+  }
+  EXPECT_EQ(summarise("1. 11-15 *\n9-14 adjourned"), (Summaries{"11-15", "9-14"}));
+  EXPECT_EQ(summarise("9-14 22-18 Double Corner\n1. 9-14"), Summaries{"9-14"});
 }
 
 TEST(CheckersPdn, KeepsAProblemApartFromTheNextGame) {
