@@ -52,6 +52,10 @@ ExitStatus report_each_game(const Arguments& arguments, const Console& console, 
     ++games;
     bad += ok ? 0 : 1;
 
+    if (!report.warning.empty()) {
+      console.tell(
+          fmt::format("Warning: {}: {}", place_in_file(lines.name(), entry->line), report.warning));
+    }
     if (arguments.json()) {
       Json line{{"ok", ok}};
       line.update(report.fields);

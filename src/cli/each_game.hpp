@@ -11,9 +11,10 @@ namespace gamechip::cli {
 
 /// What a command has to say about one game.
 struct GameReport {
-  Json fields;        ///< For --json, apart from `ok` and `error`.
-  std::string text;   ///< For people.
-  std::string error;  ///< Empty if all is well.
+  Json fields;          ///< For --json, apart from `ok` and `error`.
+  std::string text;     ///< For people.
+  std::string error;    ///< Empty if all is well.
+  std::string warning;  ///< For standard error, of a game that is still good.
 };
 
 /// May throw Error for a bad game.

@@ -15,10 +15,24 @@ std::string describe_ruling(const Verdict& verdict, bool stated) {
                                 : fmt::format(", by forfeit ({})", printable(verdict.reason));
 }
 
-std::string describe_verdict(const Verdict& verdict, bool stated) {
+std::string_view describe_result(Result result) {
   constexpr std::array kOutcomes{"unfinished", "won by the first player",
                                  "won by the second player", "drawn"};
-  return fmt::format("ok, {} after {}{}{}", kOutcomes.at(static_cast<int>(verdict.result)),
+  return kOutcomes.at(static_cast<int>(result));
+}
+
+/// Empty unless the moves end the game otherwise than its record says.
+std::string describe_contradiction(const Record& record, const Verdict& verdict) {
+  const std::optional<Ending> noted = noted_ending(record);
+  if (!noted || !verdict.ok() || verdict.result == Result::kUnfinished ||
+      verdict.result == noted->result)
+    return "";
+  return fmt::format("the file says that the game was {}, but by its moves it was {}",
+                     describe_result(noted->result), describe_result(verdict.result));
+}
+
+std::string describe_verdict(const Verdict& verdict, bool stated) {
+  return fmt::format("ok, {} after {}{}{}", describe_result(verdict.result),
                      count_of(verdict.moves, "move"), describe_ruling(verdict, stated),
                      describe_fields(verdict.state));
 }
@@ -43,7 +57,8 @@ ExitStatus replay_file(const Arguments& arguments, const Console& console) {
     if (verdict.termination != Termination::kRules)
       fields["termination"] = name_of(verdict.termination);
     if (!verdict.reason.empty()) fields["reason"] = verdict.reason;
-    return GameReport{fields, verdict.ok() ? describe_verdict(verdict, stated) : "", verdict.error};
+    return GameReport{fields, verdict.ok() ? describe_verdict(verdict, stated) : "", verdict.error,
+                      describe_contradiction(record, verdict)};
   };
   const Json blank{{"moves", 0}, {"result", name_of(Result::kUnfinished)}, {"state", nullptr}};
   return report_each_game(arguments, console, blank, judge);

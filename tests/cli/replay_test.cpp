@@ -55,6 +55,29 @@ TEST(Replay, ABadGameNamesItsLineMoveAndRuleAndTheRestAreRead) {
   }
 }
 
+TEST(Replay, WarnsOfAResultThatTheMovesContradict) {
+  for (const char* games : {R"({"game":"tictactoe","moves":[1,4,2,5,3],"result":"first"}
+           {"game":"tictactoe","moves":[1,4,2,5,3],"result":"Draw"})",
+                            "1. 11-15 0-1\n[FEN \"B:W18:B15\"] 15x22 1/2-1/2"}) {
+    const auto outcome = run_gamechip({"replay", "-", "--json"}, games);
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.lines().at(1)["result"], "first");
+    EXPECT_EQ(outcome.err,
+              "Warning: standard input, line 2: the file says that the game was drawn, but by its "
+              "moves it was won by the first player\n");
+  }
+}
+
+TEST(Replay, AgreesWithTheResultsThatAMatchSaves) {
+  for (const char* game : {"ppm", "tictactoe", "nim", "mastermind", "checkers"}) {
+    const auto match =
+        run_gamechip({"match", game, "random", "random", "--games", "10", "--save", "-"});
+    const auto outcome = run_gamechip({"replay", "-", "--json"}, match.out);
+    EXPECT_EQ(outcome.status, 0) << game;
+    EXPECT_EQ(outcome.err, "") << game;
+  }
+}
+
 TEST(Replay, AFileWithoutGamesIsBadInput) {
   const auto outcome = run_gamechip({"replay", "-"}, "\n");
   EXPECT_EQ(outcome.status, 2);
