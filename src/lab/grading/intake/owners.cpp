@@ -1,6 +1,8 @@
 #include "lab/grading/intake/owners.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "lab/grading/intake/file_roles.hpp"
@@ -23,12 +25,17 @@ std::optional<Claim> moodle_claim(std::string_view name) {
   return claim;
 }
 
+/// Unlike the "03" of a date.
+std::optional<std::uint64_t> canvas_id(std::string_view digits) {
+  return digits.starts_with('0') ? std::nullopt : parse_unsigned(digits);
+}
+
 std::optional<Claim> canvas_claim(std::string_view name) {
   const std::vector<std::string_view> parts = split(name, '_');
   const auto offset = [&](std::size_t part) { return parts[part].data() - name.data(); };
   for (std::size_t user = 1; user + 1 < parts.size(); ++user) {
-    if (!parse_unsigned(parts[user])) continue;
-    const std::optional<std::uint64_t> upload = parse_unsigned(parts[user + 1]);
+    if (!canvas_id(parts[user])) continue;
+    const std::optional<std::uint64_t> upload = canvas_id(parts[user + 1]);
     const bool has_file = upload && user + 2 < parts.size() && !parts[user + 2].empty();
     if (!has_file && parts[user + 1] != "text.html" && parts[user + 1] != "link.html") continue;
 
@@ -50,12 +57,13 @@ struct Branch {
   std::string_view name;
   std::span<const Route> routes;
   bool folder = false;
-};
 
-bool may_hold_design(std::string_view file) {
-  return role_of(file) == FileRole::kSource || role_of(file) == FileRole::kArchive ||
-         role_of(file.substr(0, file.rfind('.'))) == FileRole::kSource;
-}
+  std::string_view stem() const { return folder ? name : stem_of(name); }
+  bool may_hold_design() const {
+    return folder || role_of(name) == FileRole::kSource || role_of(name) == FileRole::kArchive ||
+           role_of(name.substr(0, name.rfind('.'))) == FileRole::kSource;
+  }
+};
 
 /// Those at `depth` that may be a student's. The routes are sorted, and alike above that depth.
 std::vector<Branch> branches_of(std::span<const Route> routes, std::size_t depth) {
@@ -68,7 +76,7 @@ std::vector<Branch> branches_of(std::span<const Route> routes, std::size_t depth
     const auto end =
         std::ranges::find_if(routes, [&](const Route& route) { return name_of(route) != name; });
     const Branch branch{name, {routes.begin(), end}, (end - 1)->size() > depth + 1};
-    if (branch.folder || may_hold_design(name) || claim_by_site(name)) branches.push_back(branch);
+    if (branch.may_hold_design() || claim_by_site(name)) branches.push_back(branch);
     routes = {end, routes.end()};
   }
   return branches;
@@ -89,6 +97,22 @@ bool wraps_students(const Branch& branch, std::size_t depth, bool alone) {
   return !named.empty() || wraps_students(inside.front(), depth + 1, true);
 }
 
+/// Canvas gives each file an id of its own, so "ece_241_2024_a.v" beside "ece_241_2024_b.v" is not
+/// its naming. A copy of a file, or an archive that was unpacked, only adds to the name.
+std::set<Owner> false_canvas_owners(std::span<const Branch> branches) {
+  std::map<std::pair<Owner, std::uint64_t>, std::set<std::string_view>> uploads;
+  for (const Branch& branch : branches) {
+    const std::optional<Claim> claim = claim_by_site(branch.name);
+    if (claim && claim->upload != 0 && branch.may_hold_design())
+      uploads[{claim->owner, claim->upload}].insert(branch.stem());
+  }
+  std::set<Owner> owners;
+  for (const auto& [upload, stems] : uploads) {
+    if (!stems.rbegin()->starts_with(*stems.begin())) owners.insert(upload.first);
+  }
+  return owners;
+}
+
 }  // namespace
 
 std::optional<Claim> claim_by_site(std::string_view name) {
@@ -105,15 +129,22 @@ Ownership::Ownership(std::span<const Route> routes) {
 void Ownership::survey(const Route& folder, std::span<const Route> routes) {
   wrappers_.insert(folder);
   const std::vector<Branch> branches = branches_of(routes, folder.size());
+  false_owners_.merge(false_canvas_owners(branches));
   for (const Branch& branch : branches) {
     if (wraps_students(branch, folder.size(), branches.size() == 1)) {
       Route inner = folder;
       inner.emplace_back(branch.name);
       survey(inner, branch.routes);
-    } else if (!claim_by_site(branch.name)) {
-      plain_owners_.emplace(branch.folder ? branch.name : stem_of(branch.name));
+    } else if (branch.may_hold_design() && !true_site_claim(branch.name)) {
+      plain_owners_.emplace(branch.stem());
     }
   }
+}
+
+std::optional<Claim> Ownership::true_site_claim(std::string_view name) const {
+  std::optional<Claim> claim = claim_by_site(name);
+  if (claim && false_owners_.contains(claim->owner)) claim.reset();
+  return claim;
 }
 
 std::optional<Claim> Ownership::claim(const Entry& entry) const {
@@ -123,7 +154,7 @@ std::optional<Claim> Ownership::claim(const Entry& entry) const {
   if (name == route.end()) return std::nullopt;
 
   const bool folder = name + 1 != route.end() || entry.kind == Entry::Kind::kFolder;
-  std::optional<Claim> claim = claim_by_site(*name);
+  std::optional<Claim> claim = true_site_claim(*name);
   if (!claim) {
     const std::string_view owner = folder ? std::string_view(*name) : stem_of(*name);
     if (!plain_owners_.contains(owner)) return std::nullopt;

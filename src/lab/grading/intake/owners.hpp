@@ -42,8 +42,10 @@ class Ownership {
 
  private:
   void survey(const Route& folder, std::span<const Route> routes);
+  std::optional<Claim> true_site_claim(std::string_view name) const;
 
-  std::set<Route> wrappers_;  // The folders in which each name is a student's.
+  std::set<Owner> false_owners_;  // Of plain names that only have the form of Canvas's.
+  std::set<Route> wrappers_;      // The folders in which each name is a student's.
   std::set<std::string, std::less<>> plain_owners_;
 };
 

@@ -111,6 +111,9 @@ class RosterColumns {
 class MemberList {
  public:
   void add(Member member, const std::string& place) {
+    constexpr std::size_t kMostStudents = 20'000;
+    if (members_.size() == kMostStudents)
+      throw InputError("{}: there are more than the limit of {} students", place, kMostStudents);
     const auto [earlier, fresh] = seen_.try_emplace({member.name, member.ids}, members_.size());
     if (fresh) return members_.push_back(std::move(member));
     const std::string& team = members_[earlier->second].team;

@@ -118,6 +118,17 @@ TEST_F(IntakeTest, AFolderWithADateInItsNameIsNoCanvasStudent) {
               ElementsAre("a#1: lab/p.v lab/q.v", "b#3: p.v"));
 }
 
+TEST_F(IntakeTest, PlainNamesWithNumbersAreNoCanvasStudent) {
+  EXPECT_THAT(outline(from_zip({{"ece_241_2024_a.v", ""},
+                                {"ece_241_2024_b/p.v", ""},
+                                {"ece_241_2024_sheet.pdf", ""},
+                                {"lab_2024_03_c.v", ""}})),
+              ElementsAre("ece_241_2024_a: ece_241_2024_a.v", "ece_241_2024_b: p.v",
+                          "lab_2024_03_c: lab_2024_03_c.v"));
+  const Intake copied = from_zip({{"a_1_2_p.v", ""}, {"a_1_2_p (1).v", ""}, {"a_1_2_p/q.v", ""}});
+  EXPECT_THAT(outline(copied), ElementsAre(testing::StartsWith("a#1:")));
+}
+
 TEST_F(IntakeTest, NotesADownloadThatIsTakenForAStudent) {
   const Intake intake =
       from_zip({{"monday.zip", pack({{"a_1_2_p.v", ""}, {"b_3_4_p.v", ""}})},
