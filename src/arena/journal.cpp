@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "support/line_reader.hpp"
+#include "support/text.hpp"
 
 namespace gamechip {
 namespace {
@@ -127,7 +128,7 @@ void Journal::read(const std::function<bool(const PlayedPair&)>& take) {
         ++line_number;
         const auto line = whole_line(input, buffer);
         if (!line) return false;
-        add_playing(pair, *line, plan_.game);
+        if (!trim(*line).empty()) add_playing(pair, *line, plan_.game);
       }
       return true;
     });

@@ -76,6 +76,7 @@ class OpeningListReader final : public RecordReader {
 
   /// A table's row may start with "#1" or "#N/A".
   bool is_comment(std::string_view line) const {
+    if (line.starts_with("```")) return true;  // Pasted from Markdown.
     return trim(line).starts_with('#') && trim(line).find(separator_) == std::string_view::npos;
   }
 
@@ -123,10 +124,18 @@ std::unique_ptr<RecordReader> opening_reader(LineReader& lines, const AnyGame& g
   return std::make_unique<OpeningListReader>(lines, game.name());
 }
 
+std::size_t text_size(const Record& opening) {
+  std::size_t size = opening.setup.is_null() ? 0 : to_line(opening.setup).size();
+  for (const std::string& move : opening.moves) size += move.size() + 1;
+  return size;
+}
+
 }  // namespace
 
 std::vector<Record> read_openings(LineReader& lines, const AnyGame& game, std::size_t most_moves) {
+  constexpr std::size_t kMostMebibytes = 64;
   std::vector<Record> openings;
+  std::size_t bytes = 0;
   const auto reader = opening_reader(lines, game);
   while (auto entry = reader->next()) {
     Record& opening = entry->record;
@@ -137,11 +146,14 @@ std::vector<Record> read_openings(LineReader& lines, const AnyGame& game, std::s
         throw InputError("this is a game of {}, not {}", quote(opening.game), game.name());
       if (openings.size() == kMostOpenings)
         throw InputError("there are more than the limit of {} openings", kMostOpenings);
+      bytes += text_size(opening);
+      if (bytes > kMostMebibytes << 20)
+        throw InputError("the moves and setups are over the limit of {} MiB", kMostMebibytes);
       game.check_opening(opening);
     } catch (const Error& error) {
       throw InputError("{}: {}", place_in_file(lines.name(), entry->line), error.what());
     }
-    openings.push_back(std::move(opening));
+    openings.push_back({opening.game, opening.setup, opening.moves});  // The rest only takes room.
   }
   if (openings.empty()) throw InputError("{} holds no openings", printable(lines.name()));
   return openings;

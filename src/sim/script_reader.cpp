@@ -148,7 +148,10 @@ class BodyReader {
     } else if (words.take_if("blinking")) {
       script_.add(Script::ExpectBlink{device, parse_blink_rate(words.take_amount("a rate"))});
     } else {
+      constexpr std::size_t kLongestValue = 256;
       const std::string value = words.take("the value to expect");
+      if (value.size() > kLongestValue)
+        throw InputError("the value is longer than the limit of {} bytes", kLongestValue);
       script_.expect(device, value,
                      words.take_if("within") ? words.take_time() : Script::kUsualPatience);
     }

@@ -84,6 +84,13 @@ TEST_F(Resuming, ReadsVersion1AndPlaysNoGameAgain) {
   EXPECT_EQ(read_file(path), fixture);
 }
 
+TEST_F(Resuming, PassesOverBlankLines) {
+  const std::string fixture = read_file(source_path("tests/fixtures/journal-v1.jsonl"));
+  folder.write("run.jsonl", fixture + "\n \r\n");
+  EXPECT_EQ(run_tournament(plan_of({"broken", "best"}, 3), resume).games(), 6);
+  EXPECT_THAT(read_file(path), testing::StartsWith(fixture + '{'));
+}
+
 TEST_F(Resuming, RefusesAndKeepsAFileThatIsNotItsOwn) {
   Plan plan = plan_of({"random", "most"}, 2);
   run_tournament(plan, resume);

@@ -26,6 +26,7 @@ TEST(Openings, ComeFromListsAndTablesAsPeopleWriteThem) {
            "7\t1 2 3\tfair\n8\t3 1\tbarred\n",
            "no\tMoves\tclass\n1\t1 2 3\tfair\n\t\t\n#N/A\t3 1\tbarred\n",
            "1993 deck\nname,\"opening\"\n\"Old, 14th\",\"1, 2, 3\"\nNew,3 1\n",
+           "```csv\nno,moves\n1,1 2 3\n2,3 1\n```\n",
            "opening;moves\nA;1 2 3\nB;3 1\n",
            R"({"game":"coins","moves":["1","2","3"]}
               {"game":"coins","setup":{"pile":5},"moves":["3","1"]})",
