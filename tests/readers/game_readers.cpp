@@ -1,11 +1,10 @@
-// The readers of games, scripts, tables and what a panel or a chip is sent.
+// The readers of games, scripts, and what a panel or a chip is sent.
 
 #include <array>
 #include <sstream>
 #include <stdexcept>
 
 #include "arena/openings.hpp"
-#include "games/checkers/endgame/table_file.hpp"
 #include "games/checkers/fen.hpp"
 #include "games/checkers/pdn.hpp"
 #include "games/mastermind/tree_file.hpp"
@@ -177,16 +176,6 @@ std::string read_player(std::string_view text) {
                      format_duration(spec.duration("time").value_or(Duration{})));
 }
 
-std::string read_table(std::string_view bytes) {
-  namespace endgame = checkers::endgame;
-  const ScratchFolder folder;
-  const auto material = endgame::Material::of(checkers::parse_fen("B:WK32:BK1,K2"));
-  folder.write(endgame::TableFile::path_in("", material).string(), bytes);
-  const endgame::TableFile table(folder.path(), material);
-  table.verify();
-  return std::to_string(table.census().wins);
-}
-
 const std::array kGameReaders{
     Reader{"records", true, record_samples, read_records},
     Reader{"pdn", true, [] { return files_ending(".pdn"); }, read_pdn},
@@ -203,7 +192,6 @@ const std::array kGameReaders{
     Reader{"script", true, [] { return files_ending(".script"); }, read_script},
     Reader{"tree", true, [] { return files_ending("tree-v1.jsonl"); },
            [](std::string_view bytes) { return settled(rewrite_tree(bytes), rewrite_tree); }},
-    Reader{"table", false, [] { return files_ending("0m2k-0m1k.table"); }, read_table},
     Reader{"frames", false, frame_samples, read_frames},
     Reader{"requests", false, request_samples, read_requests},
     Reader{"player", false, [] { return Samples{"best,level=3,time=1.5 ms"}; }, read_player},

@@ -1,13 +1,20 @@
 // The readers of what students, instructors and owners of boards hand in.
 
 #include <array>
+#include <utility>
 
 #include "fpga/boards/board.hpp"
+#include "fpga/proofs/plan.hpp"
 #include "lab/grading/intake/class_roster.hpp"
 #include "lab/grading/intake/intake.hpp"
 #include "lab/grading/rubric.hpp"
 #include "lab/verilog/assembly.hpp"
 #include "lab/verilog/outline.hpp"
+#include "lab/verilog/syntax_hints.hpp"
+#include "lab/vhdl/inout_ports.hpp"
+#include "lab/vhdl/literals.hpp"
+#include "lab/vhdl/stand_ins.hpp"
+#include "lab/vhdl/start_values.hpp"
 #include "lab/vhdl/translate.hpp"
 #include "machines/registry/registry.hpp"
 #include "readers/readers.hpp"
@@ -38,6 +45,18 @@ std::string read_board(std::string_view bytes) {
   LineReader lines = LineReader::from_text(bytes, "board");
   std::string understood;
   for (const fpga::Pin& pin : fpga::read_board(lines).pins) understood += pin.port() + pin.ball;
+  return understood;
+}
+
+std::string read_proof_plan(std::string_view bytes) {
+  namespace proofs = fpga::proofs;
+  const ScratchFolder folder;
+  make_folder(folder / "nim/proofs");
+  folder.write(proofs::SourceTree::plan_of("nim"), bytes);
+  std::string understood;
+  for (const auto& proof : proofs::read_plan(proofs::SourceTree::read(folder.path()), "nim")) {
+    understood += fmt::format("{} {} {};", proof.name, proof.parameters.size(), proof.reach);
+  }
   return understood;
 }
 
@@ -72,10 +91,35 @@ std::string read_verilog(std::string_view bytes) {
   return understood;
 }
 
-std::string read_vhdl(std::string_view bytes) {
+/// As if Yosys had stopped at each line in turn.
+std::string read_for_hints(std::string_view bytes) {
+  namespace verilog = lab::verilog;
+  const std::vector<verilog::Token> tokens = verilog::scan(bytes);
   std::string understood;
-  for (const lab::Unit& unit : lab::vhdl::outline({"p.vhd", decode_text(bytes, "p.vhd")})) {
+  const auto note = [&](const auto& hint) { understood += hint ? hint->kind : "-"; };
+  note(verilog::endless_loop(tokens));
+  int line = 0;
+  for (const verilog::Token& token : tokens) {
+    if (std::exchange(line, token.line) == token.line) continue;
+    note(verilog::missing_feature(tokens, line));
+    note(verilog::likely_slip(tokens, line));
+  }
+  return understood;
+}
+
+/// All that is done to a file before GHDL has checked it.
+std::string read_vhdl(std::string_view bytes) {
+  namespace vhdl = lab::vhdl;
+  const std::array files{lab::SourceFile{"p.vhd", decode_text(bytes, "p.vhd")}};
+  std::string understood;
+  for (const lab::Unit& unit : vhdl::outline(files.front())) {
     understood += describe_unit(unit);
+    if (unit.is_package) continue;
+    const vhdl::Project project(files, vhdl::utf8_to_latin1(unit.name));
+    understood += fmt::format("{} {} {} {};", vhdl::check_literals(project).size(),
+                              vhdl::stand_ins(project, vhdl::Standard::k2008).size(),
+                              vhdl::start_values(project).size(),
+                              vhdl::inout_ports_as_buffers(project).size());
   }
   return understood;
 }
@@ -84,8 +128,10 @@ const std::array kLabReaders{
     Reader{"rubric", true, [] { return files_ending("rubric-v1.toml"); }, read_rubric},
     Reader{"roster", true, [] { return files_ending("roster.csv"); }, read_roster},
     Reader{"board", true, [] { return files_ending("board-v1.toml"); }, read_board},
+    Reader{"proofs", true, [] { return files_ending("proofs-v1.toml"); }, read_proof_plan},
     Reader{"download", false, download_samples, read_download},
     Reader{"verilog", true, [] { return files_ending(".sv"); }, read_verilog},
+    Reader{"hints", false, [] { return files_ending(".sv"); }, read_for_hints},
     Reader{"vhdl", true, [] { return files_ending(".vhd"); }, read_vhdl},
 };
 

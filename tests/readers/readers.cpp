@@ -9,8 +9,10 @@ namespace gamechip::test {
 
 std::span<const Reader> all_readers() {
   static const std::vector<Reader> readers = [] {
-    std::vector<Reader> all(game_readers().begin(), game_readers().end());
-    all.insert(all.end(), lab_readers().begin(), lab_readers().end());
+    std::vector<Reader> all;
+    for (const auto some : {game_readers(), lab_readers(), stored_readers(), tool_readers()}) {
+      all.insert(all.end(), some.begin(), some.end());
+    }
     return all;
   }();
   return readers;
@@ -18,7 +20,8 @@ std::span<const Reader> all_readers() {
 
 Samples files_ending(std::string_view ending) {
   std::set<std::filesystem::path> paths;
-  for (const char* folder : {"examples", "src/lab/starter", "tests/fixtures"}) {
+  for (const char* folder : {"examples", "src/lab/starter", "tests/fixtures",
+                             "tests/lab/vhdl/designs", "tests/readers/samples"}) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
       if (entry.path().string().ends_with(ending)) paths.insert(entry.path());
     }

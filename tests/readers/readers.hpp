@@ -23,8 +23,10 @@ struct Reader {
 std::span<const Reader> all_readers();
 std::span<const Reader> game_readers();
 std::span<const Reader> lab_readers();
+std::span<const Reader> stored_readers();
+std::span<const Reader> tool_readers();
 
-/// The examples, templates and fixtures whose names end so.
+/// The examples, templates, fixtures and samples whose names end so.
 Samples files_ending(std::string_view ending);
 
 }  // namespace gamechip::test

@@ -70,7 +70,7 @@ TEST_P(EveryReader, UnderstandsItsSamplesHoweverTheyWereSaved) {
 TEST_P(EveryReader, ReadsOrRefusesDamagedInputWithAPrintableReason) {
   const Reader& reader = GetParam();
   const std::vector<std::string> samples = reader.samples();
-  Random random(1);
+  Random random(2 + GTEST_FLAG_GET(random_seed));  // The flag is 0 unless it is given.
   for (int trial = 0; trial < 200; ++trial) {
     std::string bytes = samples[random.below(samples.size())];
     for (auto slips = 1 + random.below(3); slips > 0; --slips) damage(bytes, random);
@@ -81,6 +81,8 @@ TEST_P(EveryReader, ReadsOrRefusesDamagedInputWithAPrintableReason) {
       const std::string reason = with_line_ends(error.what(), " ");
       EXPECT_NE(reason, "");
       EXPECT_EQ(reason, printable(reason));
+    } catch (const std::exception& bug) {
+      FAIL() << bug.what();
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "fpga/synthesis/cells.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include "fpga/tools.hpp"
@@ -11,11 +12,12 @@ namespace gamechip::fpga {
 Cells count_cells(std::string_view log) {
   const std::size_t start = log.rfind("Number of cells:");
   if (start == std::string_view::npos) throw Failure("Yosys printed no count of cells");
-  std::istringstream table(std::string(log.substr(log.find('\n', start))));
+  std::istringstream table(std::string(log.substr(std::min(log.find('\n', start), log.size()))));
 
+  constexpr int kMostCells = 1'000'000;
   Cells cells;
   int count = 0;
-  for (std::string type; table >> type >> count;) {
+  for (std::string type; table >> type >> count && count >= 0 && count <= kMostCells;) {
     if (type.starts_with("SB_LUT") || type.starts_with("LUT")) cells.luts += count;
     if (type.starts_with("SB_DFF") || type.starts_with("FD")) cells.flip_flops += count;
     if (type.starts_with("SB_RAM") || type.starts_with("RAMB")) cells.block_rams += count;

@@ -53,9 +53,10 @@ std::vector<Net> nets_in(std::string_view text) {
 Module::Port read_port(std::string_view text) {
   text.remove_suffix(1);
   std::size_t width = 1;
-  if (text.ends_with(":0]") || text.ends_with("[?]")) {
-    std::string_view range = text.substr(text.rfind('[') + 1);
-    text.remove_suffix(range.size() + 1);
+  const std::size_t open = text.rfind('[');
+  if (open != std::string_view::npos && (text.ends_with(":0]") || text.ends_with("[?]"))) {
+    std::string_view range = text.substr(open + 1);
+    text = text.substr(0, open);
     width = take_number(range, width) ? width + 1 : 0;
   }
   return {plain_name(text), {.width = width}};
@@ -134,6 +135,8 @@ class DumpReader {
   static void connect(Module& module) {
     if (module.gates.empty()) return;
     const Gate self = module.gates.front();
+    if (self.outputs.size() < module.inputs.size() || self.inputs.size() < module.outputs.size())
+      throw MissingTool("GHDL 2.0 is needed; this one's netlist leaves ports out");
     module.gates.erase(module.gates.begin());
     module.has_body = true;
     module.place = self.place;
