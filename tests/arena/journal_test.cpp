@@ -85,10 +85,11 @@ TEST_F(Resuming, ReadsVersion1AndPlaysNoGameAgain) {
 }
 
 TEST_F(Resuming, PassesOverBlankLines) {
-  const std::string fixture = read_file(source_path("tests/fixtures/journal-v1.jsonl"));
-  folder.write("run.jsonl", fixture + "\n \r\n");
-  EXPECT_EQ(run_tournament(plan_of({"broken", "best"}, 3), resume).games(), 6);
-  EXPECT_THAT(read_file(path), testing::StartsWith(fixture + '{'));
+  run_tournament(plan_of({"random", "most"}, 2), resume);
+  const std::string sound = read_file(path);
+  folder.write("run.jsonl", sound + "\n \r\n");
+  EXPECT_EQ(run_tournament(plan_of({"random", "most"}, 3), resume).games(), 6);
+  EXPECT_THAT(read_file(path), testing::StartsWith(sound + '{'));
 }
 
 TEST_F(Resuming, RefusesAndKeepsAFileThatIsNotItsOwn) {

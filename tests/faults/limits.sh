@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Input without end, or built to be costly, must meet a stated limit before it meets a cap on memory
-# or time. No case needs a third of the memory, or a twentieth of the time.
+# or time. No case needs a third of the memory, or a tenth of the time.
 #
 #   tests/faults/limits.sh PROGRAM
 
@@ -103,7 +103,7 @@ for note in "limit of 1 MiB" "limit of 256 MiB" "nested 3 deep"; do
   answers "$note" grade nim bombs --out graded --threads 1 --json
 done
 
-# Networks and endgame tables
+# Networks
 answers "limit of 5 MiB" match checkers best,network=/dev/zero random --threads 1
 
 echo "Every reader kept to its limits."
