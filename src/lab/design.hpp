@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/size.hpp"
 #include "lab/sources.hpp"
 #include "lab/tools/workshop.hpp"
 #include "machines/machine.hpp"
@@ -58,14 +59,7 @@ Design import_design(const Sources& sources, const ImportOptions& options = {});
 /// a millisecond, and needs no file. Its nets are the design's ports and named signals.
 CircuitMaker compile(const Design& design);
 
-/// On an iCE40.
-struct Size {
-  int luts = 0;
-  int flip_flops = 0;
-  int block_rams = 0;
-};
-
-/// Synthesizes the design, which takes about a second or more, unless it is in the cache.
+/// Synthesizes the design for an iCE40, which takes a second or more unless it is in the cache.
 Size measure(const Design& design);
 
 /// One flat Verilog-2005 module of that name, as Yosys writes it, before any mapping to a device.

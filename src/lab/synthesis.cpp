@@ -48,15 +48,7 @@ end
 }  // namespace
 
 Size measure(const Design& design) {
-  const std::string report = result_of(design, "synth_ice40 -run :check\ntee -o result stat\n");
-  Size size;
-  for (const std::string_view line : split(report, '\n')) {
-    const auto count = static_cast<int>(parse_unsigned(split(line, ' ').back()).value_or(0));
-    if (line.starts_with("SB_LUT4")) size.luts += count;
-    if (line.starts_with("SB_DFF")) size.flip_flops += count;
-    if (line.starts_with("SB_RAM")) size.block_rams += count;
-  }
-  return size;
+  return size_in(result_of(design, "synth_ice40 -run :check\ntee -o result stat\n"));
 }
 
 std::string to_verilog(const Design& design, const std::string& module) {

@@ -1,8 +1,8 @@
 add_library(readers STATIC game_readers.cpp lab_readers.cpp readers.cpp stored_readers.cpp
                            tool_readers.cpp)
 target_link_libraries(readers PUBLIC support testing
-                      PRIVATE fpga_proofs fpga_synthesis games_checkers_endgame
-                              games_checkers_engine_trainer lab_grading lab_verilog lab_vhdl
+                      PRIVATE fpga_boards fpga_proofs games_checkers_endgame
+                              games_checkers_engine_trainer lab lab_grading lab_verilog lab_vhdl
                               panel_browser PkgConfig::libarchive)
 
 add_executable(test_readers readers_test.cpp)

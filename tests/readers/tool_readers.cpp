@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "fpga/synthesis/cells.hpp"
 #include "lab/netlist/rtlil.hpp"
+#include "lab/size.hpp"
 #include "lab/verilog/complaints.hpp"
 #include "lab/vhdl/messages.hpp"
 #include "lab/vhdl/netlist.hpp"
@@ -58,8 +58,8 @@ Samples cell_count_samples() {
 }
 
 std::string read_cell_count(std::string_view bytes) {
-  const fpga::Cells cells = fpga::count_cells(bytes);
-  return fmt::format("{} {} {}", cells.luts, cells.flip_flops, cells.block_rams);
+  const lab::Size size = lab::size_in(bytes);
+  return fmt::format("{} {} {}", size.luts, size.flip_flops, size.block_rams);
 }
 
 std::string read_ghdl_netlist(std::string_view bytes) {

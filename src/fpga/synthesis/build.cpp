@@ -5,7 +5,9 @@
 #include "fpga/rtl.hpp"
 #include "fpga/synthesis/ice40.hpp"
 #include "fpga/synthesis/report.hpp"
+#include "fpga/synthesis/sources.hpp"
 #include "fpga/synthesis/vivado.hpp"
+#include "fpga/tools.hpp"
 #include "support/atomic_file.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -15,6 +17,16 @@
 
 namespace gamechip::fpga {
 namespace {
+
+/// The iCE40 LUT4s of the chip with only the report's features, whatever the board.
+int count_core_luts(const Project& project) {
+  Numbers parameters = project.chip.core;
+  parameters.insert(project.parameters.begin(), project.parameters.end());
+
+  const TemporaryFolder folder;
+  const std::string script = yosys_chip_synthesis(project, parameters, folder.path());
+  return lab::size_in(run_yosys(folder.path(), "core", script)).luts;
+}
 
 void name_results(Build& build) {
   const Project& project = build.project;

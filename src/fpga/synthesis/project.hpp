@@ -1,7 +1,6 @@
 // A chip fitted to a board: all that is settled before a tool runs.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,16 +34,5 @@ struct Project {
 
 /// Throws InputError if the board lacks the pins or a clock.
 Project fit_to_board(Chip chip, Board board, Numbers parameters = {});
-
-/// Writes the chip's sources, with its player, to sources/ in a folder. Returns their paths below
-/// it, in an order in which tools can read them.
-std::vector<std::string> write_chip_sources(const Project& project,
-                                            const std::filesystem::path& folder);
-/// The same, with the top module and what that needs.
-std::vector<std::string> write_all_sources(const Project& project,
-                                           const std::filesystem::path& folder);
-
-/// The lines of a Yosys script that read those.
-std::string yosys_reading(const Project& project, const std::vector<std::string>& sources);
 
 }  // namespace gamechip::fpga

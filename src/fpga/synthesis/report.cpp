@@ -82,9 +82,9 @@ std::string describe(const Build& build) {
   std::string text = project.chip.name;
   if (project.player) text += fmt::format(", with the player {},", printable(project.player->name));
   text += fmt::format(" for the {}\n", project.board.title);
-  text += fmt::format("  {}, {} and {}\n", count_of(build.cells.luts, "LUT"),
-                      count_of(build.cells.flip_flops, "flip-flop"),
-                      count_of(build.cells.block_rams, "block RAM"));
+  text += fmt::format("  {}, {} and {}\n", count_of(build.size.luts, "LUT"),
+                      count_of(build.size.flip_flops, "flip-flop"),
+                      count_of(build.size.block_rams, "block RAM"));
   text += fmt::format("  {} iCE40 LUT4s in the core\n", build.core_luts);
   for (const Clock& clock : project.clocks) text += fmt::format("  {}\n", describe_clock(clock));
 
@@ -116,10 +116,10 @@ Json build_to_json(const Build& build) {
   const Clock& tightest = project.tightest_clock();
   return {{"machine", project.chip.name},
           {"board", project.board.name},
-          {"luts", build.cells.luts},
+          {"luts", build.size.luts},
           {"core_luts", build.core_luts},
-          {"flip_flops", build.cells.flip_flops},
-          {"block_rams", build.cells.block_rams},
+          {"flip_flops", build.size.flip_flops},
+          {"block_rams", build.size.block_rams},
           {"fmax_mhz", or_null(tightest.fmax_mhz)},
           {"required_mhz", tightest.required_mhz()},
           {"bitstream", or_null(build.bitstream)},

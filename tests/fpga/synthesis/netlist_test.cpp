@@ -9,7 +9,7 @@
 #include <map>
 
 #include "arena/any_game.hpp"
-#include "fpga/synthesis/cells.hpp"
+#include "fpga/synthesis/sources.hpp"
 #include "fpga/tools.hpp"
 #include "machines/checkers/driver.hpp"
 #include "machines/checkers/link/host.hpp"
