@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
-#include <thread>
 
 #include "fpga/proofs/induction.hpp"
 #include "support/atomic_file.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/parallel/parallel.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace gamechip::fpga::proofs {
@@ -94,26 +94,22 @@ std::vector<ProofResult> prove(const SourceTree& sources, std::span<const Proof>
                                const ProverOptions& options) {
   std::vector<ProofResult> results(proofs.size());
   std::vector<std::exception_ptr> errors(proofs.size());
-  std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> done = 0;
+  std::atomic<bool> gave_up = false;
 
-  const auto work = [&] {
-    for (std::size_t index = next++; index < proofs.size(); index = next++) {
-      try {
-        results[index] = prove_one(sources, proofs[index], options);
-        if (options.progress) {
-          options.progress(static_cast<double>(++done) / static_cast<double>(proofs.size()));
-        }
-      } catch (...) {
-        errors[index] = std::current_exception();
-        next = proofs.size();
+  const auto work = [&](std::size_t index) {
+    if (gave_up) return;
+    try {
+      results[index] = prove_one(sources, proofs[index], options);
+      if (options.progress) {
+        options.progress(static_cast<double>(++done) / static_cast<double>(proofs.size()));
       }
+    } catch (...) {
+      errors[index] = std::current_exception();
+      gave_up = true;
     }
   };
-  {
-    std::vector<std::jthread> workers(std::min<std::size_t>(options.threads, proofs.size()));
-    for (std::jthread& worker : workers) worker = std::jthread(work);
-  }
+  with_threads(options.threads, [&] { parallel_each(proofs.size(), work); });
 
   for (const std::exception_ptr& error : errors) {
     if (error) std::rethrow_exception(error);
