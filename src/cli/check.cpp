@@ -82,13 +82,9 @@ ExitStatus check_circuit(const Arguments& arguments, const Console& console) {
   constexpr std::uint64_t kMostGames = 100'000;
   lab::ImportOptions import;
   if (arguments.has("--top")) import.top = arguments.text("--top");
-  if (arguments.has("--game")) {
-    import.machine = &find_machine(arguments.text("--game"));
-    if (import.machine->socket() == nullptr) {
-      throw InputError("{} takes no player circuit", import.machine->name());
-    }
-  }
+  if (arguments.has("--game")) import.machine = &find_machine(arguments.text("--game"));
   lab::TrialOptions trial{arguments.seed(), arguments.number("--games", 1, kMostGames)};
+  // The usual budget of clocks is for the usual number of games.
   trial.clocks *= 1 + trial.games / (lab::TrialOptions().games + 1);
 
   lab::Sources sources;

@@ -51,14 +51,14 @@ std::vector<Register> registers_of(const Netlist& live) {
 }
 
 /// Collects a design's problems, in the order of its lines.
-class Findings {
+class ProblemList {
  public:
-  explicit Findings(Place top) : top_(std::move(top)) {}
+  explicit ProblemList(Place top) : top_(std::move(top)) {}
 
   void add(const Problems& more) {
     for (Problem problem : more) {
       if (problem.place.file.empty()) problem.place = top_;
-      // An error takes the place of a warning that begins with the same words.
+      // An error takes the place of a warning that begins with its words.
       std::erase_if(problems_, [&](const Problem& earlier) {
         return earlier.place == problem.place && earlier.message.starts_with(problem.message);
       });
@@ -84,52 +84,26 @@ class Findings {
 };
 
 /// Returns the live part, in order if it is sound.
-Netlist check_netlist(Netlist& netlist, const PlayerSocket& socket, Findings& findings) {
+Netlist check_netlist(Netlist& netlist, const PlayerSocket& socket, ProblemList& problems) {
   const Problems strange = drop_strange_ports(netlist, socket);
-  findings.add(strange);
+  problems.add(strange);
   Netlist live = live_part(netlist);
   Problems faults = logic_faults(live);
-  if (faults.empty()) findings.add(outer_loop(live, socket.probes, socket.answers));
+  if (faults.empty()) problems.add(outer_loop(live, socket.probes, socket.answers));
 
   std::vector<std::string> optional;
   for (const SocketPort& port : socket.ports) {
     if (port.optional) optional.push_back(port.name);
   }
-  std::ranges::move(undriven_signals(live, optional, findings.all()), std::back_inserter(faults));
+  std::ranges::move(undriven_signals(live, optional, problems.all()), std::back_inserter(faults));
   // A clock or a reset under another name is one mistake, and has been reported.
-  const bool lacks_clock = netlist.port("clk") == nullptr && findings.has("port");
+  const bool lacks_clock = netlist.port("clk") == nullptr && problems.has("port");
   if (has_errors(strange) || lacks_clock) {
     std::erase_if(faults,
                   [](const Problem& fault) { return fault.kind == "clock" || !fault.is_error(); });
   }
-  findings.add(faults);
+  problems.add(faults);
   return live;
-}
-
-/// Drops each latch that nothing reads, such as a loop's counter under an `if`, with its names.
-void drop_unread_latches(Netlist& netlist) {
-  std::vector<bool> is_read(netlist.bit_count);
-  const auto mark = [&](const Bits& bits) {
-    for (const Bit bit : bits) is_read[bit] = true;
-  };
-  for (const Netlist::Cell& cell : netlist.cells) mark(cell.inputs());
-  for (const Netlist::FlipFlop& flip_flop : netlist.flip_flops)
-    mark({flip_flop.d, flip_flop.reset});
-  for (const Netlist::Memory& memory : netlist.memories) {
-    for (const Netlist::Memory::Write& write : memory.writes) {
-      for (const Bits* bits : {&write.address, &write.data, &write.enable}) mark(*bits);
-    }
-  }
-
-  std::set<Bit> dropped;
-  std::erase_if(netlist.oddities, [&](const Netlist::Oddity& oddity) {
-    if (std::ranges::any_of(oddity.outputs, [&](Bit bit) { return is_read[bit]; })) return false;
-    dropped.insert(oddity.outputs.begin(), oddity.outputs.end());
-    return true;
-  });
-  std::erase_if(netlist.wires, [&](const Netlist::Wire& wire) {
-    return std::ranges::any_of(wire.bits, [&](Bit bit) { return dropped.contains(bit); });
-  });
 }
 
 Elaboration elaborate_top(const Translation& source, const Choice& top,
@@ -137,9 +111,9 @@ Elaboration elaborate_top(const Translation& source, const Choice& top,
   return elaborate(source, top.unit.name, top.file->language() != Language::kSystemVerilog,
                    workshop);
 } catch (const DesignError& error) {
-  Findings findings(top.unit.place);
-  findings.add(error.problems());
-  throw DesignError(findings.all());
+  ProblemList problems(top.unit.place);
+  problems.add(error.problems());
+  throw DesignError(problems.all());
 }
 
 }  // namespace
@@ -153,20 +127,20 @@ Design import_design(const Sources& sources, const ImportOptions& options) {
   const Translation source = translation_of(sources, top, options.workshop);
   Elaboration made = elaborate_top(source, top, options.workshop);
 
-  Findings findings(top.unit.place);
-  findings.add(top.warnings);
-  findings.add(source.warnings);
-  findings.add(made.problems);
-  findings.add(port_faults(made.written, top.unit, socket));
+  ProblemList problems(top.unit.place);
+  problems.add(top.warnings);
+  problems.add(source.warnings);
+  problems.add(made.problems);
+  problems.add(port_faults(made.written, top.unit, socket));
   Netlist whole = std::move(made.netlist).value_or(Netlist{});
-  const Netlist live = check_netlist(whole, socket, findings);
+  const Netlist live = check_netlist(whole, socket, problems);
 
   Design design{.machine = top.machine,
                 .top = top.unit.name,
                 .place = top.unit.place,
                 .files = files_in(source, top),
                 .registers = registers_of(live),
-                .warnings = findings.warnings(),
+                .warnings = problems.warnings(),
                 .fingerprint = fingerprint_of(live),
                 .workshop = options.workshop};
   for (const SocketPort& port : socket.ports) {

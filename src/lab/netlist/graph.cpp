@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 #include <utility>
 
 namespace gamechip::lab {
@@ -153,6 +154,31 @@ Netlist live_part(Netlist netlist) {
            std::ranges::none_of(wire.bits, [&](Bit bit) { return live[bit] && !is_constant(bit); });
   });
   return netlist;
+}
+
+void drop_unread_latches(Netlist& netlist) {
+  std::vector<bool> is_read(netlist.bit_count);
+  const auto mark = [&](const Bits& bits) {
+    for (const Bit bit : bits) is_read[bit] = true;
+  };
+  for (const Netlist::Cell& cell : netlist.cells) mark(cell.inputs());
+  for (const Netlist::FlipFlop& flip_flop : netlist.flip_flops)
+    mark({flip_flop.d, flip_flop.reset});
+  for (const Netlist::Memory& memory : netlist.memories) {
+    for (const Netlist::Memory::Write& write : memory.writes) {
+      for (const Bits* bits : {&write.address, &write.data, &write.enable}) mark(*bits);
+    }
+  }
+
+  std::set<Bit> dropped;
+  std::erase_if(netlist.oddities, [&](const Netlist::Oddity& oddity) {
+    if (std::ranges::any_of(oddity.outputs, [&](Bit bit) { return is_read[bit]; })) return false;
+    dropped.insert(oddity.outputs.begin(), oddity.outputs.end());
+    return true;
+  });
+  std::erase_if(netlist.wires, [&](const Netlist::Wire& wire) {
+    return std::ranges::any_of(wire.bits, [&](Bit bit) { return dropped.contains(bit); });
+  });
 }
 
 std::vector<Netlist::Cell> sort_cells(Netlist& netlist) {

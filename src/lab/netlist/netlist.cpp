@@ -4,6 +4,23 @@
 #include <tuple>
 
 namespace gamechip::lab {
+namespace {
+
+/// The wire by which a person best knows a bit; null if it is in none.
+const Netlist::Wire* wire_with(const Netlist& netlist, Bit bit) {
+  const auto rank = [](const Netlist::Wire& wire) {
+    return std::tuple(wire.direction != sim::Net::Direction::kInput, !wire.is_register,
+                      std::ranges::count(wire.name, '.'), wire.bits.size());
+  };
+  const Netlist::Wire* best = nullptr;
+  for (const Netlist::Wire& wire : netlist.wires) {
+    if (is_constant(bit) || std::ranges::count(wire.bits, bit) == 0) continue;
+    if (best == nullptr || rank(wire) < rank(*best)) best = &wire;
+  }
+  return best;
+}
+
+}  // namespace
 
 Bits Netlist::Cell::inputs() const {
   Bits all = a;
@@ -25,21 +42,8 @@ const Netlist::Wire* Netlist::port(std::string_view name) const {
   return found == wires.end() ? nullptr : &*found;
 }
 
-const Netlist::Wire* Netlist::wire_with(Bit bit) const {
-  const auto rank = [](const Wire& wire) {
-    return std::tuple(wire.direction != sim::Net::Direction::kInput, !wire.is_register,
-                      std::ranges::count(wire.name, '.'), wire.bits.size());
-  };
-  const Wire* best = nullptr;
-  for (const Wire& wire : wires) {
-    if (is_constant(bit) || std::ranges::count(wire.bits, bit) == 0) continue;
-    if (best == nullptr || rank(wire) < rank(*best)) best = &wire;
-  }
-  return best;
-}
-
 std::string Netlist::mention(const Bits& bits, std::string_view fallback) const {
-  const Wire* wire = bits.empty() ? nullptr : wire_with(bits.front());
+  const Wire* wire = bits.empty() ? nullptr : wire_with(*this, bits.front());
   return wire == nullptr ? std::string(fallback) : fmt::format("`{}`", wire->name);
 }
 

@@ -90,8 +90,6 @@ struct Netlist {
 
   /// Null if there is no such port.
   const Wire* port(std::string_view name) const;
-  /// The wire by which a person best knows a bit; null if it is in none.
-  const Wire* wire_with(Bit bit) const;
   /// "`count`", or `fallback` if none of the bits has a name.
   std::string mention(const Bits& bits, std::string_view fallback) const;
 };

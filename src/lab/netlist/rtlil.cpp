@@ -49,7 +49,7 @@ std::string unquoted(std::string_view text) {
 }
 
 DesignError unreadable_netlist() {
-  return DesignError(Problem{"unsupported", {}, "Yosys made a netlist that cannot be simulated"});
+  return unsupported({}, "Yosys made a netlist that cannot be simulated", "");
 }
 
 class RtlilReader {

@@ -30,4 +30,8 @@ bool has_errors(std::span<const Problem> problems) {
 DesignError::DesignError(Problems problems)
     : Error(ExitStatus::kBadInput, describe_all(problems)), problems_(std::move(problems)) {}
 
+DesignError unsupported(const Place& place, std::string message, std::string fix) {
+  return DesignError(Problem{"unsupported", place, std::move(message), std::move(fix)});
+}
+
 }  // namespace gamechip::lab

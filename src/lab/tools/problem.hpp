@@ -53,4 +53,7 @@ class DesignError : public Error {
   Problems problems_;
 };
 
+/// For a construct that is good Verilog or VHDL, but cannot be built faithfully.
+DesignError unsupported(const Place& place, std::string message, std::string fix);
+
 }  // namespace gamechip::lab

@@ -166,10 +166,6 @@ const Gate* Module::driver(Net net) const {
   return found == gate_of_net.end() ? nullptr : &gates[found->second];
 }
 
-DesignError unsupported(const Place& place, std::string message, std::string fix) {
-  return DesignError(Problem{"unsupported", place, std::move(message), std::move(fix)});
-}
-
 std::vector<Module> read_netlist(std::string_view dump, const Project& project) {
   return DumpReader(project).read(dump);
 }

@@ -51,9 +51,6 @@ struct Module {
   const Gate* driver(Net net) const;
 };
 
-/// For a construct that GHDL accepts and that cannot be translated faithfully.
-DesignError unsupported(const Place& place, std::string message, std::string fix);
-
 /// The modules, with the top one first. Names come out in lower case, of letters, digits, '_' and
 /// '.'. Throws MissingTool for a line that it does not know.
 std::vector<Module> read_netlist(std::string_view dump, const Project& project);

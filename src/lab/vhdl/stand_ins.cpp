@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "lab/vhdl/netlist.hpp"
 #include "lab/vhdl/stand_in_table.hpp"
 #include "support/text.hpp"
 
