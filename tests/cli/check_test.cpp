@@ -3,6 +3,7 @@
 
 #include "support/process.hpp"
 #include "support/text.hpp"
+#include "support/tool.hpp"
 #include "testing/environment.hpp"
 #include "testing/files.hpp"
 #include "testing/program.hpp"
@@ -77,6 +78,20 @@ TEST(Check, ShowsTheLineOfAProblem) {
   EXPECT_EQ(run.status, 1);
   EXPECT_THAT(run.out, HasSubstr("stdin.sv:2: error: "));
   EXPECT_THAT(run.out, HasSubstr("\n    2 | assign choice = = 5;\n"));
+}
+
+TEST(Check, SaysOnceThatThereIsNoSandbox) {
+  const test::ScratchFolder folder;
+  const test::ScopedVariable cache("XDG_CACHE_HOME", folder / "cache");
+  std::filesystem::create_symlink(tool::kYosys.require(), folder / "yosys");
+  const test::ScopedVariable path("PATH", folder.path());
+  // Yosys runs twice, since a .v file that fails as SystemVerilog is tried as Verilog.
+  const auto run = test::run_gamechip(
+      {"check", folder.write("p.v", "module p (output [3:0] choice, played); = endmodule\n")});
+  EXPECT_THAT(run.out, HasSubstr("syntax error"));
+  EXPECT_THAT(run.err, HasSubstr("with no sandbox"));
+  EXPECT_THAT(run.err, HasSubstr("apt-get install bubblewrap"));
+  EXPECT_EQ(std::ranges::count(run.err, '\n'), 1);
 }
 
 TEST(Check, AFileThatCannotBeReadIsNotTheDesignsFault) {

@@ -55,7 +55,7 @@ void JobCache::keep(const std::string& key, const JobResult& result) const try {
   make_folder(folder_);
   write_atomically(folder_ / key,
                    as_field(kEntryFormat) + as_field(to_hex(digest_of(body))) + body);
-  if (key.ends_with('0')) trim();
+  if (key.ends_with('0')) trim();  // One digest in sixteen does.
 } catch (const InputError&) {
   // The next run does the job again.
 }

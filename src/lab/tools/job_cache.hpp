@@ -1,11 +1,12 @@
 // The results of jobs that succeeded, by the digest of all that went into them.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
 
-#include "lab/tools/workshop.hpp"
+#include "lab/tools/job.hpp"
 
 namespace gamechip::lab {
 

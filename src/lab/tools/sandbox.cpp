@@ -1,14 +1,17 @@
 #include "lab/tools/sandbox.hpp"
 
+#include <atomic>
 #include <mutex>
 
-#include "lab/tools/workshop.hpp"
 #include "support/error.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/text.hpp"
+#include "support/tool.hpp"
 
 namespace gamechip::lab {
 namespace {
+
+std::atomic<const Console*> not_yet_warned = nullptr;
 
 std::vector<std::string> visible_paths(const std::filesystem::path& program) {
   std::vector<std::string> paths{
@@ -68,5 +71,22 @@ std::optional<std::string> sandbox_trouble() {
   if (!trouble) known_to_work = tool::kBubblewrap.find();
   return trouble;
 }
+
+bool will_confine(Sandbox wish) {
+  if (wish == Sandbox::kOff) return false;
+  const std::optional<std::string> trouble = sandbox_trouble();
+  if (!trouble) return true;
+  if (wish == Sandbox::kRequired) throw MissingTool("{}", *trouble);
+  if (const Console* console = not_yet_warned.exchange(nullptr)) {
+    console->tell(fmt::format(
+        "Warning: with no sandbox a circuit can read your files, so use only those that you "
+        "trust: {}",
+        *trouble));
+  }
+  return false;
+}
+
+UnconfinedWarning::UnconfinedWarning(const Console& console) { not_yet_warned = &console; }
+UnconfinedWarning::~UnconfinedWarning() { not_yet_warned = nullptr; }
 
 }  // namespace gamechip::lab

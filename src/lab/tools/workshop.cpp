@@ -10,7 +10,6 @@
 
 #include "lab/tools/job_cache.hpp"
 #include "lab/tools/problem.hpp"
-#include "lab/tools/sandbox.hpp"
 #include "support/descriptor.hpp"
 #include "support/digest.hpp"
 #include "support/files.hpp"
@@ -125,17 +124,10 @@ void require_working(const Tool& tool, bool confined) {
                     quote(split(attempt.run().output, '\n').front()));
 }
 
-bool is_confined(Sandbox wish) {
-  if (wish == Sandbox::kOff) return false;
-  const std::optional<std::string> trouble = sandbox_trouble();
-  if (trouble && wish == Sandbox::kRequired) throw MissingTool("{}", *trouble);
-  return !trouble;
-}
-
 }  // namespace
 
 JobResult Workshop::run(const Job& job) const try {
-  const bool confined = is_confined(sandbox);
+  const bool confined = will_confine(sandbox);
   const std::string key = key_of(job, confined);
   const JobCache kept(cache / "lab");
   if (!cache.empty()) {

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "lab/tools/job.hpp"
 #include "lab/tools/source_file.hpp"
-#include "lab/tools/workshop.hpp"
 #include "lab/vhdl/units.hpp"
 
 namespace gamechip::lab::vhdl {
