@@ -1,4 +1,6 @@
 #include "cli/commands.hpp"
+#include "fpga/tools.hpp"
+#include "lab/tools/sandbox.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 #include "support/tool.hpp"
@@ -15,6 +17,9 @@ struct ToolHealth {
 ToolHealth examine(const Tool& tool) {
   const auto path = tool.find();
   if (!path) return {.detail = "run: " + tool.install_command()};
+  if (tool.program == tool::kBubblewrap.program) {
+    if (const auto trouble = lab::sandbox_trouble()) return {false, path->string(), *trouble};
+  }
   try {
     return {true, path->string(), tool.version()};
   } catch (const MissingTool& error) {
@@ -23,8 +28,11 @@ ToolHealth examine(const Tool& tool) {
 }
 
 ExitStatus list_tools(const Arguments& arguments, const Console& console) {
+  std::vector<Tool> wanted(tool::kAll.begin(), tool::kAll.end());
+  wanted.push_back(fpga::kAbc);
+
   Json tools = Json::array();
-  for (const Tool& tool : tool::kAll) {
+  for (const Tool& tool : wanted) {
     const ToolHealth health = examine(tool);
     tools.push_back({{"name", tool.program},
                      {"found", health.works},

@@ -10,8 +10,6 @@
 namespace gamechip::fpga::proofs {
 namespace {
 
-constexpr Tool kAbc{"yosys-abc", "yosys", "verify", ""};
-
 /// One bit of a port of the circuit that ABC searches.
 struct PortBit {
   std::uint64_t index = 0;  ///< Among all the bits of the inputs, or of the outputs.
