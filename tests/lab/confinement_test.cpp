@@ -75,6 +75,16 @@ TEST(LabCache, KeepsResultsAndPassesOverDamage) {
   EXPECT_TRUE(cache.find("new"));
 }
 
+TEST(LabCache, ReadsAnEntryOfVersion1) {
+  const ScratchFolder folder;
+  folder.write("key", gamechip::test::read_file(
+                          gamechip::test::source_path("tests/fixtures/lab-cache-v1.entry")));
+  const JobResult result = JobCache(folder.path()).find("key").value_or(JobResult{});
+  EXPECT_TRUE(result.ok);
+  EXPECT_EQ(result.log, "Warning: a log\n");
+  EXPECT_EQ(result.outputs, (Files{{"empty", ""}, {"result", "module m;\nendmodule\n"}}));
+}
+
 TEST(LabCache, RunsAJobOnceForTheSameInput) {
   const ScratchFolder folder;
   const Workshop workshop{.cache = folder.path()};
