@@ -73,8 +73,14 @@ DesignError no_player(const Sources& sources, const ImportOptions& options) {
   }
   const Place place{std::ranges::count_if(sources, is_source) == 1 ? source->name : ""};
   if (!options.top.empty()) {
+    const std::vector<Candidate> named = candidates_in(sources, options);
+    if (named.empty()) {
+      return DesignError(
+          Problem{"top", place, fmt::format("there is no module {}", quote(options.top))});
+    }
+    const Unit& unit = named.front().unit();
     return DesignError(
-        Problem{"top", place, fmt::format("there is no module {}", quote(options.top))});
+        Problem{"top", unit.place, fmt::format("`{}` has none of a player's ports", unit.name)});
   }
   const std::string_view game = options.machine != nullptr ? options.machine->name() : "GAME";
   return DesignError(Problem{"top", place, "no module or entity has the ports of a player",

@@ -80,6 +80,9 @@ TEST(LabFinding, RefusesToGuessBetweenTwoPlayers) {
   EXPECT_THAT(problems_in(rivals),
               HasSubstr("new.v:1: error: `a` fits the socket, but so does `b` in old.v"));
   EXPECT_EQ(import(rivals, {.top = "b"}).top, "b");
+  EXPECT_THAT(problems_in(rivals, {.top = "c"}), HasSubstr("there is no module"));
+  EXPECT_THAT(problems_in({rivals[0], {"tb.v", "module tb; a u(); endmodule\n"}}, {.top = "tb"}),
+              HasSubstr("tb.v:1: error: `tb` has none of a player's ports"));
   EXPECT_EQ(import(rivals, {.take_first = true}).top, "a");
   EXPECT_EQ(import({rivals[0], {"copy.v", rivals[0].text}}).top, "a");
   EXPECT_THAT(problems_in({rivals[0]}, {.machine = &find_machine("nim")}),
