@@ -20,7 +20,7 @@ attrmap -remove parallel_case
 proc -noopt
 chformal -remove
 tribuf
-rename -hide w:_[0123456789]*
+rename -hide w:_[0123456789]* w:*gamechip_write_*
 
 # A cell's place is to be its own, and not that of the instance around it.
 setattr -unset src -unset keep_hierarchy t:* t:$* %d t:$paramod* %u
@@ -82,10 +82,8 @@ Elaboration elaborate(const Translation& source, const std::string& top, bool ma
   std::ranges::move(driver_faults(made.written), std::back_inserter(made.problems));
   if (has_errors(made.problems)) return made;
   if (!result.ok) {
-    throw DesignError(Problem{"unsupported",
-                              {},
-                              "Yosys crashed on this design",
-                              "look for a function or a module that uses itself without end"});
+    throw unsupported({}, "Yosys crashed on this design",
+                      "look for a function or a module that uses itself without end");
   }
 
   std::string& text = result.outputs["optimised.il"];

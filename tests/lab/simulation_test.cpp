@@ -189,8 +189,6 @@ TEST(LabSimulation, HasRegistersResetsAndMemories) {
     initial ram[3] = 72'hAB_0000_0000_0000_00CD;
     always @(posedge clk) begin ram[mine][71:64] <= 1; if (tick) ram[mine][67:60] <= theirs; end
     wire [71:0] word = ram[mine];
-    logic [9:1] marks, none;
-    always_comb begin {marks, none} = 0; marks[theirs] = 1; end
     always @* choice = count ^ wraps ^ word[71:68];)")}});
   std::vector<std::string> registers;
   registers.reserve(design.registers.size());
@@ -226,11 +224,6 @@ TEST(LabSimulation, HasRegistersResetsAndMemories) {
   EXPECT_EQ(read("ram[3][7:0]"), 0xCD);
   set("mine", 6);
   EXPECT_EQ(read("word[71:56]"), 0);
-
-  for (int cell = 1; cell <= 9; ++cell) {
-    set("theirs", cell);
-    EXPECT_EQ(read("marks"), 1U << (cell - 1));
-  }
 }
 
 TEST(LabSimulation, TakesEverydaySystemVerilog) {

@@ -7,7 +7,6 @@
 #include <tuple>
 
 #include "lab/verilog/outline.hpp"
-#include "lab/verilog/repairs.hpp"
 #include "lab/verilog/rewriting.hpp"
 #include "support/text.hpp"
 
@@ -227,10 +226,6 @@ class Assembler {
                                 "name its file too, or put that beside this one"});
     }
     if (tokens[i].kind == Token::Kind::kString) return copy_string(cursor, i);
-    if (const std::string repair = repair_before(tokens, i); !repair.empty()) {
-      advance(cursor, tokens[i].text.data(), true);
-      write(cursor, repair);
-    }
     return i + 1;
   }
 

@@ -133,9 +133,11 @@ class Interpreter {
                                   words.find("reset") != std::string_view::npos;
     const int line = is_about_a_block ? earlier : line_of(entry);
     const bool is_syntax = words.starts_with("syntax error");
-    // Yosys takes a statement that it does not know, such as `break`, for the call of a task.
-    const bool may_be_keyword =
-        words.starts_with("Can't resolve task") && missing_feature(tokens(), line);
+    // Yosys takes a statement that it does not know, such as `break`, for the call of a task,
+    // and `inside` for a name.
+    const bool may_be_keyword = (words.starts_with("Can't resolve task") ||
+                                 words.find("\\inside") != std::string_view::npos) &&
+                                missing_feature(tokens(), line);
     if (!is_syntax && !may_be_keyword) {
       if (std::optional<Problem> known = reworded(kErrors, entry, line)) return *known;
     }

@@ -22,10 +22,7 @@ void add_enumerators(std::span<const Token> tokens, std::size_t open,
 /// Returns the index of the routine's last token.
 std::size_t add_routine(std::span<const Token> tokens, std::size_t i,
                         std::set<std::string_view>& names) {
-  while (i < tokens.size() && !tokens[i].is_any_of({"(", ";"})) {
-    i = tokens[i].text == "[" ? after_brackets(tokens, i) : i + 1;
-  }
-  names.insert(tokens[i - 1].text);
+  names.insert(tokens[routine_name(tokens, i)].text);
   while (i < tokens.size() && !tokens[i].is_any_of({"endfunction", "endtask"})) ++i;
   return i;
 }

@@ -1,17 +1,20 @@
-// Where Yosys 0.23 would silently build something other than what the Verilog says.
+// Selects of which Yosys 0.23 would silently build something other than what the Verilog says.
 #pragma once
 
 #include <span>
 #include <string>
 
+#include "lab/tools/translation.hpp"
 #include "lab/verilog/tokens.hpp"
 
 namespace gamechip::lab::verilog {
 
-/// Text to put before the token at `index`, on the same line; mostly none.
+/// `words` has the text to write for each token of `source`.
 ///
-/// In combinational logic, `v[i] = x` can miss the highest bits of a vector whose range does not
-/// reach 0, such as a board's `[9:1]`. So those bits get assignments of their own.
-std::string repair_before(std::span<const Token> tokens, std::size_t index);
+/// With a variable `i`, a write to `v[i]`, `v[i +: n]` or `v[i -: n]` can miss bits, above all
+/// where the range of `v` does not end at 0, as a board's `[9:1]` does not. It becomes writes to
+/// constant bits. Throws DesignError for the rarer selects that go wrong, which docs/lab.md lists.
+void repair_selects(std::span<const Token> tokens, std::span<std::string> words,
+                    const Translation& source);
 
 }  // namespace gamechip::lab::verilog

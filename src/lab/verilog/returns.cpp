@@ -15,10 +15,10 @@ class FunctionReader {
 
   std::size_t position() const { return next_; }
 
-  /// Moves past the next of the marks that is in no bracket, and returns its index.
-  std::size_t skip_past(std::initializer_list<std::string_view> marks) {
+  /// Moves past the next of the marks that is in no bracket.
+  void skip_past(std::initializer_list<std::string_view> marks) {
     while (!is_over() && !peek().is_any_of(marks)) step();
-    return is_over() ? next_ : next_++;
+    if (!is_over()) ++next_;
   }
 
   Returns block(int depth = 0) {
@@ -30,9 +30,7 @@ class FunctionReader {
  private:
   const Token& peek() const { return token_at(tokens_, next_); }
   bool is_over() const { return next_ >= tokens_.size() || peek().text == "endfunction"; }
-  void step() {
-    next_ = peek().is_any_of({"(", "[", "{"}) ? after_brackets(tokens_, next_) : next_ + 1;
-  }
+  void step() { next_ = after_brackets(tokens_, next_); }
 
   bool take(std::string_view word) {
     if (peek().text != word) return false;
@@ -88,11 +86,8 @@ void assign_final_returns(std::span<const Token> tokens, std::span<std::string> 
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (tokens[i].text != "function") continue;
     FunctionReader reader(tokens, i);
-    const std::size_t semicolon = reader.skip_past({";"});
-    std::size_t name = i;
-    while (name + 1 < semicolon && tokens[name + 1].text != "(") {
-      name = tokens[name + 1].text == "[" ? after_brackets(tokens, name + 1) - 1 : name + 1;
-    }
+    reader.skip_past({";"});
+    const std::size_t name = routine_name(tokens, i);
     for (const std::size_t word : reader.block())
       words[word] = std::string(tokens[name].text) + " =";
     i = reader.position();

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "lab/verilog/imports.hpp"
+#include "lab/verilog/repairs.hpp"
 #include "lab/verilog/returns.hpp"
 #include "lab/verilog/tokens.hpp"
 #include "support/text.hpp"
@@ -48,23 +49,9 @@ std::size_t after_idle_statement(std::span<const Token> tokens, std::size_t i) {
   return token_at(tokens, i).text == "end" ? i + 1 : 0;
 }
 
-/// What after_brackets gives for each opening bracket, found in one pass.
-std::vector<std::size_t> ends_of_brackets(std::span<const Token> tokens) {
-  std::vector<std::size_t> ends(tokens.size(), tokens.size());
-  std::vector<std::size_t> open;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i].is_any_of({"(", "[", "{"})) open.push_back(i);
-    if (!tokens[i].is_any_of({")", "]", "}"}) || open.empty()) continue;
-    ends[open.back()] = i + 1;
-    open.pop_back();
-  }
-  return ends;
-}
-
 class Rewriter {
  public:
-  explicit Rewriter(Translation& source)
-      : source_(source), tokens_(scan(source.verilog)), after_(ends_of_brackets(tokens_)) {
+  explicit Rewriter(Translation& source) : source_(source), tokens_(scan(source.verilog)) {
     words_.reserve(tokens_.size());
     for (const Token& token : tokens_) words_.emplace_back(token.text);
   }
@@ -73,6 +60,7 @@ class Rewriter {
     spell_out_imports(tokens_, words_);
     assign_final_returns(tokens_, words_);
     for (std::size_t i = 0; i < tokens_.size(); ++i) i = rewrite_at(i);
+    repair_selects(tokens_, words_, source_);
 
     std::string text;
     const char* copied = source_.verilog.data();
@@ -85,6 +73,7 @@ class Rewriter {
 
  private:
   const Token& at(std::size_t i) const { return token_at(tokens_, i); }
+  std::size_t after(std::size_t open) const { return after_brackets(tokens_, open); }
 
   /// Returns the index of the last token that needs no further look.
   std::size_t rewrite_at(std::size_t i) {
@@ -107,7 +96,7 @@ class Rewriter {
 
   void note_inputs(std::size_t i) {
     for (++i; i < tokens_.size() && !at(i).is_any_of({";", ")", "input", "output"}); ++i) {
-      if (at(i).text == "[") i = after_[i] - 1;
+      if (at(i).text == "[") i = after(i) - 1;
       if (at(i).is_name() && at(i + 1).is_any_of({",", ";", ")"})) inputs_.insert(at(i).text);
     }
   }
@@ -115,7 +104,7 @@ class Rewriter {
   /// Yosys takes `logic x = a;` for a wire, which a simulator does not.
   void doubt_initial_value(std::size_t type) {
     constexpr std::size_t kMostWarnings = 30;
-    const std::size_t name = at(type + 1).text == "[" ? after_[type + 1] : type + 1;
+    const std::size_t name = at(type + 1).text == "[" ? after(type + 1) : type + 1;
     if (at(name + 1).text != "=" || source_.warnings.size() >= kMostWarnings) return;
     for (std::size_t i = name + 2; i < tokens_.size() && !at(i).is_any_of({";", "end"}); ++i) {
       if (at(i).text == "$bits") return;
@@ -134,7 +123,7 @@ class Rewriter {
   void note_type(std::size_t keyword) {
     std::size_t end = keyword + 1;
     while (end < tokens_.size() && !at(end).is_any_of({";", "typedef"})) {
-      end = at(end).text == "{" ? after_[end] : end + 1;
+      end = at(end).text == "{" ? after(end) : end + 1;
     }
     if (!at(end - 1).is_name()) return;
     const std::size_t base = keyword + (at(keyword + 1).text == "enum" ? 2 : 1);
@@ -150,24 +139,24 @@ class Rewriter {
     if (shape.width == 0) return;
     if (at(type - 1).text == "::") words_[type - 2] = words_[type - 1] = "";
     words_[type] = fmt::format(" ${}signed({}", shape.is_signed ? "" : "un", shape.width);
-    words_[after_[type + 2] - 1] += ')';
+    words_[after(type + 2) - 1] += ')';
   }
 
   /// Yosys takes it for a vector of single bits.
   void refuse_packed_array(std::size_t type) const {
-    const Token& name = at(after_[type + 1]);
+    const Token& name = at(after(type + 1));
     if (!name.is_name() || types_.at(at(type).text).width == 1) return;
-    throw DesignError(Problem{
-        "unsupported", source_.place_of(at(type).line),
+    throw unsupported(
+        source_.place_of(at(type).line),
         "Yosys does not support SystemVerilog's packed arrays of a named type",
-        fmt::format("put the range after the name, as in `{} {} [4]`", at(type).text, name.text)});
+        fmt::format("put the range after the name, as in `{} {} [4]`", at(type).text, name.text));
   }
 
   /// One that always holds takes its place, since a label may stand before it.
   std::size_t empty_assertion(std::size_t keyword) {
     const std::size_t open = keyword + (at(keyword + 1).is_any_of({"property", "final"}) ? 2 : 1);
     if (at(open).text != "(") return keyword;
-    std::size_t end = after_[open];
+    std::size_t end = after(open);
     // In `if (a) assert (b); else ...`, the `else` is not the assertion's.
     const bool is_closed = at(end).text == ";" && after_idle_statement(tokens_, end + 2) == 0;
     if (at(end).text != "else") end = after_idle_statement(tokens_, end);
@@ -181,7 +170,6 @@ class Rewriter {
 
   Translation& source_;
   std::vector<Token> tokens_;
-  std::vector<std::size_t> after_;
   std::vector<std::string> words_;  ///< What to write for each token.
   std::map<std::string_view, Shape> types_;
   std::set<std::string_view> inputs_;  ///< Of the module at hand.

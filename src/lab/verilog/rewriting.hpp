@@ -6,7 +6,7 @@
 namespace gamechip::lab::verilog {
 
 /// Does away with `import`, casts to a type, a final `return`, `unique if` and assertions. Each
-/// line keeps its number. A declaration that Yosys would misread gets a warning, or a DesignError.
+/// line keeps its number. What Yosys would misread is repaired, or gets a warning or a DesignError.
 void rewrite_for_yosys(Translation& source);
 
 }  // namespace gamechip::lab::verilog

@@ -6,25 +6,38 @@
 #include <array>
 #include <utility>
 
+#include "lab/verilog/declarations.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::lab::verilog {
 namespace {
 
 struct Feature {
-  /// Tokens with spaces between them. N is any name, T any type, and R a range in brackets.
+  /// Tokens with spaces between them. N is any name, T any word of a type, R a range in brackets,
+  /// and * a whole type or none.
   std::string_view pattern;
   std::string_view name;
   std::string_view rewrite;
 };
 
+constexpr std::string_view kInsteadOfTable =
+    "join the values in one vector and take `X[4*i +: 4]` of it, or write a function with a `case`";
+
 constexpr auto kMissingFeatures = std::to_array<Feature>({
     {"T R R", "packed arrays of vectors",
      "use one vector, as `logic [15:0] x` with `x[4*i +: 4]`, or an array, as `logic [3:0] x [4]`"},
-    {"' {", "`'{...}`", "assign the elements one by one, or join them with `{a, b}`"},
-    {"inside", "`inside`", "compare with `==` and `||`, or list the values in a `case`"},
+    {"input * N R", "arrays as ports", "pass one vector, and take `x[4*i +: 4]` of it"},
+    {"output * N R", "arrays as ports", "pass one vector, and take `x[4*i +: 4]` of it"},
+    {"localparam * N R", "arrays as parameters", kInsteadOfTable},
+    {"parameter * N R", "arrays as parameters", kInsteadOfTable},
+    {"' {", "`'{...}`",
+     "assign an array's elements one by one or in a `for` loop; join a vector or a struct with "
+     "`{a, b}`"},
+    {"inside", "`inside`",
+     "compare with `==`, `<=` and `||`, or list the values in a plain `case`"},
     {"return", "`return` before a function's end",
-     "assign the result to the function's own name, and put what follows under an `else`"},
+     "assign the result to the function's own name, and put what follows under an `else`; let a "
+     "loop run on, with a flag that says when it has found its answer"},
     {"break", "`break`", "run the whole loop, with a flag that says when it has found its answer"},
     {"continue", "`continue`", "put the rest of the loop's body under an `if`"},
     {"foreach", "`foreach`", "write `for (int i = 0; i < N; i++)`"},
@@ -41,23 +54,19 @@ constexpr auto kMissingFeatures = std::to_array<Feature>({
     {"= = ?", "`==?`", "use `casez`, or mask the bits and compare with `==`"},
     {"{ < <", "streaming operators", "reverse the bits in a `for` loop"},
     {"parameter type", "type parameters", "make the width a parameter instead"},
-    {"input T R N R", "arrays as ports", "pass one vector, and take `x[4*i +: 4]` of it"},
-    {"output T R N R", "arrays as ports", "pass one vector, and take `x[4*i +: 4]` of it"},
-    {"input R N R", "arrays as ports", "pass one vector, and take `x[4*i +: 4]` of it"},
-    {"output R N R", "arrays as ports", "pass one vector, and take `x[4*i +: 4]` of it"},
-    {"localparam T R N R", "arrays as parameters", "use one vector, or a function with a `case`"},
-    {"localparam T N R", "arrays as parameters", "use one vector, or a function with a `case`"},
 });
 
 bool matches(std::span<const Token> tokens, std::size_t i, std::string_view pattern) {
   for (const std::string_view wanted : split(pattern, ' ')) {
     const Token& token = token_at(tokens, i);
-    const bool is_type = token.is_any_of(
-        {"logic", "reg", "wire", "bit", "int", "integer", "byte", "signed", "unsigned"});
-    if (wanted == "R" && token.text == "[") {
+    if (wanted == "*") {
+      const std::size_t most = i + 3;  // As in `var logic signed`.
+      while (i < most && is_type_word(token_at(tokens, i))) ++i;
+      if (token_at(tokens, i).text == "[") i = after_brackets(tokens, i);
+    } else if (wanted == "R" && token.text == "[") {
       i = after_brackets(tokens, i);
     } else if (token.text == wanted || (wanted == "N" && token.is_name()) ||
-               (wanted == "T" && is_type)) {
+               (wanted == "T" && is_type_word(token))) {
       ++i;
     } else {
       return false;

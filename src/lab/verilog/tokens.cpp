@@ -34,6 +34,12 @@ std::size_t word_length(std::string_view text) {
   return std::find_if_not(text.begin() + 1, text.end(), is_in_word) - text.begin();
 }
 
+/// From its `'` on. In `4'b1??0`, the marks are digits.
+std::size_t based_number_length(std::string_view text) {
+  const auto is_in_number = [](char letter) { return is_in_word(letter) || letter == '?'; };
+  return std::find_if_not(text.begin() + 1, text.end(), is_in_number) - text.begin();
+}
+
 std::size_t string_length(std::string_view text) {
   std::size_t end = 1;
   while (end < text.size() && text[end] != '"' && text[end] != '\n')
@@ -59,9 +65,26 @@ Token first_token(std::string_view text) {
   const std::string_view word = text.substr(0, word_length(text));
   if (first == '`') return {kDirective, word};
   if (first == '$') return {kTask, word};
-  if (is_digit(first) || (first == '\'' && word.size() > 1)) return {kNumber, word};
+  if (first == '\'' && word.size() > 1) {
+    return {kNumber, is_digit(word[1]) ? word : text.substr(0, based_number_length(text))};
+  }
+  if (is_digit(first)) return {kNumber, word};
   if (is_in_word(first)) return {is_keyword(word) ? kKeyword : kName, word};
   return {kMark, text.substr(0, 1)};
+}
+
+/// One that is never closed reaches to the end.
+void pair_brackets(std::span<Token> tokens) {
+  std::vector<std::size_t> open;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].is_any_of({"(", "[", "{"})) {
+      open.push_back(i);
+      tokens[i].extent = tokens.size() - i;
+    } else if (tokens[i].is_any_of({")", "]", "}"}) && !open.empty()) {
+      tokens[open.back()].extent = i + 1 - open.back();
+      open.pop_back();
+    }
+  }
 }
 
 }  // namespace
@@ -82,6 +105,7 @@ std::vector<Token> scan(std::string_view text) {
     line += static_cast<int>(std::ranges::count(text.substr(0, length), '\n'));
     text.remove_prefix(length);
   }
+  pair_brackets(tokens);
   return tokens;
 }
 
@@ -91,12 +115,27 @@ const Token& token_at(std::span<const Token> tokens, std::size_t index) {
 }
 
 std::size_t after_brackets(std::span<const Token> tokens, std::size_t open) {
-  int depth = 0;
-  for (std::size_t i = open; i < tokens.size(); ++i) {
-    if (tokens[i].is_any_of({"(", "[", "{"})) ++depth;
-    if (tokens[i].is_any_of({")", "]", "}"}) && --depth <= 0) return i + 1;
+  return std::min(open + token_at(tokens, open).extent, tokens.size());
+}
+
+std::size_t end_of_expression(std::span<const Token> tokens, std::size_t first) {
+  int questions = 0;
+  for (std::size_t i = first; i < tokens.size(); i = after_brackets(tokens, i)) {
+    const Token& token = tokens[i];
+    if (token.text == "?") ++questions;
+    if (token.is_any_of(
+            {";", ",", ")", "]", "}", "begin", "end", "else", "endcase", "endmodule"}) ||
+        (token.text == ":" && questions-- == 0))
+      return i;
   }
   return tokens.size();
+}
+
+std::size_t routine_name(std::span<const Token> tokens, std::size_t keyword) {
+  std::size_t i = keyword + 1;
+  while (i < tokens.size() && !tokens[i].is_any_of({"(", ";", "function", "task"}))
+    i = after_brackets(tokens, i);
+  return i - 1;
 }
 
 }  // namespace gamechip::lab::verilog
