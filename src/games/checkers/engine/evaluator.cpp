@@ -27,13 +27,15 @@ std::array<int, Size> units_of(std::array<int, Size> outputs) {
 
 Score Evaluator::plain_kernel(const Network& network, State& state, const Position& position) {
   const Features features = Features::of(position);
-  for_each_change(state.features, features, [&](int input, int sign) {
+  const auto change = [&](int input, int sign) {
     for (int view = 0; view < 2; ++view) {
       const Network::Sums& row = network.weights[view == 0 ? input : Features::turned(input)];
       Network::Sums& sums = state.sums[view];
       for (int i = 0; i < kSums; ++i) sums[i] = static_cast<std::int16_t>(sums[i] + sign * row[i]);
     }
-  });
+  };
+  features.without(state.features).for_each([&](int input) { change(input, 1); });
+  state.features.without(features).for_each([&](int input) { change(input, -1); });
   state.features = features;
 
   constexpr int kHalf = kSums / 2;

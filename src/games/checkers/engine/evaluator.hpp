@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "games/checkers/engine/network.hpp"
 
@@ -11,8 +12,9 @@ namespace gamechip::checkers {
 inline constexpr Score kLargestEvaluation = 30 * kMan;
 
 /// Runs the network. It keeps the sums of the last position and changes them only for the pieces
-/// that differ, so it is quickest on positions that are alike, as those of a search are. Its
-/// answers depend neither on that order nor on the processor.
+/// that differ, so it is quickest on positions that are alike, as those of a search are. It also
+/// remembers its recent answers, since half of a search's questions are repeats. The answers depend
+/// neither on the order of the questions nor on the processor.
 class Evaluator {
  public:
   struct State {
@@ -33,26 +35,27 @@ class Evaluator {
   /// For the side to move, which should have no capture. It is the same when the board is turned
   /// and the colours are swapped.
   Score operator()(const Position& position) {
-    return std::clamp(kernel_(*network_, state_, position), -kLargestEvaluation,
-                      kLargestEvaluation);
+    const std::uint64_t hash = position.hash();
+    std::uint64_t& answer = answers_[hash % kAnswers];
+    if ((answer ^ hash) >> 16 != 0) {
+      const Score score =
+          std::clamp(kernel_(*network_, state_, position), -kLargestEvaluation, kLargestEvaluation);
+      answer = hash >> 16 << 16 | static_cast<std::uint16_t>(score);
+    }
+    return static_cast<std::int16_t>(answer);
   }
 
+  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&answers_[hash % kAnswers]); }
+
  private:
+  static constexpr std::size_t kAnswers = 1 << 16;
+
   const Network* network_;
   Kernel kernel_;
   State state_;
+  /// Each is a hash, with a score in place of the 16 bits that its index tells.
+  std::vector<std::uint64_t> answers_ = std::vector<std::uint64_t>(kAnswers);
 };
-
-/// Calls `visit` with each input that differs, and 1 if it has come on or -1 if it has gone off.
-template <class Visit>
-[[gnu::always_inline]] inline void for_each_change(Features before, Features now, Visit&& visit) {
-  for (int word = 0; word < 2; ++word) {
-    for (std::uint64_t rest = before.words[word] ^ now.words[word]; rest != 0; rest &= rest - 1) {
-      const int index = std::countr_zero(rest);
-      visit(64 * word + index, static_cast<int>(now.words[word] >> index & 1) * 2 - 1);
-    }
-  }
-}
 
 /// The score for the output of the network's last layer.
 constexpr Score score_of_output(std::int32_t output) {

@@ -45,6 +45,22 @@ struct Features {
     return side == kBlack ? score : -score;
   }
 
+  constexpr bool empty() const { return (words[0] | words[1]) == 0; }
+
+  /// Turns off the lowest input that is on, and returns it; or returns kInputs.
+  constexpr int take_first() {
+    const std::uint64_t men = words[0];
+    const int input = men != 0 ? std::countr_zero(men) : 64 + std::countr_zero(words[1]);
+    words[0] &= men - 1;
+    words[1] &= words[1] - static_cast<std::uint64_t>(men == 0);
+    return input;
+  }
+
+  /// The inputs that are on here, and off in `other`.
+  constexpr Features without(Features other) const {
+    return {{words[0] & ~other.words[0], words[1] & ~other.words[1]}};
+  }
+
   template <class Visit>
   constexpr void for_each(Visit&& visit) const {
     for (int word = 0; word < 2; ++word) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <stop_token>
 
+#include "games/checkers/game.hpp"
 #include "games/checkers/score.hpp"
 #include "support/duration.hpp"
 
@@ -12,6 +13,10 @@ namespace gamechip::checkers {
 
 inline constexpr int kMaxDepth = 99;
 inline constexpr int kMostThreads = 256;
+
+/// A lead fades as the draw for want of progress comes nearer, and would be gone after this many
+/// quiet plies.
+inline constexpr int kPliesToFade = 2 * kQuietPliesToDraw;
 
 /// A search ends at the first limit that it meets, but always finishes depth 1. On one thread and
 /// without `time` or `stop`, the same searches in the same order always give the same results.

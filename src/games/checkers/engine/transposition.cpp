@@ -1,16 +1,30 @@
 #include "games/checkers/engine/transposition.hpp"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <limits>
+#include <new>
+#include <span>
 
 namespace gamechip::checkers {
 
 TranspositionTable::TranspositionTable(std::size_t bytes)
-    : buckets_(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1))),
-      mask_(buckets_.size() - 1) {}
+    : mask_(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1)) - 1),
+      buckets_(allocate(mask_ + 1)) {}
+
+/// In huge pages if the system has them, or else nearly every look would wait for its address.
+TranspositionTable::Bucket* TranspositionTable::allocate(std::size_t count) {
+  constexpr std::size_t kHugePage = 2 << 20;
+  const std::size_t bytes = count * sizeof(Bucket);
+  void* const memory = std::aligned_alloc(std::min(bytes, kHugePage), bytes);
+  if (memory == nullptr) throw std::bad_alloc();
+  if (bytes >= kHugePage) madvise(memory, bytes, MADV_HUGEPAGE);
+  return new (memory) Bucket[count]{};
+}
 
 void TranspositionTable::clear() {
-  for (Bucket& bucket : buckets_) {
+  for (Bucket& bucket : std::span(buckets_.get(), mask_ + 1)) {
     for (std::atomic<Slot>& place : bucket.slots) place.store({}, std::memory_order_relaxed);
   }
   generation_ = 0;

@@ -5,8 +5,9 @@
 #include <atomic>
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
 #include <optional>
-#include <vector>
 
 #include "games/checkers/score.hpp"
 
@@ -81,8 +82,14 @@ class TranspositionTable {
     return score > 0 ? score - plies : score + plies;
   }
 
-  std::vector<Bucket> buckets_;
+  struct Free {
+    void operator()(Bucket* buckets) const { std::free(buckets); }
+  };
+
+  static Bucket* allocate(std::size_t count);
+
   std::uint64_t mask_;
+  std::unique_ptr<Bucket[], Free> buckets_;
   unsigned generation_ = 0;
 };
 

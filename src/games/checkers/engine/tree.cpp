@@ -212,10 +212,8 @@ Score Searcher::settle(const Position& position, int ply, int quiet_plies, Score
   return best;
 }
 
-/// A lead fades as the draw for want of progress comes nearer.
 Score Searcher::judge(const Position& position, int quiet_plies) {
-  constexpr int kFade = 2 * kQuietPliesToDraw;
-  const Score score = evaluator_(position) * (kFade - quiet_plies) / kFade;
+  const Score score = evaluator_(position) * (kPliesToFade - quiet_plies) / kPliesToFade;
   const Limits& limits = task_->limits;
   if (limits.noise == 0) return score;
   return score - limits.noise + Random(limits.seed, position.hash()).below(2 * limits.noise + 1);
@@ -249,6 +247,7 @@ void Searcher::enter(int ply, Move move) {
   child.position = parent.position.after(move);
   child.hash = child.position.hash();
   table_.prefetch(child.hash);
+  evaluator_.prefetch(child.hash);
   child.quiet_plies = parent.position.is_progress(move) ? 0 : parent.quiet_plies + 1;
   child.move_key = History::key_of(parent.position.mover, move);
 }

@@ -12,13 +12,14 @@ namespace {
 
 /// A position's prospect is its search score, blended with the prospect of the next position. So
 /// the result of a game reaches back through it, ever more faintly.
-constexpr float kShareOfFuture = 0.7F;
-/// A win is worth this much less for each ply that it takes, which teaches the way to finish.
-constexpr float kDiscount = 0.996F;
+constexpr float kShareOfFuture = 0.8F;
+/// A win is worth this much less for each ply that it takes, which teaches the way to finish. Any
+/// more, and an ending that is won by long manoeuvres would pass for a draw.
+constexpr float kDiscount = 0.998F;
 /// A search score comes from some plies ahead.
-constexpr float kSearchDiscount = 0.98F;
+constexpr float kSearchDiscount = 0.99F;
 /// What a win that the tables promise is worth at least.
-constexpr float kLeastTableWin = 0.7F;
+constexpr float kLeastTableWin = 0.8F;
 
 /// Now and then a move is chosen with clouded judgement, to reach what good play avoids.
 constexpr int kMovesPerStray = 16;
@@ -26,13 +27,29 @@ constexpr Score kStrayNoise = 35;
 
 /// Most games are cut short, since endings are long and would crowd out the rest. Those that are
 /// finished are played without tables, so that the network learns to do without.
-constexpr int kGamesPerFinish = 6;
+constexpr int kGamesPerFinish = 8;
+/// A shallow search fails to win many a won ending, so the 40-move rule must not decide a game.
+constexpr int kMostQuietPlies = 40;
+/// Once the tables give the labels, positions cost next to nothing.
+constexpr int kPliesInTables = 12;
 
 struct Turn {
   Position position;
   std::optional<Score> score;  ///< A forced capture is not searched.
   bool strayed = false;        ///< The rest of the game says nothing about this position.
 };
+
+int quiet_plies(const Game& game) { return static_cast<int>(game.since_progress().size()) - 1; }
+
+/// The search's score as it would be straight after progress, which is how the network sees it.
+Score unfaded(const Thought& thought, const Game& game) {
+  if (is_proven(thought.score)) return thought.score;
+  return thought.score * kPliesToFade / (kPliesToFade - quiet_plies(game));
+}
+
+Thought careless_thought(Engine& engine, const Game& game, Random& random) {
+  return engine.think(game, {.depth = 1, .noise = kStrayNoise, .seed = random()});
+}
 
 /// A few random moves, though seldom any that give a piece away.
 Game random_opening(Engine& engine, Random& random) {
@@ -43,7 +60,7 @@ Game random_opening(Engine& engine, Random& random) {
       const MoveList moves = legal_moves(game.position());
       game.play(moves[random.below(moves.size())]);
     } else {
-      game.play(engine.think(game, {.depth = 1, .noise = kStrayNoise, .seed = random()}).line[0]);
+      game.play(careless_thought(engine, game, random).line[0]);
     }
   }
   return game;
@@ -62,11 +79,13 @@ bool has_petered_out(const Game& game, std::span<const Turn> turns) {
 }
 
 bool is_nearly_over(const Game& game, Score score) {
-  constexpr Score kClearLead = 110;
-  constexpr int kFewPieces = 6;
-  constexpr std::size_t kLongGame = 90;
-  return std::abs(score) >= kClearLead || count(game.position().occupied()) <= kFewPieces ||
-         game.moves().size() >= kLongGame;
+  constexpr Score kClearLead = 115;
+  constexpr std::size_t kLongGame = 160;
+  return std::abs(score) >= kClearLead || game.moves().size() >= kLongGame;
+}
+
+bool is_within(const endgame::Tables* tables, const Position& position) {
+  return tables != nullptr && count(position.occupied()) <= tables->pieces();
 }
 
 float prospect_of_search(Score score) {
@@ -75,7 +94,7 @@ float prospect_of_search(Score score) {
 }
 
 float corrected_by(const endgame::Tables* tables, const Position& position, float prospect) {
-  if (tables == nullptr || count(position.occupied()) > tables->pieces()) return prospect;
+  if (!is_within(tables, position)) return prospect;
   switch (tables->probe(position)) {
     case endgame::Value::kWin: return std::max(prospect, kLeastTableWin);
     case endgame::Value::kLoss: return std::min(prospect, -kLeastTableWin);
@@ -102,49 +121,81 @@ std::vector<Sample> lessons_of(std::span<const Turn> turns, float prospect,
   return samples;
 }
 
-std::vector<Sample> play_game(Engine& engine, const SelfPlay& plan, bool may_cut, Random random) {
-  engine.forget();
-  Game game = random_opening(engine, random);
-  engine.forget();
+/// One thread's games.
+class Sparring {
+ public:
+  explicit Sparring(const SelfPlay& plan)
+      : plan_(plan),
+        with_tables_({kTableBytes, plan.network, plan.tables}),
+        without_({kTableBytes, plan.network}) {}
 
-  std::vector<Turn> turns;
-  while (game.ending() == Ending::kNone && !has_petered_out(game, turns)) {
-    const Position position = game.position();
-    if (const MoveList moves = legal_moves(position); moves.size() == 1 && moves[0].is_capture()) {
-      turns.push_back({position});
-      game.play(moves[0]);
-      continue;
-    }
-    const Thought thought = engine.think(game, {.nodes = plan.nodes});
-    if (may_cut && is_nearly_over(game, thought.score)) {
-      return lessons_of(turns, prospect_of_search(thought.score), plan.tables.get());
-    }
-    Move move = thought.line[0];
-    if (random.below(kMovesPerStray) == 0) {
-      move = engine.think(game, {.depth = 1, .noise = kStrayNoise, .seed = random()}).line[0];
-    }
-    turns.push_back({position, thought.score, move != thought.line[0]});
-    game.play(move);
+  std::vector<Sample> play(int number) {
+    const bool may_cut = number % kGamesPerFinish != 0;
+    Engine& engine = may_cut ? with_tables_ : without_;
+    random_ = Random(plan_.seed, number);
+    without_.forget();
+    game_ = random_opening(without_, random_);
+    engine.forget();
+    turns_.clear();
+    const float prospect = play_on(engine, may_cut);
+    return lessons_of(turns_, prospect, plan_.tables.get());
   }
-  return lessons_of(turns, game.ending() == Ending::kNoMove ? -1 : 0, plan.tables.get());
-}
+
+ private:
+  static constexpr std::size_t kTableBytes = 256 << 10;
+
+  /// Returns the prospect of the position in which it stops.
+  float play_on(Engine& engine, bool may_cut) {
+    while (game_.ending() == Ending::kNone && !has_petered_out(game_, turns_)) {
+      const Position position = game_.position();
+      if (may_cut && is_within(plan_.tables.get(), position)) return wander();
+      if (const MoveList moves = legal_moves(position);
+          moves.size() == 1 && moves[0].is_capture()) {
+        turns_.push_back({position});
+        game_.play(moves[0]);
+        continue;
+      }
+      const Thought thought = engine.think(game_, {.nodes = plan_.nodes});
+      const Score score = unfaded(thought, game_);
+      if (quiet_plies(game_) >= kMostQuietPlies || (may_cut && is_nearly_over(game_, score))) {
+        return corrected_by(plan_.tables.get(), position, prospect_of_search(score));
+      }
+      const bool strays = random_.below(kMovesPerStray) == 0;
+      const Move move = (strays ? careless_thought(engine, game_, random_) : thought).line[0];
+      turns_.push_back({position, score, move != thought.line[0]});
+      game_.play(move);
+    }
+    return game_.ending() == Ending::kNoMove ? -1 : 0;
+  }
+
+  /// Careless play, for the sake of the positions alone.
+  float wander() {
+    for (int ply = 0; ply < kPliesInTables && game_.ending() == Ending::kNone; ++ply) {
+      turns_.push_back(
+          {game_.position(), unfaded(without_.think(game_, {.depth = 2}), game_), true});
+      game_.play(careless_thought(without_, game_, random_).line[0]);
+    }
+    return game_.ending() == Ending::kNoMove ? -1 : 0;
+  }
+
+  const SelfPlay& plan_;
+  Engine with_tables_;
+  Engine without_;
+  Random random_{0};
+  Game game_;
+  std::vector<Turn> turns_;
+};
 
 }  // namespace
 
 std::vector<Sample> play_games(const SelfPlay& plan) {
-  constexpr std::size_t kTableBytes = 256 << 10;
   std::vector<std::vector<Sample>> by_game(plan.games);
   std::atomic<int> next = 0;
   std::vector<std::jthread> workers(plan.threads);
   for (std::jthread& worker : workers) {
     worker = std::jthread([&] {
-      Engine with_tables({kTableBytes, plan.network, plan.tables});
-      Engine without({kTableBytes, plan.network});
-      for (int game = next++; game < plan.games; game = next++) {
-        const bool may_cut = game % kGamesPerFinish != 0;
-        by_game[game] =
-            play_game(may_cut ? with_tables : without, plan, may_cut, Random(plan.seed, game));
-      }
+      Sparring sparring(plan);
+      for (int game = next++; game < plan.games; game = next++) by_game[game] = sparring.play(game);
     });
   }
   workers.clear();
