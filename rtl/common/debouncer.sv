@@ -2,7 +2,7 @@
 //
 // The group takes a new value once two samples in a row agree on it. So bounce that lasts less
 // than three sample periods is never counted twice, a level that holds for two is never missed,
-// and contacts that are moved together change together.
+// and contacts that are moved together change together, if they bounce for less than one period.
 `default_nettype none
 
 module debouncer #(

@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "fpga/tools.hpp"
 #include "lab/tools/sandbox.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
@@ -28,11 +27,8 @@ ToolHealth examine(const Tool& tool) {
 }
 
 ExitStatus list_tools(const Arguments& arguments, const Console& console) {
-  std::vector<Tool> wanted(tool::kAll.begin(), tool::kAll.end());
-  wanted.push_back(fpga::kAbc);
-
   Json tools = Json::array();
-  for (const Tool& tool : wanted) {
+  for (const Tool& tool : tool::kAll) {
     const ToolHealth health = examine(tool);
     tools.push_back({{"name", tool.program},
                      {"found", health.works},

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "lab/grading/class_run.hpp"
 #include "lab/grading/reports/reports.hpp"
+#include "lab/starter/starter.hpp"
 #include "machines/registry/registry.hpp"
 #include "support/atomic_file.hpp"
 #include "support/files.hpp"
@@ -57,13 +58,21 @@ lab::Workshop chosen_workshop(const Arguments& arguments, const Console& console
 
 grading::Intake chosen_work(const Arguments& arguments, const Console& console,
                             const std::filesystem::path& out) {
+  constexpr std::size_t kMostPipedBytes = 256 << 20;
   const grading::IntakeOptions options{arguments.has("--single"), out};
   if (arguments.text("WORK") != "-") return grading::take_in(arguments.text("WORK"), options);
   const TemporaryFolder folder;
   AtomicFile copy(folder.path() / "standard input.zip");
   std::array<char, 1 << 14> block{};
-  while (const std::size_t count = console.in.rdbuf()->sgetn(block.data(), block.size()))
+  std::size_t total = 0;
+  while (const std::size_t count = console.in.rdbuf()->sgetn(block.data(), block.size())) {
+    total += count;
+    if (total > kMostPipedBytes) {
+      throw InputError("standard input is over the limit of {} MiB; name the file instead",
+                       kMostPipedBytes >> 20);
+    }
     copy.write({block.data(), count});
+  }
   copy.commit();
   return grading::take_in(folder.path() / "standard input.zip", options);
 }
@@ -140,7 +149,7 @@ ExitStatus grade_work(const Arguments& arguments, const Console& console) {
 Command grade_command() {
   return {"grade",
           "Grade a class's player circuits, or your own",
-          {{.name = "GAME", .help = "ppm, tictactoe or nim", .required = true},
+          {{.name = "GAME", .help = join_words(lab::starter_games(), "or"), .required = true},
            {.name = "WORK", .help = "A class's folder or zip file, or one source file"},
            {"--out", "DIR", "Write the grades and reports here, and resume from here"},
            {"--rubric", "FILE", "Give points by this TOML file, not by the default rubric"},

@@ -42,6 +42,16 @@ void serve_page(panel::Desk& desk, const Arguments& arguments, const Console& co
   page->run(InterruptWatch::requested);
 }
 
+void open_first_machine(panel::Desk& desk, const std::map<std::string, std::string>& settings) {
+  const Machine& first = *all_machines().front();
+  try {
+    desk.open(first, settings);
+  } catch (const InputError& error) {
+    throw InputError("{}\nThat is for {}. For another machine, put its name after play.",
+                     error.what(), first.name());
+  }
+}
+
 ExitStatus play(const Arguments& arguments, const Console& console) {
   panel::Desk desk(given_seed(arguments));
   const auto settings = given_settings(arguments);
@@ -50,7 +60,7 @@ ExitStatus play(const Arguments& arguments, const Console& console) {
   if (const Machine* machine = desk.circuits().stock(named, settings)) {
     desk.open(*machine, settings);
   } else if (!settings.empty() || all_machines().size() == 1) {
-    desk.open(*all_machines().front(), settings);
+    open_first_machine(desk, settings);
   }
   std::string loaded;
   if (arguments.has("--load")) {

@@ -10,8 +10,6 @@
 
 namespace gamechip::fpga {
 
-inline constexpr Tool kAbc{"yosys-abc", "yosys", "verify", ""};
-
 /// Runs a tool in a folder, and returns all that it printed. If it fails, throws a Failure that
 /// quotes its error. Throws MissingTool.
 std::string run_tool(const Tool& tool, const std::filesystem::path& folder,

@@ -15,18 +15,25 @@ char lower_ascii(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - '
 char upper_ascii(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
 
 /// The Levenshtein distance, ignoring case.
+/// The fewest slips of the finger that turn one into the other: a letter that is added, dropped or
+/// changed, or two that are swapped.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replace = diagonal + (lower_ascii(letter) == lower_ascii(b[i - 1]) ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({replace, row[i] + 1, row[i - 1] + 1});
+  const auto same = [&](std::size_t i, std::size_t j) {
+    return lower_ascii(a[i - 1]) == lower_ascii(b[j - 1]);
+  };
+  std::vector slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  std::iota(slips[0].begin(), slips[0].end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    slips[i][0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      slips[i][j] = std::min(
+          {slips[i - 1][j - 1] + (same(i, j) ? 0 : 1), slips[i - 1][j] + 1, slips[i][j - 1] + 1});
+      if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j)) {
+        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+      }
     }
   }
-  return row.back();
+  return slips.back().back();
 }
 
 }  // namespace
@@ -110,14 +117,16 @@ std::string unknown_name(std::string_view kind, std::string_view name,
   const std::string problem = fmt::format("unknown {} {}", kind, quote(name));
   if (known.empty()) return problem + "; there are none here";
 
-  const std::size_t tolerance = std::min<std::size_t>(2, name.size() / 3);
-  std::vector<std::string> near;
+  std::size_t fewest = std::min<std::size_t>(2, name.size() / 3);
+  std::vector<std::string> nearest;
   for (const std::string& candidate : known) {
-    if (name.size() <= kLongestQuote && edit_distance(name, candidate) <= tolerance) {
-      near.push_back(candidate);
-    }
+    if (name.size() > kLongestQuote) break;
+    const std::size_t slips = edit_distance(name, candidate);
+    if (slips < fewest) nearest.clear();
+    if (slips <= fewest) nearest.push_back(candidate);
+    fewest = std::min(fewest, slips);
   }
-  if (near.size() == 1) return fmt::format("{}; did you mean {}?", problem, near.front());
+  if (nearest.size() == 1) return fmt::format("{}; did you mean {}?", problem, nearest.front());
   return fmt::format("{}; choose {}", problem, join_words(known, "or"));
 }
 

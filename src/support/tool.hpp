@@ -28,6 +28,7 @@ struct Tool {
 namespace tool {
 
 inline constexpr Tool kYosys{"yosys", "yosys", "users' circuits, synth and verify", "-V"};
+inline constexpr Tool kAbc{"yosys-abc", "yosys", "verify", ""};
 inline constexpr Tool kCompiler{"g++", "g++", "users' circuits", "--version"};
 inline constexpr Tool kBubblewrap{"bwrap", "bubblewrap", "the sandbox", "--version"};
 inline constexpr Tool kGhdl{"ghdl", "ghdl", "circuits in VHDL", "--version"};
@@ -36,8 +37,8 @@ inline constexpr Tool kIcepack{"icepack", "fpga-icestorm", "iCE40 bitstreams", "
 inline constexpr Tool kIceprog{"iceprog", "fpga-icestorm", "flashing an iCE40 board", ""};
 
 /// What `doctor` lists.
-inline constexpr std::array kAll{kYosys,   kCompiler, kBubblewrap, kGhdl,
-                                 kNextpnr, kIcepack,  kIceprog};
+inline constexpr std::array kAll{kYosys, kAbc,     kCompiler, kBubblewrap,
+                                 kGhdl,  kNextpnr, kIcepack,  kIceprog};
 
 }  // namespace tool
 }  // namespace gamechip

@@ -44,6 +44,8 @@ for command in "replay -" "run ppm -" "${openings[*]}" "${rubric[*]}" "${roster[
   answers "binary data" "${words[@]}" </dev/zero
 done
 
+answers "limit of 256 MiB" grade nim - </dev/zero
+
 # Records
 nim='{"game":"nim","moves":'
 after '{' '"game":"nim",' | answers "record is longer than the limit" replay -

@@ -1,6 +1,6 @@
 #include "support/text.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "support/duration.hpp"
 #include "support/json.hpp"
@@ -30,6 +30,13 @@ TEST(Text, AnUnknownNameGetsASuggestionOrTheChoices) {
             "unknown player \"gredy\"; did you mean greedy?");
   EXPECT_EQ(unknown_name("player", "x", known),
             "unknown player \"x\"; choose greedy, course or random");
+}
+
+TEST(Text, TheSuggestionIsTheNearestNameIfOnlyOneIs) {
+  const std::vector<std::string> known{"--save", "--games", "play", "plan"};
+  EXPECT_THAT(unknown_name("option", "--game", known), testing::EndsWith("mean --games?"));
+  EXPECT_THAT(unknown_name("command", "plya", known), testing::EndsWith("mean play?"));
+  EXPECT_THAT(unknown_name("command", "plax", known), testing::EndsWith("play or plan"));
 }
 
 TEST(Duration, ReadsEveryUnit) {

@@ -60,7 +60,7 @@ endmodule
 
   // `fold` makes the outputs count only while the assumptions have held.
   return run_tool(
-      kAbc, model.folder,
+      tool::kAbc, model.folder,
       {"-s", "-c",
        fmt::format("read search.aig; fold; strash; bmc3 -S {} -F {} -T {} {}",
                    model.proof.settle + 1, model.proof.reach + 1, limit.count(), options)});
