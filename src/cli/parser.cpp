@@ -67,6 +67,16 @@ CLI::App& deepest_command(CLI::App& app) {
   return chosen.empty() ? app : deepest_command(*chosen.front());
 }
 
+/// The parser would take the word after `--out=` for its value.
+void refuse_empty_values(const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    if (word == "--") return;
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+      throw InputError("{} needs a value after it", quote(word));
+    }
+  }
+}
+
 /// Refuses what the parser could not place, naming what may have been meant.
 void refuse_leftovers(CLI::App& root, CLI::App& app) {
   const std::vector<std::string> leftovers = root.remaining(true);
@@ -158,6 +168,7 @@ std::optional<Invocation> parse_command_line(std::span<const Command> commands,
       "With no command, or a machine's name alone, it plays.\n"
       "gamechip COMMAND --help gives options and examples.");
 
+  refuse_empty_values(words);
   try {
     root.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::Success& request) {

@@ -50,6 +50,7 @@ TEST(Usage, MistakesAreNamedOnStandardError) {
       {{"replay", "no such file"}, "cannot read no such file"},
       {{"play", "chess"}, "unknown game \"chess\""},
       {{"ppm", "--port", "65536"}, "--port takes a whole number from 0 to 65535"},
+      {{"solve", "checkers", "--out=", "--json"}, "\"--out=\" needs a value"},
       {{"play", "--player", "classic"}, "That is for ppm. For another machine"},
       {{"play", "ppm", "--set", "verison=2"}, "did you mean version?"},
   };

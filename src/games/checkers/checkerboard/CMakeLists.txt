@@ -4,7 +4,8 @@ target_include_directories(checkerboard_host PRIVATE "${PROJECT_SOURCE_DIR}/src"
 target_compile_options(checkerboard_host PRIVATE ${GAMECHIP_WARNINGS})
 target_link_libraries(checkerboard_host PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 
-gamechip_library(DEPENDS games_checkers TEST_DEPENDS games_checkers_engine ${CMAKE_DL_LIBS} COLD)
+gamechip_library(DEPENDS games_checkers COLD
+                 TEST_DEPENDS games_checkers_engine games_checkers_endgame_solver ${CMAKE_DL_LIBS})
 gamechip_embed(games_checkers_checkerboard checkerboard_host_files
                BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "$<TARGET_FILE:checkerboard_host>")
 

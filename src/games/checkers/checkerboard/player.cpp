@@ -80,10 +80,11 @@ class LibraryPlayer final : public Player<Game> {
     if (!engine_) restart();
     // Unless this ends with a legal move, the engine is not to be trusted again.
     std::unique_ptr<HostedEngine> engine = std::move(engine_);
-    const Duration cpu_before = engine->cpu_time();
     engine->command(history_command(game));
     const std::optional<Message> reply = engine->move(request_for(game), stop_);
-    cpu_time_ += engine->cpu_time() - cpu_before;
+    // This includes any thinking that it did on its opponent's time.
+    const Duration used = engine->cpu_time();
+    cpu_time_ += used - std::exchange(counted_, used);
     if (!reply) return legal_moves(game.position())[0];
 
     const Position after = to_position(reply->board, other(game.to_move()));
@@ -122,6 +123,7 @@ class LibraryPlayer final : public Player<Game> {
       if (checked && differs(name, value))
         throw InputError("the engine {} ignores \"set {} {}\"", quote(name_), name, value);
     }
+    counted_ = engine->cpu_time();
     engine_ = std::move(engine);
     left_.reset();
   }
@@ -160,6 +162,7 @@ class LibraryPlayer final : public Player<Game> {
   std::string name_;
   std::string status_;
   Duration cpu_time_{};
+  Duration counted_{};  // Of the present process's processor time.
 };
 
 }  // namespace

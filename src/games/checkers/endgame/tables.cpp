@@ -74,7 +74,12 @@ class Tables::Table {
 };
 
 Tables::Tables(const std::filesystem::path& folder, Report report)
-    : report_(std::move(report)), tables_(Material::kKeys) {
+    : report_([this, report = std::move(report)](const std::string& fault) {
+        const std::lock_guard lock(mutex_);
+        if (first_fault_.empty()) first_fault_ = fault;
+        report(fault);
+      }),
+      tables_(Material::kKeys) {
   for (const Material material : Material::up_to(kMostPieces)) {
     if (!TableFile::exists(folder, material)) continue;
     try {
@@ -87,6 +92,11 @@ Tables::Tables(const std::filesystem::path& folder, Report report)
 }
 
 Tables::~Tables() = default;
+
+std::string Tables::first_fault() const {
+  const std::lock_guard lock(mutex_);
+  return first_fault_;
+}
 
 Value Tables::probe(const Position& position) const {
   if (count(position.occupied()) > pieces_) return Value::kUnknown;

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,9 @@ class Tables {
   /// The most pieces in any table, or 0 if there is none.
   int pieces() const { return pieces_; }
 
+  /// The first thing that was reported, or "".
+  std::string first_fault() const;
+
   /// Takes any position, with either side to move; kUnknown if no table has it. The first look at
   /// a block of positions reads it from the disk, and later ones only from memory. A position in
   /// which the mover must capture costs a look for each capture.
@@ -47,6 +51,8 @@ class Tables {
   // Only losses have their distances stored.
   std::optional<int> plies_of_win(const Position& position) const;
 
+  mutable std::mutex mutex_;  // Guards the first fault.
+  std::string first_fault_;
   Report report_;
   std::vector<std::unique_ptr<Table>> tables_;  // By Material::key().
   int pieces_ = 0;

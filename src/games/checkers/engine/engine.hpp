@@ -31,6 +31,7 @@ class Engine {
   Engine& operator=(const Engine&) = delete;
 
   void forget();
+  const endgame::Tables* tables() const { return setup_.tables.get(); }
 
   /// The side to move must have a move. The game's history counts toward draws.
   Thought think(const Game& game, const Limits& limits);

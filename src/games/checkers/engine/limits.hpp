@@ -13,6 +13,7 @@ namespace gamechip::checkers {
 
 inline constexpr int kMaxDepth = 99;
 inline constexpr int kMostThreads = 256;
+inline constexpr int kMostHashMegabytes = 4096;
 
 /// A lead fades as the draw for want of progress comes nearer, and would be gone after this many
 /// quiet plies.

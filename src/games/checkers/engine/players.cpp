@@ -64,9 +64,8 @@ Limits limits_of_spec(const PlayerSpec& spec) {
 
 /// A level that is meant to err gets no tables unless they are asked for.
 EngineSetup setup_of_spec(const PlayerSpec& spec, bool errs) {
-  constexpr std::uint64_t kMostMegabytes = 4096;
   EngineSetup setup;
-  if (const auto megabytes = spec.number("hash", 1, kMostMegabytes)) {
+  if (const auto megabytes = spec.number("hash", 1, kMostHashMegabytes)) {
     setup.table_bytes = *megabytes << 20;
   }
   if (const auto path = spec.text("network")) setup.network = read_network(*path);
@@ -109,7 +108,13 @@ class BestPlayer final : public Player<Game> {
     return limits_.threads > 1 ? std::optional(helpers_time_) : std::nullopt;
   }
 
-  void explain(Json& details) const override { explain_thought(last_, details); }
+  void explain(Json& details) const override {
+    explain_thought(last_, details);
+    const endgame::Tables* tables = engine_.tables();
+    if (const std::string fault = tables != nullptr ? tables->first_fault() : ""; !fault.empty()) {
+      details["table_fault"] = fault;
+    }
+  }
 
   int review(const Game& game, Commentary& commentary) override {
     return mark_mistakes(

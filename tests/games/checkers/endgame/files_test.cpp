@@ -164,6 +164,14 @@ TEST(EndgameBuild, LeavesANewerTableAlone) {
   EXPECT_EQ(test::read_file(path), newer);
 }
 
+TEST(EndgameFolder, SaysWhenTablesAreMissingFromASet) {
+  const BuiltTables built(3);
+  std::filesystem::remove(built.folder / kLoneKing);
+  testing::internal::CaptureStderr();
+  EXPECT_NE(open_tables(built.folder.path().string()), nullptr);
+  EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("lacks 1 of the 16 tables"));
+}
+
 TEST(EndgameFolder, IsTheOneNamedOrElseTheDefault) {
   const BuiltTables built(2);
   const test::ScratchFolder empty;

@@ -1,5 +1,6 @@
 #include "games/checkers/checkerboard/library/service.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
@@ -37,10 +38,23 @@ Claim claim_of(const Json& details) {
 }
 
 std::string status_of(const Json& details) {
-  std::string status = fmt::format("score {}, depth {}, {} nodes:", to_line(details.at("score")),
-                                   to_line(details.at("depth")), to_line(details.at("nodes")));
+  std::string status =
+      details.contains("table_fault") ? details.at("table_fault").get<std::string>() + "; " : "";
+  status += fmt::format("score {}, depth {}, {} nodes:", to_line(details.at("score")),
+                        to_line(details.at("depth")), to_line(details.at("nodes")));
   for (const Json& move : details.at("main_line")) status += " " + move.get<std::string>();
   return status;
+}
+
+bool is_allowed(std::string_view name, std::string_view value) {
+  if (name == "dbpath") return value.find(',') == std::string_view::npos;
+  const std::optional<std::uint64_t> number = parse_unsigned(value);
+  if (!number || name == "enable_wld") return number.has_value();
+  return *number >= 1 && *number <= (name == "hashsize" ? kMostHashMegabytes : kMostThreads);
+}
+
+bool ends_with(std::span<const Position> whole, std::span<const Position> end) {
+  return whole.size() >= end.size() && std::ranges::equal(whole.last(end.size()), end);
 }
 
 }  // namespace
@@ -51,6 +65,7 @@ std::optional<std::string> Service::command(std::string_view text) {
   const std::string name = to_lower(take_word(text));
   if (verb == "name") return "gamechip " GAMECHIP_VERSION;
   if (verb == "about") return "The player `best` of gamechip " GAMECHIP_VERSION;
+  const std::lock_guard lock(mutex_);
   if (verb == "set") return set(name, text);
   if (verb != "get") return {};
   if (name == "protocolversion") return "2";
@@ -61,51 +76,63 @@ std::optional<std::string> Service::command(std::string_view text) {
 
 std::optional<std::string> Service::set(const std::string& name, std::string_view value) {
   if (name == "gamehist") {
-    game_ = read_history(value);
-    told_history_ = true;
+    told_history_ = read_history(value);
     return "";
   }
   if (!settings_.contains(name)) return {};
-  if (name == "dbpath" ? value.find(',') != std::string_view::npos : !parse_unsigned(value))
-    throw InputError("{} cannot be {}", name, quote(value));
+  if (!is_allowed(name, value)) throw InputError("{} cannot be {}", name, quote(value));
   settings_[name] = value;
-  player_.reset();
   return fmt::format("{} is {}", name, value);
 }
 
-std::unique_ptr<Player<Game>> Service::make_player(std::string& note) const {
-  const auto best = [](const std::string& options) {
+void Service::make_player(const Settings& settings) {
+  const auto best = [&](std::string_view tables) {
     // Each move has an allowance, so this time is never reached.
-    return players().make(PlayerSpec("best,time=1440min," + options));
+    return players().make(
+        PlayerSpec(fmt::format("best,time=1440min,hash={},threads={},tables={}",
+                               settings.at("hashsize"), settings.at("searchthreads"), tables)));
   };
+  player_.reset();
+  why_no_tables_.clear();
   try {
-    return best(fmt::format("hash={},threads={},tables={}", settings_.at("hashsize"),
-                            settings_.at("searchthreads"),
-                            settings_.at("enable_wld") == "0" ? "none" : settings_.at("dbpath")));
+    player_ = best(settings.at("enable_wld") == "0" ? "none" : settings.at("dbpath"));
   } catch (const InputError& error) {
-    note = fmt::format("settings ignored: {}; ", error.what());
-    return best("threads=1,tables=none");
+    why_no_tables_ = fmt::format("{}; ", error.what());
+    player_ = best("none");
   }
+  player_->new_game(0);
+  player_settings_ = settings;
 }
 
-/// Unless it is told the history, an engine has to work out its opponent's move.
-void Service::follow(const Position& position) {
-  if (game_.position() == position) return;
-  if (const std::optional<Move> move = move_between(game_.position(), position))
-    game_.play(*move);
-  else
-    game_ = Game(position);
+/// A command has room for only the last moves, so the game that was followed may know more.
+void Service::follow(const Position& position, bool new_game, std::optional<Game> told) {
+  const auto lead_to_position = [&](Game& game) {
+    if (game.position() == position) return;
+    if (const std::optional<Move> move = move_between(game.position(), position))
+      game.play(*move);
+    else
+      game = Game(position);
+  };
+  if (new_game) game_ = Game(position);
+  lead_to_position(game_);
+  if (!told) return;
+  lead_to_position(*told);
+  if (!ends_with(game_.since_progress(), told->since_progress())) game_ = std::move(*told);
 }
 
 Service::Answer Service::think(const Position& position, Duration time, bool new_game,
                                int& play_now) {
   if (legal_moves(position).empty()) return {.status = "no legal move"};
-  std::string note;
-  const bool is_fresh = !player_;
-  if (is_fresh) player_ = make_player(note);
-  if (is_fresh || new_game) player_->new_game(0);
-  if (!std::exchange(told_history_, false) && new_game) game_ = Game(position);
-  follow(position);
+  std::unique_lock lock(mutex_);
+  const Settings settings = settings_;
+  follow(position, new_game, std::exchange(told_history_, std::nullopt));
+  lock.unlock();
+
+  if (!player_ || settings != player_settings_) {
+    make_player(settings);
+  } else if (new_game) {
+    player_->new_game(0);
+  }
 
   std::stop_source search;
   const std::jthread watcher = watch(play_now, search);
@@ -116,7 +143,7 @@ Service::Answer Service::think(const Position& position, Duration time, bool new
 
   Json details = Json::object();
   player_->explain(details);
-  return {move, claim_of(details), note + status_of(details)};
+  return {move, claim_of(details), why_no_tables_ + status_of(details)};
 }
 
 }  // namespace gamechip::checkers::checkerboard

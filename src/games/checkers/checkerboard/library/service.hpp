@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -12,6 +13,7 @@
 
 namespace gamechip::checkers::checkerboard {
 
+/// A command may come from another thread during a search, and then counts from the next one.
 class Service {
  public:
   struct Answer {
@@ -27,15 +29,21 @@ class Service {
   Answer think(const Position& position, Duration time, bool new_game, int& play_now);
 
  private:
-  std::optional<std::string> set(const std::string& name, std::string_view value);
-  std::unique_ptr<Player<Game>> make_player(std::string& note) const;
-  void follow(const Position& position);
+  using Settings = std::map<std::string, std::string>;
 
-  std::map<std::string, std::string> settings_{
+  std::optional<std::string> set(const std::string& name, std::string_view value);
+  void make_player(const Settings& settings);
+  void follow(const Position& position, bool new_game, std::optional<Game> told);
+
+  std::mutex mutex_;  // Guards what commands change, which is the next two.
+  Settings settings_{
       {"hashsize", "16"}, {"searchthreads", "1"}, {"dbpath", ""}, {"enable_wld", "1"}};
-  std::unique_ptr<Player<Game>> player_;  // Made when it is needed, from the settings.
+  std::optional<Game> told_history_;
+
+  std::unique_ptr<Player<Game>> player_;
+  Settings player_settings_;
+  std::string why_no_tables_;
   Game game_;
-  bool told_history_ = false;
 };
 
 }  // namespace gamechip::checkers::checkerboard
