@@ -7,7 +7,7 @@ namespace gamechip::checkers {
 namespace {
 
 constexpr int kFirstWindowedDepth = 4;
-constexpr int kFirstWindow = 14;
+constexpr int kFirstWindow = 12;
 
 /// When to stop, so that there is time left to unwind and answer.
 Duration deadline_for(Duration time) {

@@ -47,6 +47,9 @@ class Searcher {
     Move killer{};
   };
 
+  /// What becomes of the move that was best before.
+  enum class Treatment : std::uint8_t { kAsUsual, kExtend, kLeaveOut };
+
   /// What is asked of the search of one position.
   struct Node {
     int ply;
@@ -54,6 +57,7 @@ class Searcher {
     Score alpha;
     Score beta;
     int favourite = TranspositionTable::kNoMove;
+    Treatment treatment = Treatment::kAsUsual;
 
     bool on_main_line() const { return beta - alpha > 1; }
   };
@@ -71,7 +75,8 @@ class Searcher {
 
   // tree.cpp: everything below the root.
   Score search(int ply, int depth, Score alpha, Score beta);
-  std::optional<Score> prune(const Node& node, const MoveList& moves);
+  std::optional<Score> prune(const Node& node, const MoveList& moves,
+                             const std::optional<TranspositionTable::Entry>& known);
   Score search_moves(Node node, const MoveList& moves);
   Score search_move(const Node& node, int depth, int reduction, bool first);
   int reduction_for(const Node& node, Move move, int rank);

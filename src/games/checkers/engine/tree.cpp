@@ -8,41 +8,64 @@ namespace gamechip::checkers {
 namespace {
 
 using Bound = TranspositionTable::Bound;
+using Entry = TranspositionTable::Entry;
 
 // A position whose evaluation clears beta by a margin is not searched near the horizon.
 constexpr int kFutileDepth = 3;
-constexpr int kFutileMargin = 8;
-constexpr int kFutileMarginPerPly = 24;
-constexpr int kFutileThreatMargin = 40;
+constexpr int kFutileMargin = 9;
+constexpr int kFutileMarginPerPly = 15;
+constexpr int kFutileThreatMargin = 66;
 
 // Further from it, a shallower search must clear beta by a margin.
 constexpr int kProbeDepth = 4;
-constexpr int kProbeMargin = 12;
-constexpr int kProbeMarginPerPly = 2;
-constexpr int kProbeSixteenths = 4;
+constexpr int kProbeMargin = 18;
+constexpr int kProbeMarginPerPly = 3;
+constexpr int kProbeSixteenths = 2;
+
+// A position that the table has never seen is probably off the beaten track, and loses a ply.
+constexpr int kUnseenDepth = 4;
+
+// A favourite gains a ply if a search of half the depth leaves all other moves a margin behind.
+constexpr int kSingularDepth = 7;
+constexpr int kSingularShortfall = 3;
+constexpr int kSingularMargin = 20;
+constexpr int kSingularUpTo = 150;
 
 // Late moves are searched less deeply at first. These are in sixteenths of a ply.
 constexpr int kReductionDepth = 2;
-constexpr int kReductionBase = 16;
-constexpr int kReductionGrowth = 20;
-constexpr int kReductionOnMainLine = 12;
-constexpr int kReductionForHistory = 8;
+constexpr int kReductionBase = 26;
+constexpr int kReductionGrowth = 28;
+constexpr int kReductionOnMainLine = 20;
+constexpr int kReductionForHistory = 22;
 
 // At the horizon, a threat is answered if the evaluation is this near the window.
-constexpr int kThreatAbove = 10;
-constexpr int kThreatBelow = 30;
+constexpr int kThreatAbove = 22;
+constexpr int kThreatBelow = 12;
 
 // What orders the moves. Far from the horizon, it pays to glance at the position after each.
 constexpr int kFavouriteMerit = 1 << 22;
-constexpr int kKillerMerit = 4000;
-constexpr int kBonusPerPly = 200;
-constexpr int kGlanceDepth = 5;
+constexpr int kKillerMerit = 7000;
+constexpr int kBonusPerPly = 230;
+constexpr int kGlanceDepth = 8;
 constexpr int kGlanceMerit = 200;
 
 /// Four times the logarithm to base 2, roughly.
 constexpr int quarter_log(int number) {
   const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
   return 4 * whole + (number << 2 >> whole & 3);
+}
+
+bool is_worth_singling_out(const Entry& known, int depth, const MoveList& moves) {
+  return depth >= kSingularDepth && moves.size() > 1 && known.move < moves.size() &&
+         known.depth >= depth - kSingularShortfall && known.bound != Bound::kUpper &&
+         std::abs(known.score) < kSingularUpTo;
+}
+
+/// Even a shallow search knows better than the evaluation, on the side where it is a bound.
+Score sharpened(Score estimate, const std::optional<Entry>& known) {
+  if (!known || is_proven(known->score)) return estimate;
+  const Bound useless = known->score > estimate ? Bound::kUpper : Bound::kLower;
+  return known->bound == useless ? estimate : known->score;
 }
 
 }  // namespace
@@ -58,27 +81,46 @@ Score Searcher::search(int ply, int depth, Score alpha, Score beta) {
   if (alpha >= -loss_in(ply)) return alpha;  // No win from here is quick enough.
 
   Node node{ply, depth, alpha, beta};
-  if (const auto known = table_.find(frame.hash, ply)) {
+  const std::optional<Entry> known = table_.find(frame.hash, ply);
+  if (known) {
     if (!node.on_main_line() && known->depth >= depth && known->settles(alpha, beta)) {
       return known->score;
     }
     node.favourite = known->move;
+  } else if (depth >= kUnseenDepth) {
+    --node.depth;
   }
 
   const MoveList moves = legal_moves(frame.position);
   if (moves.empty()) return loss_in(ply);
   if (!moves[0].is_capture()) {
     if (const auto score = look_up(frame.position, ply)) return *score;
-    if (const auto score = prune(node, moves)) return *score;
+    if (const auto score = prune(node, moves, known)) return *score;
+  }
+  if (known && is_worth_singling_out(*known, node.depth, moves)) {
+    const Score bar = known->score - kSingularMargin;
+    const Score rest = search_moves({.ply = ply,
+                                     .depth = node.depth / 2,
+                                     .alpha = bar - 1,
+                                     .beta = bar,
+                                     .favourite = node.favourite,
+                                     .treatment = Treatment::kLeaveOut},
+                                    moves);
+    if (rest < bar) {
+      node.treatment = Treatment::kExtend;
+    } else if (rest >= beta && !node.on_main_line()) {
+      return rest;  // Two moves are good enough.
+    }
   }
   return search_moves(node, moves);
 }
 
 /// A score, if the position is so good that a full search would surely clear beta.
-std::optional<Score> Searcher::prune(const Node& node, const MoveList& moves) {
+std::optional<Score> Searcher::prune(const Node& node, const MoveList& moves,
+                                     const std::optional<Entry>& known) {
   if (node.on_main_line() || is_proven(node.beta)) return std::nullopt;
   const Frame& frame = at(node.ply);
-  const Score estimate = judge(frame.position, frame.quiet_plies);
+  const Score estimate = sharpened(judge(frame.position, frame.quiet_plies), known);
   // Large scores are less exact.
   const Score beta = node.beta + std::abs(node.beta) / 8;
 
@@ -109,12 +151,15 @@ Score Searcher::search_moves(Node node, const MoveList& moves) {
   MovePicker picker(moves.size(), [&](int place) {
     return place == node.favourite ? kFavouriteMerit : merit_of(node, moves[place]);
   });
-  TranspositionTable::Entry best{-kInfinite, node.depth, Bound::kUpper, node.favourite};
+  Entry best{-kInfinite, node.depth, Bound::kUpper, node.favourite};
   for (int rank = 0; rank < moves.size(); ++rank) {
     const int place = picker.pick(rank);
+    const Treatment treatment = place == node.favourite ? node.treatment : Treatment::kAsUsual;
+    if (treatment == Treatment::kLeaveOut) continue;
     const Move move = moves[place];
     enter(node.ply, move);
-    const Score score = search_move(node, next_depth, reduction_for(node, move, rank), rank == 0);
+    const int depth = next_depth + (treatment == Treatment::kExtend ? 1 : 0);
+    const Score score = search_move(node, depth, reduction_for(node, move, rank), rank == 0);
     if (stopped_) return 0;
 
     best.score = std::max(best.score, score);
@@ -129,8 +174,9 @@ Score Searcher::search_moves(Node node, const MoveList& moves) {
     }
     node.alpha = score;
   }
-  // The root may have only some of its moves.
-  if (node.ply > 0) table_.store(at(node.ply).hash, node.ply, best);
+  // A score is of no use elsewhere unless it is for all the moves, which the root may not have.
+  if (node.ply > 0 && node.treatment != Treatment::kLeaveOut)
+    table_.store(at(node.ply).hash, node.ply, best);
   return best.score;
 }
 

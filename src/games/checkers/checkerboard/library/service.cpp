@@ -50,7 +50,8 @@ bool is_allowed(std::string_view name, std::string_view value) {
   if (name == "dbpath") return value.find(',') == std::string_view::npos;
   const std::optional<std::uint64_t> number = parse_unsigned(value);
   if (!number || name == "enable_wld") return number.has_value();
-  return *number >= 1 && *number <= (name == "hashsize" ? kMostHashMegabytes : kMostThreads);
+  const std::uint64_t most = name == "hashsize" ? kMostHashMegabytes : kMostThreads;
+  return *number >= 1 && *number <= most;
 }
 
 bool ends_with(std::span<const Position> whole, std::span<const Position> end) {
