@@ -30,7 +30,7 @@ class Evaluator {
 
   /// `network` must outlive it.
   explicit Evaluator(const Network& network, Kernel kernel = fastest_kernel())
-      : network_(&network), kernel_(kernel), state_{.sums = {network.biases, network.biases}} {}
+      : state_{.sums = {network.biases, network.biases}}, network_(&network), kernel_(kernel) {}
 
   /// For the side to move, which should have no capture. It is the same when the board is turned
   /// and the colours are swapped.
@@ -50,9 +50,9 @@ class Evaluator {
  private:
   static constexpr std::size_t kAnswers = 1 << 16;
 
+  State state_;
   const Network* network_;
   Kernel kernel_;
-  State state_;
   /// Each is a hash, with a score in place of the 16 bits that its index tells.
   std::vector<std::uint64_t> answers_ = std::vector<std::uint64_t>(kAnswers);
 };

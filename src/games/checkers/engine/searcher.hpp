@@ -59,6 +59,9 @@ class Searcher {
     int favourite = TranspositionTable::kNoMove;
     Treatment treatment = Treatment::kAsUsual;
 
+    Treatment treatment_of(int place) const {
+      return place == favourite ? treatment : Treatment::kAsUsual;
+    }
     bool on_main_line() const { return beta - alpha > 1; }
   };
 

@@ -32,7 +32,7 @@ void TranspositionTable::clear() {
 
 void TranspositionTable::store(std::uint64_t hash, int ply, const Entry& entry) {
   constexpr int kDepthLostWithAge = 4;
-  std::array<std::atomic<Slot>, 4>& slots = buckets_[hash & mask_].slots;
+  std::array<std::atomic<Slot>, 4>& slots = bucket_of(hash).slots;
   std::atomic<Slot>* victim = slots.data();
   int least_worth = std::numeric_limits<int>::max();
   for (std::atomic<Slot>& place : slots) {

@@ -41,11 +41,11 @@ class TranspositionTable {
   /// Lets the entries of earlier searches give way to new ones.
   void age() { generation_ = (generation_ + 1) % kGenerations; }
 
-  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&buckets_[hash & mask_]); }
+  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&bucket_of(hash)); }
 
   /// `ply` is the distance from the root, from which wins and losses are measured.
   std::optional<Entry> find(std::uint64_t hash, int ply) const {
-    for (const std::atomic<Slot>& place : buckets_[hash & mask_].slots) {
+    for (const std::atomic<Slot>& place : bucket_of(hash).slots) {
       const Slot slot = place.load(std::memory_order_relaxed);
       if (slot.check != check_of(hash) || slot.bound == 0) continue;
       return Entry{seen_earlier(static_cast<Score>(slot.score), ply), static_cast<int>(slot.depth),
@@ -87,9 +87,10 @@ class TranspositionTable {
   };
 
   static Bucket* allocate(std::size_t count);
+  Bucket& bucket_of(std::uint64_t hash) const { return buckets_.get()[hash & mask_]; }
 
   std::uint64_t mask_;
-  std::unique_ptr<Bucket[], Free> buckets_;
+  std::unique_ptr<Bucket, Free> buckets_;  // The first of them.
   unsigned generation_ = 0;
 };
 

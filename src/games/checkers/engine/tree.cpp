@@ -154,7 +154,7 @@ Score Searcher::search_moves(Node node, const MoveList& moves) {
   Entry best{-kInfinite, node.depth, Bound::kUpper, node.favourite};
   for (int rank = 0; rank < moves.size(); ++rank) {
     const int place = picker.pick(rank);
-    const Treatment treatment = place == node.favourite ? node.treatment : Treatment::kAsUsual;
+    const Treatment treatment = node.treatment_of(place);
     if (treatment == Treatment::kLeaveOut) continue;
     const Move move = moves[place];
     enter(node.ply, move);
