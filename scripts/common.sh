@@ -51,6 +51,14 @@ install_packages() {
     apt-get install --yes --no-install-recommends "${missing[@]}" </dev/null >&2 || exit 3
 }
 
+# Moves to a new folder, $scratch, which also takes the program's cache and data until the exit.
+enter_scratch_folder() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+  cd "$scratch"
+  export XDG_CACHE_HOME=$scratch/cache XDG_DATA_HOME=$scratch/data
+}
+
 # The cores, or fewer if each would have under 1 GB for its compiler.
 job_count() {
   local cores gigabytes

@@ -7,10 +7,7 @@
 source "$(dirname "$0")/../../scripts/common.sh"
 
 gamechip=$(realpath "$1")
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-export XDG_CACHE_HOME=$scratch/cache XDG_DATA_HOME=$scratch/data
+enter_scratch_folder
 
 fail() {
   say "faults.sh: $*"

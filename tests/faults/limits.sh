@@ -9,16 +9,14 @@ source "$(dirname "$0")/../../scripts/common.sh"
 set +o pipefail # What feeds a reader dies when that has had enough.
 
 gamechip=$(realpath "$1")
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-export XDG_CACHE_HOME=$scratch/cache XDG_DATA_HOME=$scratch/data
+enter_scratch_folder
+
+capped=(timeout 600 prlimit --as=$((1 << 30)) --cpu=60 --core=0 "$gamechip")
 
 # answers WORDS ARGUMENT...: under the caps, the command ends by itself, and says these words.
 answers() {
   local status=0
-  timeout 600 prlimit --as=$((1 << 30)) --cpu=60 --core=0 "$gamechip" "${@:2}" >said 2>&1 ||
-    status=$?
+  "${capped[@]}" "${@:2}" >said 2>&1 || status=$?
   ((status <= 2)) && grep -qF -- "$1" said && return
   say "limits.sh: ${*:2} gave status $status without \"$1\": $(tail -c 300 said)"
   return 1
@@ -107,5 +105,43 @@ done
 
 # Networks
 answers "limit of 5 MiB" match checkers best,network=/dev/zero random --threads 1
+
+# Endgame tables
+"$gamechip" solve checkers --pieces 2 --out tables >/dev/null
+ending=(analyze - --player "best,depth=2,tables=tables")
+truncate --size 64G tables/0m1k-0m1k.table
+echo "$kings *" | answers "goes on past its last block" "${ending[@]}"
+ln -sf /dev/zero tables/0m1k-0m1k.table
+echo "$kings *" | answers "is not a file" "${ending[@]}"
+
+# The link, on a pseudo-terminal: a frame of 2 MB, and then a sound one of version 2, which ends it
+{ echo -n '~' && repeat a 2000000 && printf '\x7e\x02\x01\x01\xab\x0c\xd9\x92\x7e'; } |
+  SHELL=$BASH script --quiet --command "${capped[*]@Q} link --device /dev/tty" /dev/null >said || true
+grep -qF "version 2" said || { say "limits.sh: link: $(tail -c 300 said)" && false; }
+
+# The panel, which must go on serving after each
+coproc panel { exec "${capped[@]}" play nim --port 0 --no-open 2>&1; }
+# shellcheck disable=SC2154
+server=$panel_PID
+trap 'kill "$server"; rm -rf "$scratch"' EXIT
+read -r greeting <&"${panel[0]}"
+[[ $greeting =~ 127.0.0.1:([0-9]+) ]]
+port=${BASH_REMATCH[1]}
+
+# serves WORDS: its reply to the request on standard input has these words.
+serves() {
+  exec 3<>"/dev/tcp/127.0.0.1/$port"
+  cat >&3
+  timeout 60 grep -qF -- "$1" <&3 && return
+  say "limits.sh: the panel did not say \"$1\""
+  return 1
+}
+# post ROUTE LENGTH writes the head of a request.
+post() { printf 'POST /api/%s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %s\r\n\r\n' "$@"; }
+
+post game $((1 << 40)) | serves "limit of 1 MiB"
+{ post act 500000 && repeat '[' 500000; } | serves "limit of 16 levels"
+{ post game 1000000 && repeat '(' 1000000; } | serves "400 Bad Request"
+{ post pause 11 && echo -n '{"on":true}'; } | serves "200 OK"
 
 echo "Every reader kept to its limits."
