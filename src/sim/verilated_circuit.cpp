@@ -20,7 +20,17 @@ std::string path_below_top(std::string_view scope) {
 
 }  // namespace
 
+std::mutex& VerilatedBase::runtime_mutex() {
+  static std::mutex mutex;
+  return mutex;
+}
+
 VerilatedBase::VerilatedBase() { context_.threads(1); }
+
+void VerilatedBase::prepare_to_unregister() {
+  const std::lock_guard lock(runtime_mutex());
+  Verilated::threadContextp(&context_);
+}
 
 void VerilatedBase::list_nets() {
   const auto list = [this](const VerilatedScope* scope) {

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstring>
+#include <mutex>
 #include <type_traits>
 
 #include "sim/circuit.hpp"
@@ -14,11 +15,17 @@ namespace gamechip::sim {
 
 /// The part that is the same for every model.
 class VerilatedBase : public Circuit {
+ public:
+  /// To be held while a model is made, which writes a global of Verilator's that has no lock.
+  static std::mutex& runtime_mutex();
+
  protected:
   VerilatedBase();
   VerilatedContext& context() { return context_; }
   /// Lists the nets of the model, once it exists.
   void list_nets();
+  /// A model unregisters from whichever context the thread used last.
+  void prepare_to_unregister();
 
  private:
   VerilatedContext context_;
@@ -33,8 +40,7 @@ class VerilatedCircuit final : public VerilatedBase {
     model_.eval();
   }
 
-  // A model unregisters from whichever context the thread used last.
-  ~VerilatedCircuit() override { Verilated::threadContextp(&context()); }
+  ~VerilatedCircuit() override { prepare_to_unregister(); }
 
   void settle() override { model_.eval(); }
 
