@@ -172,12 +172,13 @@ int HttpServer::begin_request(mg_connection* connection) {
 }
 
 void HttpServer::serve_stream(mg_connection* connection) {
-  ++streams_;
-  stream_([connection](std::string_view message) {
+  const auto send = [connection](std::string_view message) {
     const int opcode = message.empty() ? MG_WEBSOCKET_OPCODE_PING : MG_WEBSOCKET_OPCODE_TEXT;
     const int written = mg_websocket_write(connection, opcode, message.data(), message.size());
     return written > 0 && std::cmp_greater_equal(written, message.size());
-  });
+  };
+  // Pages that come together can all pass begin_request() before any is counted.
+  if (++streams_ <= kMaxStreams) stream_(send);
   mg_close_connection(connection);
   --streams_;
 }
