@@ -23,11 +23,9 @@ Parameter true_clock_flag() {
 std::map<std::string, std::string> given_settings(const Arguments& arguments) {
   std::map<std::string, std::string> settings;
   for (const std::string& setting : arguments.texts("--set")) {
-    const std::size_t equals = setting.find('=');
-    if (equals == std::string::npos) {
-      throw InputError("--set takes NAME=VALUE, not {}", quote(setting));
-    }
-    settings[to_lower(setting.substr(0, equals))] = setting.substr(equals + 1);
+    const auto given = name_and_value(setting);
+    if (!given) throw InputError("--set takes NAME=VALUE, not {}", quote(setting));
+    settings[given->first] = given->second;
   }
   if (arguments.has("--player")) settings["player"] = arguments.text("--player");
   return settings;

@@ -38,11 +38,11 @@ PlayerSpec::PlayerSpec(std::string_view text) {
   name_ = trim(text.substr(0, end));
   if (end == text.size()) return;
   for (const std::string_view option : split(text.substr(end + 1), ',')) {
-    const std::size_t equals = option.find('=');
-    if (equals == std::string_view::npos) {
+    const auto given = name_and_value(option);
+    if (!given) {
       throw InputError("player {}: write the option {} as name=value", quote(name_), quote(option));
     }
-    options_[to_lower(trim(option.substr(0, equals)))] = trim(option.substr(equals + 1));
+    options_[given->first] = given->second;
   }
 }
 

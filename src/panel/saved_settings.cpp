@@ -18,9 +18,7 @@ std::map<std::string, std::string> noted_settings(const Record& record) {
   const Json* field = find_field(record.extra, "settings");
   if (field == nullptr || !field->is_string()) return settings;
   for (const std::string_view item : split(field->get_ref<const std::string&>(), ';')) {
-    const std::size_t equals = item.find('=');
-    if (equals == std::string_view::npos) continue;
-    settings[to_lower(trim(item.substr(0, equals)))] = trim(item.substr(equals + 1));
+    if (const auto noted = name_and_value(item)) settings[noted->first] = noted->second;
   }
   return settings;
 }

@@ -14,7 +14,6 @@ constexpr std::size_t kLongestQuote = 40;
 char lower_ascii(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 char upper_ascii(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
 
-/// The Levenshtein distance, ignoring case.
 /// The fewest slips of the finger that turn one into the other: a letter that is added, dropped or
 /// changed, or two that are swapped.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -71,6 +70,19 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
 }
 
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words = split(text, ' ');
+  std::erase(words, "");
+  return words;
+}
+
+std::optional<std::pair<std::string, std::string>> name_and_value(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos) return std::nullopt;
+  return std::pair(to_lower(trim(text.substr(0, equals))),
+                   std::string(trim(text.substr(equals + 1))));
+}
+
 std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base) {
   std::uint64_t value = 0;
   const char* const end = text.data() + text.size();
@@ -112,21 +124,26 @@ std::string count_of(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string unknown_name(std::string_view kind, std::string_view name,
-                         std::span<const std::string> known) {
-  const std::string problem = fmt::format("unknown {} {}", kind, quote(name));
-  if (known.empty()) return problem + "; there are none here";
-
+std::optional<std::string> nearest_name(std::string_view name, std::span<const std::string> known) {
+  if (name.size() > kLongestQuote) return std::nullopt;
   std::size_t fewest = std::min<std::size_t>(2, name.size() / 3);
   std::vector<std::string> nearest;
   for (const std::string& candidate : known) {
-    if (name.size() > kLongestQuote) break;
     const std::size_t slips = edit_distance(name, candidate);
     if (slips < fewest) nearest.clear();
     if (slips <= fewest) nearest.push_back(candidate);
     fewest = std::min(fewest, slips);
   }
-  if (nearest.size() == 1) return fmt::format("{}; did you mean {}?", problem, nearest.front());
+  return nearest.size() == 1 ? std::optional(nearest.front()) : std::nullopt;
+}
+
+std::string unknown_name(std::string_view kind, std::string_view name,
+                         std::span<const std::string> known) {
+  const std::string problem = fmt::format("unknown {} {}", kind, quote(name));
+  if (known.empty()) return problem + "; there are none here";
+  if (const auto nearest = nearest_name(name, known)) {
+    return fmt::format("{}; did you mean {}?", problem, *nearest);
+  }
   return fmt::format("{}; choose {}", problem, join_words(known, "or"));
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace gamechip {
@@ -17,6 +18,12 @@ bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 /// The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The pieces between spaces, however many stand together.
+std::vector<std::string_view> words_of(std::string_view text);
+
+/// Of "NAME=VALUE", both trimmed, and the name in lower case. Nothing if there is no "=".
+std::optional<std::pair<std::string, std::string>> name_and_value(std::string_view text);
 
 /// The whole of `text` as a number without a sign, if it is one and fits.
 std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base = 10);
@@ -32,6 +39,9 @@ std::string join_words(std::span<const std::string> words, std::string_view conj
 
 /// "1 game", "2 games".
 std::string count_of(std::uint64_t count, std::string_view noun);
+
+/// The one of `known` that `name` is a slip or two away from, unless another is as near.
+std::optional<std::string> nearest_name(std::string_view name, std::span<const std::string> known);
 
 /// The message for a name that is not among `known`. It suggests the nearest, or lists them all.
 std::string unknown_name(std::string_view kind, std::string_view name,

@@ -17,6 +17,13 @@ TEST(Text, QuotesCannotSteerATerminalOrFloodIt) {
   EXPECT_EQ(quote(std::string(39, 'x') + "éé"), '"' + std::string(39, 'x') + "...\"");
 }
 
+TEST(Text, StraySpacesMakeNoWordsAndAreNoPartOfASetting) {
+  EXPECT_EQ(words_of("  a   b\r"), (std::vector<std::string_view>{"a", "b"}));
+  EXPECT_TRUE(words_of(" ").empty());
+  EXPECT_EQ(name_and_value(" Top = A=b "), std::pair(std::string("top"), std::string("A=b")));
+  EXPECT_FALSE(name_and_value("top"));
+}
+
 TEST(Text, NumbersMustBeWholeAndFit) {
   EXPECT_EQ(parse_unsigned("18446744073709551615"), UINT64_MAX);
   for (const char* text : {"18446744073709551616", "", "-1", "1.0", "1 ", "0x1"}) {

@@ -16,12 +16,6 @@ struct PortBit {
   std::string port;
 };
 
-std::vector<std::string_view> words_of(std::string_view line) {
-  std::vector<std::string_view> words = split(line, ' ');
-  std::erase(words, "");
-  return words;
-}
-
 /// Reads the lines of an AIGER map, such as "input 7 0 tick". A port's bits come lowest first.
 std::vector<PortBit> read_ports(const Model& model, std::string_view direction) {
   const std::string map = read_bytes(model.folder / "search.map", SourceTree::kMaxBytes);

@@ -42,8 +42,7 @@ std::optional<Result> result_by_colour(std::string_view plain) {
 /// A score may be followed by anything, but "Black wins a man" is no result.
 std::optional<Result> result_of_clause(std::string_view clause) {
   constexpr std::size_t kMostWords = 3;
-  std::vector<std::string_view> all = split(clause, ' ');
-  std::erase(all, "");
+  const std::vector<std::string_view> all = words_of(clause);
   std::span<const std::string_view> words = all;
   while (!words.empty() && is_one_of(words[0], {"and", "a", "the", "game", "result:", "agreed"})) {
     words = words.subspan(1);

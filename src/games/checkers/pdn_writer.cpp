@@ -41,9 +41,7 @@ class MoveText {
     std::ranges::replace(safe, '{', '(');
     std::ranges::replace(safe, '}', ')');
     safe = "{" + safe + "}";
-    for (const std::string_view word : split(safe, ' ')) {
-      if (!word.empty()) add(word);
-    }
+    for (const std::string_view word : words_of(safe)) add(word);
   }
 
   const std::string& text() const { return text_; }

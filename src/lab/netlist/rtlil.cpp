@@ -58,8 +58,7 @@ class RtlilReader {
 
   Rtlil read(std::string_view text) && {
     for (const std::string_view line : split(text, '\n')) {
-      std::vector<std::string_view> words = split(line, ' ');
-      std::erase(words, "");
+      const std::vector<std::string_view> words = words_of(line);
       if (!words.empty()) read_statement(words);
     }
     return std::move(module_);
