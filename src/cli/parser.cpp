@@ -122,6 +122,13 @@ Arguments collect_arguments(const CLI::App& app, const Command& command) {
   return arguments;
 }
 
+/// Whether the word is one of the options that stand before any command, or a slip for one.
+bool means_own_option(const std::string& word) {
+  const std::vector<std::string> own{"--help", "--version"};
+  const bool is_long_flag = word.starts_with("--") && word.find('=') == std::string::npos;
+  return word == "-h" || (is_long_flag && nearest_name(word, own));
+}
+
 }  // namespace
 
 std::string help_text(const Parameter& parameter) {
@@ -147,9 +154,8 @@ std::vector<std::string> spell_out(std::vector<std::string> words) {
   if (first == "help" || first == "version") {
     words.erase(words.begin());
     words.push_back("--" + first);
-  } else if (first != "-h" && first != "--help" && first != "--version" &&
-             (words.empty() || first.starts_with('-') ||
-              std::ranges::any_of(all_machines(), is_first))) {
+  } else if (!means_own_option(first) && (words.empty() || first.starts_with('-') ||
+                                          std::ranges::any_of(all_machines(), is_first))) {
     words.insert(words.begin(), "play");
   }
   return words;

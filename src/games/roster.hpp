@@ -62,6 +62,10 @@ class Roster {
     for (const auto& [includes, factory] : families_) {
       if (includes(spec)) return factory(spec);
     }
+    if (spec.names_files()) {
+      throw InputError("{} takes no circuit as a player, such as {}; choose {}", G::kName,
+                       quote(spec.name()), join_words(names, "or"));
+    }
     throw InputError("{}", unknown_name(fmt::format("{} player", G::kName), spec.name(), names));
   }
 
