@@ -1,5 +1,7 @@
 // The readers of games, scripts, and what a panel or a chip is sent.
 
+#include <zlib.h>
+
 #include <array>
 #include <sstream>
 #include <stdexcept>
@@ -131,12 +133,24 @@ Samples frame_samples() {
   return samples;
 }
 
+/// With the CRC that ends it put right, so that damage gets past it.
+checkers::Bytes resealed_frame(checkers::Bytes frame) {
+  constexpr std::size_t kCrcBytes = 4;
+  if (frame.size() < kCrcBytes) return frame;
+  frame.resize(frame.size() - kCrcBytes);
+  const auto crc = crc32_z(0, frame.data(), frame.size());
+  for (std::size_t i = 0; i < kCrcBytes; ++i) {
+    frame.push_back(static_cast<std::uint8_t>(crc >> 8 * i));
+  }
+  return frame;
+}
+
 std::string read_frames(std::string_view bytes) {
   checkers::Deframer deframer;
   std::string understood;
   for (const char byte : bytes) {
     const auto frame = deframer.add(static_cast<std::uint8_t>(byte));
-    const auto request = frame ? checkers::decode_request(*frame) : std::nullopt;
+    const auto request = frame ? checkers::decode_request(resealed_frame(*frame)) : std::nullopt;
     if (request) understood += checkers::to_fen(request->agreed);
   }
   return understood;

@@ -1,6 +1,7 @@
 // The readers of the files that the program writes for itself.
 
 #include <array>
+#include <numeric>
 
 #include "arena/journal.hpp"
 #include "games/checkers/endgame/table_file.hpp"
@@ -45,6 +46,20 @@ std::string read_table(std::string_view bytes) {
   return std::to_string(table.census().wins);
 }
 
+Samples block_samples() {
+  checkers::endgame::Alphabet alphabet{};
+  std::iota(alphabet.begin(), alphabet.end(), 0);
+  std::vector<std::uint8_t> bytes(checkers::endgame::kBlockSize, 2);
+  for (std::size_t i = 0; i < bytes.size(); i += 1000) bytes[i] = 3;
+  return {checkers::endgame::compress_block(bytes, alphabet)};
+}
+
+/// A table's checksums keep damage from its blocks, so they are tried by themselves.
+std::string read_block(std::string_view bytes) {
+  checkers::endgame::Block block{};
+  return checkers::endgame::expand_block(bytes, block) ? std::to_string(block.back()) : "";
+}
+
 /// With the checksum that ends its first line put right, so that damage gets past it.
 std::string resealed(std::string file) {
   const std::size_t end = file.find('\n');
@@ -78,6 +93,7 @@ const std::array kStoredReaders{
     Reader{"measurement", false, [] { return files_ending("measurement-v1.json"); },
            read_measurement},
     Reader{"table", false, [] { return files_ending("0m2k-0m1k.table"); }, read_table},
+    Reader{"block", false, block_samples, read_block},
     Reader{"network", false, [] { return Samples{whole_network().substr(0, kNetworkStart)}; },
            read_network_start},
     Reader{"samples", false, [] { return files_ending(".samples"); }, read_training_samples},
