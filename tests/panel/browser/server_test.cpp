@@ -6,6 +6,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <list>
 #include <thread>
 #include <vector>
 
@@ -139,6 +141,17 @@ TEST_F(Server, StreamsTheWholeStateAndThenItsChanges) {
       "\x82\xFF\x7F\xFF\xFF\xFF\xFF\xFF\xFF\xFF");  // A frame of no end, which is never read.
   post("/api/act", R"({"action":"continue"})");
   EXPECT_THAT(page.read("digit is"), HasSubstr("digit is"));
+}
+
+TEST_F(Server, StreamsToNoMoreThanItsLimitOfPagesThatComeTogether) {
+  std::list<Client> pages;
+  for (int i = 0; i < 70; ++i) pages.emplace_back(panel.port(), upgrade("http://localhost:9"));
+  const auto is_served = [](const Client& page) {
+    constexpr std::string_view kFrame = R"("type":"frame")";
+    return page.read(kFrame).find(kFrame) != std::string::npos;
+  };
+  EXPECT_EQ(std::ranges::count_if(pages, is_served), 64);
+  EXPECT_THAT(ask("GET /api/state"), StartsWith("HTTP/1.1 200"));
 }
 
 TEST_F(Server, ReleasesWhatTheLastPageHeld) {
