@@ -34,7 +34,7 @@ std::vector<EngineSetting> settings_of(const PlayerSpec& spec) {
   if (const auto megabytes = spec.number("hash", 1, 65536))
     settings.push_back({"hashsize", std::to_string(*megabytes)});
   if (const auto threads = spec.number("threads", 1, 1024))
-    settings.push_back({"searchthreads", std::to_string(*threads)});
+    settings.push_back({"searchthreads", std::to_string(*threads), true});
   if (const auto book = spec.number("book", 0, 3))
     settings.push_back({"book", std::to_string(*book), *book == 0});
 

@@ -122,6 +122,7 @@ TEST_F(CheckerBoardPlayer, RefusesWhatIsNoEngine) {
   EXPECT_THAT([&] { mock("stillborn"); }, refusal("status 3 while answering \"name\""));
   EXPECT_THAT([&] { mock("italian"); }, refusal("does not play English draughts"));
   EXPECT_THAT([&] { mock("bookish", ",book=0"); }, refusal("ignores \"set book 0\""));
+  EXPECT_THAT([&] { mock("bookish", ",threads=2"); }, refusal("ignores \"set searchthreads 2\""));
   EXPECT_THAT([&] { mock("plain", ",boook=0"); }, refusal("did you mean book?"));
   EXPECT_THAT([&] { mock("plain", ",tables=absent"); }, refusal("there is no folder"));
 }

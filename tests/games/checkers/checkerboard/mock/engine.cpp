@@ -57,6 +57,7 @@ extern "C" int enginecommand(const char* command, char* reply) {
   if (text == "name") return say("Mock \xE9", reply);
   if (text == "get gametype") return say(is_called("italian") ? "22" : "21", reply);
   if (text == "get book" && is_called("bookish")) return say("3", reply);
+  if (text == "get searchthreads" && is_called("bookish")) return say("1", reply);
   if (text.starts_with("set ")) heard += fmt::format("{}; ", text.substr(4));
   return 0;
 }
