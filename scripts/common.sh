@@ -7,6 +7,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 say() { printf '%s\n' "$*" >&2; }
 
+fail() {
+  say "${0##*/}: $*"
+  exit 1
+}
+
 # Prints the packages of the named lists in scripts/packages/ that are not installed.
 missing_packages() {
   local list package command
@@ -52,9 +57,10 @@ install_packages() {
 }
 
 # Moves to a new folder, $scratch, which also takes the program's cache and data until the exit.
+# Jobs that are still in the background then are ended.
 enter_scratch_folder() {
   scratch=$(mktemp -d)
-  trap 'rm -rf "$scratch"' EXIT
+  trap 'jobs -p | xargs -r kill 2>/dev/null || true; rm -rf "$scratch"' EXIT
   cd "$scratch"
   export XDG_CACHE_HOME=$scratch/cache XDG_DATA_HOME=$scratch/data
 }

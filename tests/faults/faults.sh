@@ -9,11 +9,6 @@ source "$(dirname "$0")/../../scripts/common.sh"
 gamechip=$(realpath "$1")
 enter_scratch_folder
 
-fail() {
-  say "faults.sh: $*"
-  exit 1
-}
-
 # on_full_disk FILE ARGUMENT...: the command is to replace disk/FILE, on a disk that this fills.
 on_full_disk() {
   local said

@@ -18,8 +18,7 @@ answers() {
   local status=0
   "${capped[@]}" "${@:2}" >said 2>&1 || status=$?
   ((status <= 2)) && grep -qF -- "$1" said && return
-  say "limits.sh: ${*:2} gave status $status without \"$1\": $(tail -c 300 said)"
-  return 1
+  fail "${*:2} gave status $status without \"$1\": $(tail -c 300 said)"
 }
 
 # repeat TEXT COUNT writes it that often, on one line.
@@ -117,13 +116,10 @@ echo "$kings *" | answers "is not a file" "${ending[@]}"
 # The link, on a pseudo-terminal: a frame of 2 MB, and then a sound one of version 2, which ends it
 { echo -n '~' && repeat a 2000000 && printf '\x7e\x02\x01\x01\xab\x0c\xd9\x92\x7e'; } |
   SHELL=$BASH script --quiet --command "${capped[*]@Q} link --device /dev/tty" /dev/null >said || true
-grep -qF "version 2" said || { say "limits.sh: link: $(tail -c 300 said)" && false; }
+grep -qF "version 2" said || fail "link: $(tail -c 300 said)"
 
 # The panel, which must go on serving after each
 coproc panel { exec "${capped[@]}" play nim --port 0 --no-open 2>&1; }
-# shellcheck disable=SC2154
-server=$panel_PID
-trap 'kill "$server"; rm -rf "$scratch"' EXIT
 read -r greeting <&"${panel[0]}"
 [[ $greeting =~ 127.0.0.1:([0-9]+) ]]
 port=${BASH_REMATCH[1]}
@@ -132,9 +128,7 @@ port=${BASH_REMATCH[1]}
 serves() {
   exec 3<>"/dev/tcp/127.0.0.1/$port"
   cat >&3
-  timeout 60 grep -qF -- "$1" <&3 && return
-  say "limits.sh: the panel did not say \"$1\""
-  return 1
+  timeout 60 grep -qF -- "$1" <&3 || fail "the panel did not say \"$1\""
 }
 # post ROUTE LENGTH writes the head of a request.
 post() { printf 'POST /api/%s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %s\r\n\r\n' "$@"; }
