@@ -6,7 +6,7 @@ if(GAMECHIP_ONLY)
   set(machines ${GAMECHIP_ONLY})
 endif()
 
-gamechip_library(DEPENDS arena devices)
+gamechip_library(DEPENDS arena devices COLD)
 add_subdirectory(duel)
 foreach(folder IN LISTS machines ITEMS registry)
   add_subdirectory(${folder})

@@ -10,4 +10,4 @@ gamechip_circuit(checkers_chip TOP checkers_chip FOLDER checkers OPAQUE)
 set(circuits circuit_checkers_core circuit_checkers_core_true_clock circuit_checkers_display)
 gamechip_library(DEPENDS machines machines_checkers_link
                  PRIVATE games_checkers_checkerboard games_checkers_endgame_solver ${circuits}
-                 TEST_DEPENDS ${circuits} circuit_checkers_chip)
+                 TEST_DEPENDS ${circuits} circuit_checkers_chip COLD)

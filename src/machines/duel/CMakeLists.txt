@@ -1,1 +1,1 @@
-gamechip_library(DEPENDS machines)
+gamechip_library(DEPENDS machines COLD)

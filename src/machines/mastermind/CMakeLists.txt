@@ -11,4 +11,4 @@ gamechip_circuit(mastermind_chip TOP mastermind_chip FOLDER mastermind PARAMETER
 gamechip_library(DEPENDS machines games_mastermind
                  PRIVATE circuit_mastermind_core circuit_mastermind_core_true_clock
                          circuit_mastermind_best circuit_mastermind_lowest
-                 TEST_DEPENDS circuit_mastermind_chip cli)
+                 TEST_DEPENDS circuit_mastermind_chip cli COLD)

@@ -8,4 +8,4 @@ gamechip_circuit(nim_plain_chip TOP nim_chip FOLDER nim
 
 set(circuits circuit_nim_core circuit_nim_core_true_clock circuit_nim_best)
 gamechip_library(DEPENDS machines_duel games_nim PRIVATE ${circuits}
-                 TEST_DEPENDS ${circuits} circuit_nim_plain_chip)
+                 TEST_DEPENDS ${circuits} circuit_nim_plain_chip COLD)

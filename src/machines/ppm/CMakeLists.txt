@@ -13,4 +13,4 @@ gamechip_circuit(ppm_points TOP ppm_points_calculation FOLDER ppm PROBES ppm_adj
 set(circuits circuit_ppm_core circuit_ppm_core_true_clock circuit_ppm_greedy circuit_ppm_course
              circuit_ppm_lookahead)
 gamechip_library(DEPENDS machines games_ppm PRIVATE ${circuits}
-                 TEST_DEPENDS ${circuits} circuit_ppm_play_check circuit_ppm_points)
+                 TEST_DEPENDS ${circuits} circuit_ppm_play_check circuit_ppm_points COLD)

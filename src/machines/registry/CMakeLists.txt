@@ -1,5 +1,5 @@
 list(TRANSFORM machines PREPEND machines_ OUTPUT_VARIABLE libraries)
-gamechip_library(DEPENDS machines PRIVATE ${libraries})
+gamechip_library(DEPENDS machines PRIVATE ${libraries} COLD)
 
 list(TRANSFORM machines REPLACE "(.+)" "#include \"machines/\\1/machine.hpp\"\n"
      OUTPUT_VARIABLE includes)

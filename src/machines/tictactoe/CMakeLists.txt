@@ -10,4 +10,4 @@ gamechip_circuit(tictactoe_plain_chip TOP tictactoe_chip FOLDER tictactoe
 
 set(circuits circuit_tictactoe_core circuit_tictactoe_core_true_clock circuit_tictactoe_best)
 gamechip_library(DEPENDS machines_duel games_tictactoe PRIVATE ${circuits}
-                 TEST_DEPENDS ${circuits} circuit_tictactoe_plain_chip)
+                 TEST_DEPENDS ${circuits} circuit_tictactoe_plain_chip COLD)
