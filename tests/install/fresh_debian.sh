@@ -4,9 +4,9 @@
 #   sudo tests/install/fresh_debian.sh [--no-tests] [MIRROR]
 #
 # A user who is not root clones this checkout's HEAD into a path with spaces, and runs scripts/run
-# and scripts/test there. The new root uses this machine's settings for apt and npm, and is removed
-# afterwards. It needs debootstrap and 8 GB of disk. --no-tests leaves out scripts/test, which is
-# most of the time.
+# and scripts/test there. The new root uses this machine's certificates and its settings for apt and
+# npm, and is removed afterwards. It needs debootstrap and 8 GB of disk. --no-tests leaves out
+# scripts/test, which is most of the time.
 
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../../scripts/common.sh"
@@ -50,6 +50,8 @@ say "== A minimal Debian 12"
 debootstrap --variant=minbase --include=ca-certificates bookworm "$scratch/builder" "$@" >/dev/null
 cp /etc/apt/apt.conf.d/*[Pp]roxy* "$scratch/builder/etc/apt/apt.conf.d/" 2>/dev/null || true
 cp /etc/hosts "$scratch/builder/etc/"
+cp -rL /usr/local/share/ca-certificates "$scratch/builder/usr/local/share/" 2>/dev/null || true
+inside "$scratch/builder" update-ca-certificates >/dev/null
 cp -a "$scratch/builder" "$scratch/user"
 
 install_in "$scratch/builder" --no-install-recommends git sudo
