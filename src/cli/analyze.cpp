@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/each_game.hpp"
 #include "support/atomic_file.hpp"
+#include "support/file_roles.hpp"
 #include "support/json_words.hpp"
 
 namespace gamechip::cli {
@@ -21,12 +22,8 @@ GameReport report_analysis(const Analysis& analysis) {
 class MarkedGames {
  public:
   MarkedGames(const Arguments& arguments, const Console& console) : console_(console) {
-    const std::string& path = arguments.text("--mark");
-    std::error_code absent;
-    if (std::filesystem::equivalent(path, arguments.text("FILE"), absent)) {
-      throw InputError("--mark needs a file of its own, since it leaves out games with errors");
-    }
-    if (path != "-") file_.emplace(path);
+    FileRoles(arguments).reads({"FILE"}).reads_paths_in({"--player"}).writes({"--mark"});
+    if (const std::string& path = arguments.text("--mark"); path != "-") file_.emplace(path);
   }
 
   bool is_standard_output() const { return !file_; }

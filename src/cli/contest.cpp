@@ -1,13 +1,12 @@
 #include "cli/contest.hpp"
 
-#include <map>
-
 #include "arena/openings.hpp"
 #include "arena/record_files.hpp"
 #include "arena/report.hpp"
 #include "arena/standings.hpp"
 #include "arena/tournament.hpp"
 #include "machines/registry/registry.hpp"
+#include "support/file_roles.hpp"
 #include "support/interrupt.hpp"
 #include "support/progress.hpp"
 
@@ -23,24 +22,6 @@ std::vector<Record> chosen_openings(const Arguments& arguments, const Console& c
   LineReader lines = LineReader::open(arguments.text("--openings"), console.in);
   if (!arguments.has("--opening-moves")) return read_openings(lines, game);
   return read_openings(lines, game, arguments.number("--opening-moves"));
-}
-
-/// One file in two roles would lose one of them.
-void check_files_differ(const Arguments& arguments) {
-  std::map<std::filesystem::path, std::string_view> roles;
-  for (const std::string_view option : {"--openings", "--resume", "--save", "--csv", "--html"}) {
-    if (!arguments.has(option)) continue;
-    const std::string& name = arguments.text(option);
-    if (name.empty() || (name == "-" && option == "--resume"))
-      throw InputError("{} needs the name of a file", option);
-    if (name == "-" && option == "--openings") continue;
-    std::error_code unreachable;
-    const auto path = weakly_canonical(std::filesystem::absolute(name), unreachable);
-    if (unreachable || is_other(status(path, unreachable))) continue;
-    if (const auto [first, fresh] = roles.emplace(path, option); !fresh) {
-      throw InputError("{} and {} name the same file, {}", first->second, option, quote(name));
-    }
-  }
 }
 
 /// The files that a run writes. They are opened first, so that a bad path costs no games.
@@ -154,7 +135,12 @@ Plan plan_contest(const Arguments& arguments, const Console& console,
   if (arguments.has("--games")) games = arguments.number("--games", 2, kMostGames);
   if (games % 2 != 0)
     throw InputError("games are played in pairs, so --games must be even; try {}", games + 1);
-  check_files_differ(arguments);
+  if (arguments.has("--resume") && arguments.text("--resume") == "-")
+    throw InputError("--resume needs the name of a file");
+  FileRoles(arguments)
+      .reads({"--openings"})
+      .reads_paths_in({"A", "B", "PLAYER"})
+      .writes({"--resume", "--save", "--csv", "--html"});
 
   const AnyGame& game = find_machine(arguments.text("GAME")).game();
   Plan plan{.game = game,

@@ -7,6 +7,7 @@
 #include "lab/starter/starter.hpp"
 #include "machines/registry/registry.hpp"
 #include "support/atomic_file.hpp"
+#include "support/file_roles.hpp"
 #include "support/files.hpp"
 #include "support/interrupt.hpp"
 #include "support/progress.hpp"
@@ -115,6 +116,7 @@ ExitStatus grade_work(const Arguments& arguments, const Console& console) {
   const bool keep = arguments.has("--out");
   const std::filesystem::path out = keep ? arguments.text("--out") : unkept.path().string();
   if (out.empty()) throw InputError("--out needs the name of a folder");
+  FileRoles(arguments).reads({"--roster"}).writes_file("--out", out / "grades.csv");
   const grading::Intake intake = chosen_work(arguments, console, out);
   if (!keep && intake.submissions.size() > 1) {
     throw InputError(

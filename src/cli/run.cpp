@@ -6,6 +6,7 @@
 #include "sim/script_runner.hpp"
 #include "sim/trace_file.hpp"
 #include "support/atomic_file.hpp"
+#include "support/file_roles.hpp"
 #include "support/interrupt.hpp"
 #include "support/json.hpp"
 
@@ -61,6 +62,10 @@ void report_failure(const sim::ScriptFailure& failure, const std::string& script
 
 ExitStatus run_script(const Arguments& arguments, const Console& console) {
   const Machine& machine = find_machine(arguments.text("MACHINE"));
+  FileRoles(arguments)
+      .reads({"SCRIPT"})
+      .reads_paths_in({"--player", "--set"})
+      .writes({"--trace", "--screenshot"});
   LineReader lines = LineReader::open(arguments.text("SCRIPT"), console.in);
   const std::unique_ptr<Table> table = open_for_script(machine, lines, arguments);
   sim::Board& board = table->board();

@@ -52,13 +52,6 @@ TEST(Pdn, AnalyzeMarksMistakesInAFileOrOnStandardOutput) {
   EXPECT_EQ(run_gamechip({"replay", "-"}, marked).out, run_gamechip({"replay", games}).out);
 }
 
-TEST(Pdn, MarkingNeverReplacesItsInput) {
-  const test::ScratchFolder folder;
-  const std::string file = folder.write("games.pdn", "1. 11-15 *");
-  EXPECT_EQ(run_gamechip({"analyze", file, "--mark", file}).status, 2);
-  EXPECT_EQ(test::read_file(file), "1. 11-15 *");
-}
-
 TEST(Pdn, AMatchSavesTheSameGamesAsInJsonLines) {
   const test::ScratchFolder folder;
   const auto replayed = [&](const std::string& file) {

@@ -9,6 +9,7 @@
 #include "machines/mastermind/commands.hpp"
 #include "machines/mastermind/strategy_rom.hpp"
 #include "support/atomic_file.hpp"
+#include "support/file_roles.hpp"
 #include "support/json.hpp"
 #include "support/progress.hpp"
 #include "support/text.hpp"
@@ -110,6 +111,7 @@ std::string tally_text(const TreeFile& strategy, const Tally& tally, bool proven
 }
 
 ExitStatus run_solve(const Arguments& arguments, const Console& console) {
+  FileRoles(arguments).reads({"--check"}).writes({"--tree", "--rom"});
   bool exports_to_console = false;
   for (const char* option : {"--tree", "--rom"}) {
     if (!arguments.has(option)) continue;
