@@ -5,6 +5,7 @@
 #include "cli/each_game.hpp"
 #include "support/atomic_file.hpp"
 #include "support/file_roles.hpp"
+#include "support/interrupt.hpp"
 #include "support/json_words.hpp"
 
 namespace gamechip::cli {
@@ -35,6 +36,7 @@ class MarkedGames {
     const std::string text = game.format()->write(record);
     if (file_) {
       file_->write(text);
+      has_games_ = true;
     } else {
       console_.out << text;
     }
@@ -43,13 +45,16 @@ class MarkedGames {
     throw UsageError("--mark: {}", error.what());
   }
 
+  /// With no game to show, the file keeps what it held.
   void finish() {
-    if (file_) file_->commit();
+    if (has_games_) file_->commit();
   }
 
  private:
   const Console& console_;
+  const InterruptWatch interrupt_;  ///< So that Ctrl-C keeps the games that are done.
   std::optional<AtomicFile> file_;
+  bool has_games_ = false;
 };
 
 ExitStatus analyze_file(const Arguments& arguments, const Console& console) {

@@ -1,7 +1,10 @@
 #include "cli/each_game.hpp"
 
+#include <ostream>
+
 #include "arena/any_game.hpp"
 #include "machines/registry/registry.hpp"
+#include "support/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::cli {
@@ -63,6 +66,11 @@ ExitStatus report_each_game(const Arguments& arguments, const Console& console, 
       console.print_json(line);
     } else {
       console.print(fmt::format("game {}: {}", games, ok ? report.text : error));
+    }
+    console.out.flush();  // The next game may take long, or be cut short.
+    if (InterruptWatch::requested()) {
+      console.tell(fmt::format("Interrupted after {}.", count_of(games, "game")));
+      return ExitStatus::kFailure;
     }
   }
 

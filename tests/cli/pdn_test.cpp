@@ -52,6 +52,13 @@ TEST(Pdn, AnalyzeMarksMistakesInAFileOrOnStandardOutput) {
   EXPECT_EQ(run_gamechip({"replay", "-"}, marked).out, run_gamechip({"replay", games}).out);
 }
 
+TEST(Pdn, MarkingNoGameKeepsTheEarlierFile) {
+  const test::ScratchFolder folder;
+  const std::string file = folder.write("marked.pdn", "earlier");
+  EXPECT_EQ(run_gamechip({"analyze", "-", "--mark", file}, "1. 11-14 *").status, 1);
+  EXPECT_EQ(test::read_file(file), "earlier");
+}
+
 TEST(Pdn, AMatchSavesTheSameGamesAsInJsonLines) {
   const test::ScratchFolder folder;
   const auto replayed = [&](const std::string& file) {
