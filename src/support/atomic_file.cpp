@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <optional>
 #include <utility>
 
 #include "support/error.hpp"
@@ -24,14 +25,26 @@ bool claim_draft(const Descriptor& file, const std::filesystem::path& draft) {
          opened.st_ino == named.st_ino;
 }
 
+/// Standard output or standard error, if the shell has sent it to this file.
+std::optional<int> stream_into(const struct stat& file) {
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+    struct stat sent {};
+    if (fstat(stream, &sent) == 0 && sent.st_dev == file.st_dev && sent.st_ino == file.st_ino)
+      return stream;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 AtomicFile::AtomicFile(std::filesystem::path target) : target_(std::move(target)) {
   struct stat existing {};
   const bool exists = stat(target_.c_str(), &existing) == 0;
-  if (exists && !S_ISREG(existing.st_mode)) {
+  const std::optional<int> stream = exists ? stream_into(existing) : std::nullopt;
+  if (stream || (exists && !S_ISREG(existing.st_mode))) {
     draft_ = target_;
-    file_ = Descriptor(open(draft_.c_str(), O_WRONLY | O_CLOEXEC));
+    file_ = Descriptor(stream ? fcntl(*stream, F_DUPFD_CLOEXEC, 0)
+                              : open(draft_.c_str(), O_WRONLY | O_CLOEXEC));
     if (!file_) fail();
     return;
   }

@@ -44,6 +44,10 @@ echo earlier >games.jsonl
 "$gamechip" match nim best random --games 10 --save games.jsonl >&3 2>/dev/null || true
 [[ $("$gamechip" replay games.jsonl --json | wc -l) == 10 ]] || fail "a closed pipe lost the games"
 
+echo earlier >games.jsonl
+"$gamechip" match nim best random --games 2 --save /dev/stdout >>games.jsonl
+[[ $(<games.jsonl) == earlier*moves* ]] || fail "saving to /dev/stdout replaced the shell's file"
+
 # cut_short SIGNAL: ends an endless match once its journal holds some games.
 cut_short() {
   rm -f journal && echo earlier >games.jsonl
