@@ -86,8 +86,7 @@ ExitStatus analyze_file(const Arguments& arguments, const Console& console) {
   };
 
   const bool output_taken = marked && marked->is_standard_output();
-  const Console reports{console.in, output_taken ? console.err : console.out, console.err,
-                        console.err_is_terminal};
+  const Console reports = output_taken ? console.aside() : console;
   const ExitStatus status = report_each_game(arguments, reports, {{"move", nullptr}}, judge);
   if (marked) marked->finish();
   return status;

@@ -1,3 +1,5 @@
+#include <ostream>
+
 #include "cli/commands.hpp"
 #include "cli/machine_options.hpp"
 #include "machines/registry/registry.hpp"
@@ -45,6 +47,12 @@ std::optional<sim::ScriptFailure> run_to_end(sim::Board& board, const sim::Scrip
   return std::nullopt;
 }
 
+/// A reading without its quotes; anything else, such as two readings, as it is.
+std::string_view bare_reading(std::string_view words) {
+  const bool one = words.starts_with('"') && words.find('"', 1) == words.size() - 1;
+  return one ? words.substr(1, words.size() - 2) : words;
+}
+
 void report_failure(const sim::ScriptFailure& failure, const std::string& script, bool as_json,
                     const Console& console) {
   const sim::ScriptFailure::Details& details = failure.details();
@@ -56,8 +64,8 @@ void report_failure(const sim::ScriptFailure& failure, const std::string& script
                       {"line", details.line},
                       {"seconds", in_seconds(details.time)},
                       {"device", details.device},
-                      {"expected", details.expected},
-                      {"actual", details.actual}});
+                      {"expected", bare_reading(details.expected)},
+                      {"actual", bare_reading(details.actual)}});
 }
 
 ExitStatus run_script(const Arguments& arguments, const Console& console) {
@@ -87,19 +95,25 @@ ExitStatus run_script(const Arguments& arguments, const Console& console) {
     trace->finish(end);
   }
 
+  const bool output_taken = arguments.has("--screenshot") && arguments.text("--screenshot") == "-";
   if (arguments.has("--screenshot")) {
-    write_atomically(arguments.text("--screenshot"),
-                     sim::to_png(panel::terminal::screenshot(board)));
+    const std::string png = sim::to_png(panel::terminal::screenshot(board));
+    if (output_taken) {
+      console.out << png;
+    } else {
+      write_atomically(arguments.text("--screenshot"), png);
+    }
   }
 
+  const Console reports = output_taken ? console.aside() : console;
   if (failure) {
-    report_failure(*failure, lines.name(), arguments.json(), console);
+    report_failure(*failure, lines.name(), arguments.json(), reports);
     return ExitStatus::kFailure;
   }
   if (arguments.json()) {
-    console.print_json({{"ok", true}, {"seconds", in_seconds(end)}});
+    reports.print_json({{"ok", true}, {"seconds", in_seconds(end)}});
   } else {
-    console.print(
+    reports.print(
         fmt::format("ok: {} ran for {:.3f} s of simulated time", lines.name(), in_seconds(end)));
   }
   return ExitStatus::kSuccess;

@@ -65,6 +65,8 @@ struct Console {
   void print_json(const Json& json) const;
   /// Writes a line for the person, apart from the results.
   void tell(std::string_view line) const;
+  /// One whose results go to `err`, for when a file has taken standard output.
+  Console aside() const { return {in, err, err, err_is_terminal}; }
 };
 
 struct Command {

@@ -50,9 +50,18 @@ TEST(Run, AFailureIsReportedAndStillLeavesItsTrace) {
   EXPECT_EQ(report["ok"], false);
   EXPECT_EQ(report["line"], 2);
   EXPECT_EQ(report["seconds"], 0.45);
+  EXPECT_EQ(report["expected"], "1");
+  EXPECT_EQ(report["actual"], "0");
   EXPECT_EQ(report["error"],
             R"(standard input, line 2: at 0.450 s: expected STATE to be "1", but it was "0")");
   EXPECT_THAT(test::read_file(folder / "t.vcd"), testing::EndsWith("#1450000000\n"));
+}
+
+TEST(Run, AScreenshotOnStandardOutputSendsTheReportAside) {
+  const auto outcome = run_gamechip({"run", "nim", "-", "--screenshot", "-"}, "wait 1ms");
+  EXPECT_THAT(outcome.out, testing::StartsWith("\x89PNG"));
+  EXPECT_THAT(outcome.out, testing::EndsWith("IEND\xAE\x42\x60\x82"));
+  EXPECT_THAT(outcome.err, testing::StartsWith("ok: "));
 }
 
 TEST(Run, TheCommandLineOverrulesTheSetup) {
