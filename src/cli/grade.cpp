@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <istream>
 
@@ -29,7 +30,12 @@ std::optional<grading::ClassRoster> chosen_roster(const Arguments& arguments,
                                                   const Console& console) {
   if (!arguments.has("--roster")) return std::nullopt;
   LineReader lines = LineReader::open(arguments.text("--roster"), console.in);
-  return grading::ClassRoster(grading::read_members(lines));
+  std::vector<grading::Member> members = grading::read_members(lines);
+  // This shows at once if the column of teams has a heading that is not known.
+  const auto alone = std::ranges::count(members, "", &grading::Member::team);
+  console.tell(fmt::format("The roster has {}, {} of them in teams.",
+                           count_of(members.size(), "student"), std::ssize(members) - alone));
+  return grading::ClassRoster(std::move(members));
 }
 
 std::string chosen_secret(const Arguments& arguments, const Console& console,

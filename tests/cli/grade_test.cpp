@@ -80,6 +80,7 @@ TEST_F(GradeCommand, GradesACanvasDownloadTheSameOnAnyThreads) {
   };
 
   const test::Outcome outcome = run("one", "1");
+  EXPECT_THAT(outcome.err, HasSubstr("The roster has 6 students, 2 of them in teams."));
   auto grades = grades_in(outcome);
   EXPECT_EQ(grades["a"]["status"], "ok");
   EXPECT_EQ(grades["a"]["late"], true);

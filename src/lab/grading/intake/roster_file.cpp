@@ -33,7 +33,9 @@ Column column_headed(const std::string& heading) {
       {Column::kId,
        "id studentid userid canvasuserid sisuserid sisloginid loginid login username netid "
        "idnumber studentnumber identifier sid email emailaddress"},
-      {Column::kTeam, "team teamname group groups groupname"},
+      {Column::kTeam,
+       "team teamname teamnumber teamno teamid labteam projectteam group groups groupname "
+       "groupnumber groupno projectgroup"},
       {Column::kWholeTeam, "members students teammembers groupmembers"},
   }};
   const std::string plain = plain_name(heading);
@@ -43,6 +45,19 @@ Column column_headed(const std::string& heading) {
     if (is_among(plain, headings)) return column;
   }
   return Column::kOther;
+}
+
+bool means_no_team(std::string_view team) {
+  const std::string plain = plain_name(team);
+  return plain.empty() ||
+         is_among(plain,
+                  "none na null nogroup nogroups noteam notinagroup ungrouped unassigned "
+                  "notassigned tba tbd alone solo individual");
+}
+
+/// "++" of "C++". Names are matched without it.
+std::string_view closing_signs(std::string_view team) {
+  return team.substr(team.find_last_not_of("+-#*") + 1);
 }
 
 class RosterColumns {
@@ -64,9 +79,7 @@ class RosterColumns {
   /// One student, or a whole team.
   std::vector<Member> members_in(const SheetRow& row) const {
     std::string team = first(row, Column::kTeam);
-    if (is_among(plain_name(team), "none na nogroup noteam notinagroup") ||
-        plain_name(team).empty())
-      team.clear();
+    if (means_no_team(team)) team.clear();
 
     std::vector<Member> members;
     for (const std::string& name : all(row, Column::kOneOfTeam)) members.push_back({name});
@@ -78,9 +91,7 @@ class RosterColumns {
     for (Member& member : members) member.team = team;
     if (!members.empty()) return members;
 
-    Member member{first(row, Column::kName), all(row, Column::kId), team};
-    if (member.name.empty())
-      member.name = trim(first(row, Column::kFirstName) + ' ' + first(row, Column::kLastName));
+    Member member{name_in(row), all(row, Column::kId), team};
     if (member.name.empty() && !member.ids.empty()) member.name = member.ids.front();
     // Canvas's gradebook has a row of these under its headings.
     const std::string plain = plain_name(member.name);
@@ -90,6 +101,17 @@ class RosterColumns {
 
  private:
   std::ptrdiff_t count(Column column) const { return std::ranges::count(columns_, column); }
+
+  /// Beside a "last name" and no "first name", "name" may hold only the first.
+  std::string name_in(const SheetRow& row) const {
+    const std::string name = first(row, Column::kName);
+    const std::string last = first(row, Column::kLastName);
+    if (name.empty()) return std::string(trim(first(row, Column::kFirstName) + ' ' + last));
+    const std::vector<std::string> family = plain_words(last);
+    const bool whole = count(Column::kFirstName) > 0 || family.empty() ||
+                       std::ranges::count(plain_words(name), family.back()) > 0;
+    return whole ? name : name + ' ' + last;
+  }
 
   std::vector<std::string> all(const SheetRow& row, Column column) const {
     std::vector<std::string> cells;
@@ -114,6 +136,13 @@ class MemberList {
     constexpr std::size_t kMostStudents = 20'000;
     if (members_.size() == kMostStudents)
       throw InputError("{}: there are more than the limit of {} students", place, kMostStudents);
+    const std::string& alike =
+        teams_.try_emplace(plain_words(member.team), member.team).first->second;
+    if (closing_signs(alike) != closing_signs(member.team)) {
+      throw InputError(
+          "{}: the teams {} and {} differ only in signs, which are ignored; rename one", place,
+          quote(alike), quote(member.team));
+    }
     const auto [earlier, fresh] = seen_.try_emplace({member.name, member.ids}, members_.size());
     if (fresh) return members_.push_back(std::move(member));
     const std::string& team = members_[earlier->second].team;
@@ -128,6 +157,7 @@ class MemberList {
 
  private:
   std::vector<Member> members_;
+  std::map<std::vector<std::string>, std::string> teams_;  ///< As first written, by plain words.
   std::map<std::pair<std::string, std::vector<std::string>>, std::size_t> seen_;
 };
 

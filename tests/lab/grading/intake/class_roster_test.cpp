@@ -51,6 +51,16 @@ TEST(RosterFile, ReadsATeamToARow) {
   EXPECT_THAT(listed_in("team,members\nred,\"a, b\"\nblue,c\n"), expected);
 }
 
+TEST(RosterFile, MakesNoTeamOfThoseWhoHaveNone) {
+  EXPECT_THAT(listed_in("student,Team No.\na,Unassigned\nb,TBD\nc,n/a\nd,-\ne,4\n"),
+              ElementsAre("a||", "b||", "c||", "d||", "e||4"));
+}
+
+TEST(RosterFile, AddsALastNameThatTheNameLacks) {
+  EXPECT_THAT(listed_in("Name,Last name\nLeena,Lee\nLeena,Poe\nDi Go,Go\n"),
+              ElementsAre("Leena Lee||", "Leena Poe||", "Di Go||"));
+}
+
 TEST(RosterFile, RefusesWhatIsUnclear) {
   const auto reading = [](const char* csv) { return [csv] { members_of(csv); }; };
   EXPECT_THAT(reading("student-1,red\nstudent-2,red\n"), test::refuses("no row of headings"));
@@ -60,6 +70,8 @@ TEST(RosterFile, RefusesWhatIsUnclear) {
               test::refuses("roster.csv, line 3: there are more cells than headings"));
   EXPECT_THAT(reading("student,team\na,red\na,blue\n"),
               test::refuses("line 3: \"a\" is listed in two teams"));
+  EXPECT_THAT(reading("student,team\na,C\nb,C++\n"),
+              test::refuses("line 3: the teams \"C\" and \"C++\" differ only in signs"));
   EXPECT_THAT(reading("student\n\"a\nb\n"), test::refuses("line 2: a quote is never closed"));
 }
 
