@@ -13,7 +13,8 @@ bool has_digit(std::string_view text) {
   return text.find_first_of("0123456789") != std::string_view::npos;
 }
 
-/// The words of `text`, less move numbers ("1.") and the "*" that ends a game.
+/// The words of `text`, less move numbers ("1."), other dots around them, and the "*" that ends a
+/// game.
 std::vector<std::string> moves_in(std::string_view text) {
   std::string spaced(text);
   std::ranges::replace_if(
@@ -21,7 +22,10 @@ std::vector<std::string> moves_in(std::string_view text) {
       ' ');
   std::vector<std::string> moves;
   for (std::string_view word : split(spaced, ' ')) {
-    word.remove_prefix(word.rfind('.') + 1);
+    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    if (word.substr(digits).starts_with('.')) word.remove_prefix(digits);
+    word.remove_prefix(std::min(word.find_first_not_of('.'), word.size()));
+    word = word.substr(0, word.find_last_not_of('.') + 1);
     if (!word.empty() && word != "*") moves.emplace_back(word);
   }
   return moves;
@@ -42,9 +46,11 @@ std::vector<std::string_view> cells_in(std::string_view line, char separator) {
 
 class OpeningListReader final : public RecordReader {
  public:
-  OpeningListReader(LineReader& lines, std::string_view game) : lines_(lines), game_(game) {
+  OpeningListReader(LineReader& lines, const AnyGame& game) : lines_(lines), game_(game) {
     for (std::size_t ahead = 0; ahead < kMostLinesAboveHeadings && !column_; ++ahead) {
-      if (const auto line = lines_.peek(ahead)) find_column(*line);
+      const auto line = lines_.peek(ahead);
+      if (!line || is_playable(*line)) break;
+      find_column(*line);
       if (column_) lines_to_skip_ = ahead + 1;
     }
   }
@@ -52,11 +58,10 @@ class OpeningListReader final : public RecordReader {
   std::optional<RecordEntry> next() override {
     while (const auto line = lines_.next()) {
       if (lines_.line_number() <= lines_to_skip_ || is_comment(*line)) continue;
-      const std::vector<std::string> words = moves_in(*line);
-      if (words.empty() || (!past_title_ && !column_ && is_title(words))) continue;
+      if (moves_in(*line).empty()) continue;
+      RecordEntry entry{lines_.line_number(), opening_in(*line)};
+      if (!past_title_ && !column_ && is_title(entry.record.moves)) continue;
       past_title_ = true;
-      RecordEntry entry{lines_.line_number(),
-                        {std::string(game_), {}, moves_in(cell_of_moves(*line))}};
       if (entry.record.moves.empty()) entry.error = "the column of moves is empty";
       return entry;
     }
@@ -72,6 +77,18 @@ class OpeningListReader final : public RecordReader {
   }
   static bool is_title(std::span<const std::string> words) {
     return !has_digit(words.front()) && 2 * count_moves(words) < std::ssize(words);
+  }
+
+  Record opening_in(std::string_view line) const {
+    return {std::string(game_.name()), {}, moves_in(cell_of_moves(line))};
+  }
+
+  bool is_playable(std::string_view line) const try {
+    const Record opening = opening_in(line);
+    game_.check_opening(opening);
+    return !opening.moves.empty() && !is_comment(line);
+  } catch (const Error&) {
+    return false;
   }
 
   /// A table's row may start with "#1" or "#N/A".
@@ -91,6 +108,7 @@ class OpeningListReader final : public RecordReader {
         if (found == cells.end()) continue;
         separator_ = separator;
         column_ = found - cells.begin();
+        column_is_last_ = found + 1 == cells.end();
         return;
       }
     }
@@ -99,7 +117,11 @@ class OpeningListReader final : public RecordReader {
   std::string_view cell_of_moves(std::string_view line) const {
     if (column_) {
       const auto cells = cells_in(line, separator_);
-      return *column_ < cells.size() ? cells[*column_] : "";
+      if (*column_ >= cells.size()) return "";
+      // Past the last heading, separators are between moves that nobody put in quotes.
+      const std::string_view rest = line.substr(cells[*column_].data() - line.data());
+      const bool spills = column_is_last_ && std::ranges::all_of(moves_in(rest), has_digit);
+      return spills ? rest : cells[*column_];
     }
     const auto moves = [](std::string_view cell) { return count_moves(moves_in(cell)); };
     const std::string_view fullest = std::ranges::max(cells_in(line, '\t'), {}, moves);
@@ -107,10 +129,11 @@ class OpeningListReader final : public RecordReader {
   }
 
   LineReader& lines_;
-  std::string_view game_;
+  const AnyGame& game_;
   char separator_ = '\t';
   std::optional<std::size_t> column_;
   std::size_t lines_to_skip_ = 0;
+  bool column_is_last_ = false;
   bool past_title_ = false;
 };
 
@@ -121,7 +144,7 @@ std::unique_ptr<RecordReader> opening_reader(LineReader& lines, const AnyGame& g
     records = records || trim(*line).find_first_of("{[") == 0;
   }
   if (records) return read_records(lines, std::array{&game});
-  return std::make_unique<OpeningListReader>(lines, game.name());
+  return std::make_unique<OpeningListReader>(lines, game);
 }
 
 std::size_t text_size(const Record& opening) {

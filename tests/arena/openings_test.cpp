@@ -27,6 +27,9 @@ TEST(Openings, ComeFromListsAndTablesAsPeopleWriteThem) {
            "no\tMoves\tclass\n1\t1 2 3\tfair\n\t\t\n#N/A\t3 1\tbarred\n",
            "1993 deck\nname,\"opening\"\n\"Old, 14th\",\"1, 2, 3\"\nNew,3 1\n",
            "```csv\nno,moves\n1,1 2 3\n2,3 1\n```\n",
+           "The first one of the deck\t1 2 3\nThe other one\t3 1\n",
+           "name,moves\nA,1,2,3\nB,3 1,a remark\n",
+           "moves\n1\t2\t3\n3\t1\n",
            "opening;moves\nA;1 2 3\nB;3 1\n",
            R"({"game":"coins","moves":["1","2","3"]}
               {"game":"coins","setup":{"pile":5},"moves":["3","1"]})",
@@ -39,6 +42,7 @@ TEST(Openings, CanBeCutShort) { EXPECT_EQ(openings_in("1 2 9\n3", 2), "1 2|3|");
 
 TEST(Openings, ThatCannotBePlayedAreRefusedWithTheirLine) {
   EXPECT_THAT([] { openings_in("1 2\n1 4"); }, refuses<InputError>("deck, line 2: move 2"));
+  EXPECT_THAT([] { openings_in("1 2\nOpening\n3 1"); }, refuses<InputError>("line 2: move 1"));
   EXPECT_THAT([] { openings_in("x 2 1"); }, refuses<InputError>("line 1: move 1"));
   EXPECT_THAT([] { openings_in("no\tmoves\n1\n"); },
               refuses("line 2: the column of moves is empty"));

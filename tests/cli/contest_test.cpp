@@ -46,6 +46,13 @@ TEST_F(Contest, MatchGivesTheSameFiguresOnAnyThreads) {
   EXPECT_EQ(parse_json(out), json);
 }
 
+TEST_F(Contest, AnOpeningKeepsAMoveThatEndsInDots) {
+  for (const char* opening : {"1. 11-15 23-19 2.8-11.", "1.11-15 1...23-19 8-11..."}) {
+    run("match checkers random random --games 2 --openings - --save -", opening);
+    EXPECT_THAT(out, HasSubstr(R"("moves":["11-15","23-19","8-11",)")) << opening;
+  }
+}
+
 TEST_F(Contest, MatchStopsWhenTheSequentialTestDecides) {
   ASSERT_EQ(run("match ppm random greedy --sprt -20,+20.5 --beta 0.01 --json"),
             ExitStatus::kSuccess)
