@@ -32,20 +32,34 @@ std::vector<std::string> setup_like_fields() {
   return names;
 }
 
-/// A record with `"stacks"` beside `"moves"`, and no setup, would silently be another game than
-/// its writer meant. `usual` is the game without one. Throws InputError.
 template <Game G>
-void refuse_stray_setup(const Record& record, const G& usual) {
+bool starts_another_game(const Json& setup, const G& game) try {
+  return G::from_setup(setup).setup() != game.setup();
+} catch (const InputError&) {
+  return false;  // It is no setup, but a remark of the writer's.
+}
+
+/// A record with `"stacks"` beside `"moves"`, or with a `"setpu"`, would silently be another game
+/// than its writer meant. `game` is the one that it starts as it is. Throws InputError.
+template <Game G>
+void refuse_stray_setup(const Record& record, const G& game) {
   static const std::vector<std::string> kNames = setup_like_fields<G>();
   for (const std::string& name : kNames) {
     const Json* stray = find_field(record.extra, name);
-    if (stray == nullptr) continue;
-    try {
-      if (G::from_setup(Json{{name, *stray}}).setup() == usual.setup()) continue;
-    } catch (const InputError&) {
-      continue;  // It is no setup, but a remark of the writer's.
+    if (stray == nullptr || find_field(record.setup, name) != nullptr) continue;
+    Json meant = record.setup;
+    meant[name] = *stray;
+    if (starts_another_game(meant, game))
+      throw InputError(R"({} belongs inside "setup":{{...}})", quote(name));
+  }
+
+  static const std::vector<std::string> kSetup{"setup"};
+  if (!record.setup.is_null()) return;
+  for (const auto& field : record.extra.items()) {
+    if (field.value().is_object() && nearest_name(field.key(), kSetup) &&
+        starts_another_game(field.value(), game)) {
+      throw InputError("{}", unknown_name("field", field.key(), kSetup));
     }
-    throw InputError(R"({} belongs inside "setup":{{...}})", quote(name));
   }
 }
 
@@ -54,7 +68,7 @@ template <Game G>
 G start_of(const Record& record) {
   try {
     G game = G::from_setup(record.setup);
-    if (record.setup.is_null() && !record.extra.empty()) refuse_stray_setup(record, game);
+    if (!record.extra.empty()) refuse_stray_setup(record, game);
     return game;
   } catch (const InputError& error) {
     throw InputError("setup: {}", error.what());

@@ -59,6 +59,14 @@ TEST(Pdn, MarkingNoGameKeepsTheEarlierFile) {
   EXPECT_EQ(test::read_file(file), "earlier");
 }
 
+TEST(Pdn, AJsonRecordAfterItIsNoComment) {
+  const auto outcome = run_gamechip({"replay", "-"},
+                                    "1. 11-15 *\n"
+                                    R"({"game":"nim","moves":[]})");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("line 2 is a JSON record"));
+}
+
 TEST(Pdn, AMatchSavesTheSameGamesAsInJsonLines) {
   const test::ScratchFolder folder;
   const auto replayed = [&](const std::string& file) {

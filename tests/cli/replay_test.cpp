@@ -110,12 +110,18 @@ TEST(Replay, RefusesASetupThatStandsOutsideItsField) {
                                   R"({"game":"nim","misere":true,"moves":[]}
                                      {"game":"checkers","FEN":"W:W5:B1","moves":[]}
                                      {"game":"nim","stacks":[7,7,7],"note":"usual","moves":[]}
-                                     {"game":"tictactoe","cells":"....1....","moves":["5"]})")
+                                     {"game":"tictactoe","cells":"....1....","moves":["5"]}
+                                     {"game":"nim","setup":{"stacks":[1]},"misere":true,"moves":[]}
+                                     {"game":"nim","setpu":{"stacks":[1]},"moves":[]}
+                                     {"game":"nim","setup":{"stacks":[2]},"stacks":[1],"moves":[]})")
                          .lines();
   EXPECT_THAT(lines.at(0)["error"], testing::HasSubstr(R"("misere" belongs inside "setup")"));
   EXPECT_THAT(lines.at(1)["error"], testing::HasSubstr(R"("fen" belongs inside "setup")"));
   EXPECT_EQ(lines.at(2)["ok"], true);
   EXPECT_EQ(lines.at(3)["ok"], true);
+  EXPECT_THAT(lines.at(4)["error"], testing::HasSubstr(R"("misere" belongs inside "setup")"));
+  EXPECT_THAT(lines.at(5)["error"], testing::HasSubstr("did you mean setup?"));
+  EXPECT_EQ(lines.at(6)["ok"], true);
 }
 
 }  // namespace

@@ -230,6 +230,11 @@ PdnToken PdnLexer::scan_setup() {
 }
 
 PdnToken PdnLexer::scan_comment() {
+  if (first_on_line_ && rest_.starts_with("{\"") && rest_.find("\"moves\":") != kNowhere) {
+    take(rest_.size());
+    return {Kind::kError, fmt::format("line {} is a JSON record, which needs a file apart from PDN",
+                                      lines_.line_number())};
+  }
   const std::size_t first_line = lines_.line_number();
   PdnToken comment{Kind::kComment};
   take(1);
