@@ -68,7 +68,9 @@ class BodyReader {
     if (verb == kVerbs.end()) {
       std::vector<std::string> known{"setup"};
       for (const Verb& each : kVerbs) known.emplace_back(each.first);
-      throw InputError("{}", unknown_name("command", word, known));
+      const bool may_be_title = script_.steps().empty() && !nearest_name(word, known);
+      throw InputError("{}{}", unknown_name("command", word, known),
+                       may_be_title ? "; a title needs a # before it" : "");
     }
 
     const std::size_t first_step = script_.steps().size();

@@ -2,6 +2,7 @@
 
 #include "support/error.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gamechip {
 namespace {
@@ -41,8 +42,8 @@ Json parse_json(std::string_view text) {
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
-    throw InputError("not valid JSON at character {}: {}", error.byte,
-                     json_error_cause(error.what()));
+    throw InputError("not valid JSON at character {}: {}{}", error.byte,
+                     json_error_cause(error.what()), curly_quotes_hint(text));
   } catch (const Json::exception& error) {
     throw InputError("not valid JSON: {}", json_error_cause(error.what()));
   }

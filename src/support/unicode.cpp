@@ -48,4 +48,11 @@ std::string windows_1252_to_utf8(std::string_view bytes) {
   return text;
 }
 
+std::string_view curly_quotes_hint(std::string_view text) {
+  for (const std::string_view curly : {"“", "”", "‘", "’"}) {
+    if (text.find(curly) != std::string_view::npos) return "; quotes must be straight, not curly";
+  }
+  return "";
+}
+
 }  // namespace gamechip

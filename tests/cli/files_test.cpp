@@ -32,6 +32,26 @@ TEST(Files, NoCommandWritesOverAFileThatHasAnotherRole) {
   }
 }
 
+TEST(Files, CurlyQuotesAreNamedAsTheCause) {
+  EXPECT_THAT(test::run_gamechip({"replay", "-"}, R"({"game":“nim”,"moves":[]})").out,
+              testing::HasSubstr("straight, not curly"));
+  EXPECT_THAT(
+      test::run_gamechip({"grade", "nim", "--rubric", "-"}, "version = 1\ngame = “nim”").err,
+      testing::HasSubstr("straight, not curly"));
+}
+
+TEST(Files, AJournalResumesAfterAnEditorHasSavedIt) {
+  const test::ScratchFolder folder;
+  const auto match = [&](const char* games) {
+    return test::run_gamechip(
+        {"match", "nim", "best", "random", "--games", games, "--resume", folder / "j"});
+  };
+  match("2");
+  folder.write("j", "\xEF\xBB\xBF" + test::read_file(folder / "j"));
+  EXPECT_EQ(match("4").status, 0);
+  EXPECT_EQ(std::ranges::count(test::read_file(folder / "j"), '\n'), 5);
+}
+
 TEST(Files, OneThatIsNamedLikeAPlayerIsNoPlayers) {
   const test::ScratchFolder folder;
   const std::filesystem::path before = std::filesystem::current_path();

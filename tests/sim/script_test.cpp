@@ -98,6 +98,7 @@ TEST_F(Scripts, RunTheSameInSlices) {
 TEST_F(Scripts, MistakesAreNamedBeforeAnythingRuns) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"wait 1s\npres GO", "s, line 2: unknown command \"pres\"; did you mean press?"},
+      {"My first game\npress GO", "a title needs a # before it"},
       {"press", "the line ends where a button should be"},
       {"press SW0", "\"SW0\" is not a button"},
       {"press GO 0 times", "\"N times\""},

@@ -106,7 +106,10 @@ TreeFile read_tree_file(LineReader& lines) {
 
   while (const auto line = lines.next()) {
     try {
-      if (!trim(*line).empty()) read_line(parse_json(*line));
+      const std::string_view text = trim(*line);
+      const bool title = !file && text.find_first_of("{}") == std::string_view::npos;
+      const bool remark = text.empty() || text.starts_with('#') || text.starts_with("```");
+      if (!title && !remark) read_line(parse_json(*line));
     } catch (const Error& error) {
       throw InputError("{}: {}", place_in_file(lines.name(), lines.line_number()), error.what());
     }

@@ -10,6 +10,7 @@
 #include "support/error.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gamechip {
 namespace {
@@ -78,8 +79,10 @@ TomlTable TomlTable::read(LineReader& lines, std::string_view what, std::uint64_
     }
     return file;
   } catch (const toml::parse_error& error) {
-    throw InputError("{}: {}", place_in_file(lines.name(), error.source().begin.line),
-                     printable(error.description()));
+    const std::size_t line = error.source().begin.line;
+    const std::vector<std::string_view> all = split(text, '\n');
+    throw InputError("{}: {}{}", place_in_file(lines.name(), line), printable(error.description()),
+                     line - 1 < all.size() ? curly_quotes_hint(all[line - 1]) : "");
   }
 }
 

@@ -29,6 +29,7 @@ TEST(MastermindTreeFile, ReadsAndWritesVersion1) {
   EXPECT_EQ(file.rules, (Rules{2, 2, true}));
   EXPECT_EQ(replay_tree(file.rules, file.tree).total(), file.total);
   EXPECT_EQ(text_of(file), text);
+  EXPECT_EQ(text_of(tree_from("My strategy\n```json\n" + text + "# The end\n```\n")), text);
 }
 
 TEST(MastermindTreeFile, EveryExportedTreeComesBackWhole) {
