@@ -47,7 +47,8 @@ CLI::App* declare_command(CLI::App& root, const Command& command) {
   if (words.size() > 1) {
     const std::string family(words.front());
     const auto known = root.get_subcommands([&](CLI::App* app) { return app->check_name(family); });
-    parent = known.empty() ? root.add_subcommand(family) : known.front();
+    parent = known.empty() ? root.add_subcommand(family)->footer("Examples:") : known.front();
+    parent->footer(parent->get_footer() + "\n  gamechip " + command.examples.at(0));
   }
 
   CLI::App* app = parent->add_subcommand(std::string(words.back()), command.summary);
@@ -172,7 +173,8 @@ std::optional<Invocation> parse_command_line(std::span<const Command> commands,
   for (const Command& command : commands) declared[declare_command(root, command)] = &command;
   root.footer(
       "With no command, or a machine's name alone, it plays.\n"
-      "gamechip COMMAND --help gives options and examples.");
+      "gamechip COMMAND --help gives options and examples.\n\n"
+      "Examples:\n  gamechip nim\n  gamechip new ppm\n  gamechip match checkers best classic");
 
   refuse_empty_values(words);
   try {

@@ -19,7 +19,10 @@ TEST(Usage, EveryCommandHasHelpWithAnExample) {
     const auto outcome = run_gamechip(words);
     EXPECT_EQ(outcome.status, 0) << command.name;
     EXPECT_THAT(outcome.out, HasSubstr("Examples:\n  gamechip " + command.name));
+    EXPECT_THAT(run_gamechip({words.front(), "--help"}).out,
+                HasSubstr("\n  gamechip " + command.name));
   }
+  EXPECT_THAT(run_gamechip({"--help"}).out, HasSubstr("Examples:\n  gamechip "));
 }
 
 TEST(Usage, HelpListsEveryCommandWithItsSummary) {
