@@ -23,13 +23,15 @@ struct Verdict {  // NOLINT(bugprone-exception-escape): moving a Json does not t
 
 /// The names that a writer might give to a part of the setup.
 template <Game G>
-std::vector<std::string> setup_like_fields() {
+std::vector<std::string> setup_like_fields() try {
   const G usual = G::from_setup(Json());
   std::vector<std::string> names;
   for (const Json& known : {usual.setup(), usual.state()}) {
     for (const auto& field : known.items()) names.push_back(field.key());
   }
   return names;
+} catch (const InputError&) {
+  return {};  // The game has no usual setup, and says itself what one lacks.
 }
 
 template <Game G>

@@ -10,7 +10,7 @@
 namespace gamechip {
 
 /// A draft beside the target, which takes the target's place on commit() and is removed otherwise.
-/// A target that cannot be replaced, such as a pipe or /dev/null, is written directly.
+/// A target that cannot be replaced, such as a pipe, /dev/null or /dev/stdout, is written directly.
 /// Every method throws InputError, with the target's name and the cause.
 class AtomicFile {
  public:

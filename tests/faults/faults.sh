@@ -70,15 +70,14 @@ cut_short INT
 "$gamechip" replay games.jsonl >/dev/null 2>&1 || fail "Ctrl-C lost the finished games"
 
 # Ctrl-C ends the marking of endless games, once the first is reported.
-coproc marker {
-  exec env --default-signal "$gamechip" analyze <(yes '1. 11-15 *') --player best,depth=2 \
-    --mark marked.pdn 2>/dev/null
-}
-marking=$!
-read -r _ <&"${marker[0]}"
-kill -INT $marking
-cat <&"${marker[0]}" >/dev/null || true
-wait $marking || true
+yes '1. 11-15 *' | env --default-signal "$gamechip" analyze - --player best,depth=2 \
+  --mark marked.pdn >reports 2>/dev/null &
+until [[ -s reports ]]; do
+  kill -0 $! || fail "the marking ended by itself"
+  sleep 0.02
+done
+kill -INT $!
+wait $! || true
 "$gamechip" replay marked.pdn >/dev/null 2>&1 || fail "Ctrl-C lost the marked games"
 
 echo "No fault damaged a file."
