@@ -17,6 +17,7 @@ _gamechip() {
       COMPREPLY+=("${candidate:${#word}-${#2}}")
     fi
   done < <(printf '%s\n' "${words[@]:1}" | "$1" complete 2>/dev/null)
+  [[ ${COMPREPLY[*]} != *= ]] || compopt -o nospace
 }
 
 complete -F _gamechip gamechip

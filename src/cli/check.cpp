@@ -2,6 +2,7 @@
 #include <istream>
 
 #include "cli/commands.hpp"
+#include "lab/starter/starter.hpp"
 #include "lab/trial/checkup.hpp"
 #include "machines/registry/registry.hpp"
 #include "support/atomic_file.hpp"
@@ -118,7 +119,10 @@ Command check_command() {
             .help = "Its files or its folder, in Verilog, SystemVerilog or VHDL",
             .required = true,
             .repeated = true},
-           {"--game", "GAME", "The game that it plays; else its ports tell"},
+           {.name = "--game",
+            .value = "GAME",
+            .help = "The game that it plays; else its ports tell",
+            .choices = lab::starter_games()},
            {"--top", "NAME", "The module that is the player; else its ports tell"},
            {"--games", "N", "How many games to try", std::to_string(lab::TrialOptions().games)},
            {"--out", "DIR", "Where a forfeit's game and waveform go; else the current folder"},

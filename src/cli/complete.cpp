@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/parser.hpp"
 #include "fpga/boards/board.hpp"
+#include "fpga/boards/chip.hpp"
 #include "machines/registry/registry.hpp"
 #include "support/text.hpp"
 
@@ -52,13 +53,25 @@ Candidates setting_choices(Words before) {
   return choices;
 }
 
+Candidates chip_parameters(Words before) {
+  Candidates names;
+  for (const std::string& chip : fpga::chip_names()) {
+    if (std::ranges::count(before, chip) == 0) continue;
+    const auto parameters = fpga::find_chip(chip).parameters;
+    for (const auto& [name, range] : parameters) names.insert(name + '=');
+  }
+  return names;
+}
+
 Candidates values_for(const Parameter& parameter, Words before) {
   const std::string& name = parameter.name;
   const std::string& kind = name.starts_with("--") ? parameter.value : name;
-  if (name == "--player" || kind == "PLAYER" || name == "A" || name == "B") {
+  if (!parameter.choices.empty()) return {parameter.choices.begin(), parameter.choices.end()};
+  if ((name == "--player" && kind != "FILE") || kind == "PLAYER" || name == "A" || name == "B") {
     return player_names(before);
   }
-  if (name == "--set") return setting_choices(before);
+  if (kind == "NAME=VALUE") return setting_choices(before);
+  if (kind == "NAME=NUMBER") return chip_parameters(before);
 
   Candidates values;
   if (kind == "GAME" || kind == "MACHINE") {

@@ -157,7 +157,10 @@ ExitStatus grade_work(const Arguments& arguments, const Console& console) {
 Command grade_command() {
   return {"grade",
           "Grade a class's player circuits, or your own",
-          {{.name = "GAME", .help = join_words(lab::starter_games(), "or"), .required = true},
+          {{.name = "GAME",
+            .help = join_words(lab::starter_games(), "or"),
+            .required = true,
+            .choices = lab::starter_games()},
            {.name = "WORK", .help = "A class's folder or zip file, or one source file"},
            {"--out", "DIR", "Write the grades and reports here, and resume from here"},
            {"--rubric", "FILE", "Give points by this TOML file, not by the default rubric"},

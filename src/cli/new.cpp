@@ -40,11 +40,17 @@ ExitStatus write_new_player(const Arguments& arguments, const Console& console) 
 Command new_command() {
   return {"new",
           "Write a working player circuit to start from",
-          {{.name = "GAME", .help = join_words(lab::starter_games(), "or"), .required = true},
+          {{.name = "GAME",
+            .help = join_words(lab::starter_games(), "or"),
+            .required = true,
+            .choices = lab::starter_games()},
            {.name = "FILE",
             .help = "Where to; GAME_player.v by default, or - for standard output. A file that is "
                     "there is never replaced"},
-           {"--language", "NAME", "verilog, systemverilog or vhdl; else by FILE's extension"}},
+           {.name = "--language",
+            .value = "NAME",
+            .help = "verilog, systemverilog or vhdl; else by FILE's extension",
+            .choices = {"verilog", "systemverilog", "vhdl"}}},
           {"new ppm", "new nim my_nim.sv", "new tictactoe --language vhdl"},
           write_new_player};
 }

@@ -140,8 +140,10 @@ std::string help_text(const Parameter& parameter) {
 std::string synopsis(const Command& command) {
   std::string text = command.name;
   for (const Parameter& parameter : command.parameters) {
-    if (parameter.name.starts_with("--")) continue;
-    const std::string name = parameter.name + (parameter.repeated ? "..." : "");
+    const bool is_option = parameter.name.starts_with("--");
+    if (is_option && !parameter.required) continue;
+    const std::string name = parameter.name + (is_option ? ' ' + parameter.value : "") +
+                             (parameter.repeated ? "..." : "");
     text += parameter.required ? " " + name : " [" + name + "]";
   }
   return text;

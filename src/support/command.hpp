@@ -24,6 +24,8 @@ struct Parameter {
   std::string fallback;  ///< The value when it is not given.
   bool required = false;
   bool repeated = false;
+  /// What a shell offers for it, unless that follows from its name or its kind of value.
+  std::vector<std::string> choices;
 };
 
 /// The parameters that most commands share.

@@ -32,6 +32,16 @@ TEST(Completion, KnowsOptionsAndTheirValues) {
   EXPECT_EQ(completions("synth nim --board ice"), ":files icebreaker ");
 }
 
+TEST(Completion, OffersOnlyWhatTheCommandTakes) {
+  EXPECT_EQ(completions("new "), "nim ppm tictactoe ");
+  EXPECT_EQ(completions("check a.v --game c"), "");
+  EXPECT_EQ(completions("new nim --language v"), "verilog vhdl ");
+  EXPECT_EQ(completions("solve mastermind --strategy k"), "knuth ");
+  EXPECT_EQ(completions("link --player k"), "");
+  EXPECT_EQ(completions("synth ppm --player "), ":files ");
+  EXPECT_EQ(completions("synth nim --set "), "CLK_HZ= PACED= SWITCHES= ");
+}
+
 TEST(Completion, KnowsTheShortFormsOfPlay) {
   EXPECT_EQ(completions("ni"), "nim ");
   EXPECT_EQ(completions("--te"), "--terminal ");

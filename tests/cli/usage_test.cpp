@@ -44,6 +44,7 @@ TEST(Usage, MistakesAreNamedOnStandardError) {
       {{"chekers"}, "did you mean checkers?"},
       {{"solve"}, "solve needs "},
       {{"replay"}, "FILE is required; the usage is gamechip replay FILE"},
+      {{"synth", "nim"}, "the usage is gamechip synth MACHINE --out DIR"},
       {{"replay", "a", "--seed"}, "--seed needs a value, as in --seed N"},
       {{"replay", "a", "-json"}, "unknown option \"-json\"; did you mean --json?"},
       {{"--verison"}, "did you mean --version?"},

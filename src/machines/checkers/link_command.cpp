@@ -94,12 +94,14 @@ void serve_link(const AnyGame& game, const Roster<Game>& roster, const Arguments
 }  // namespace
 
 Command link_command(const AnyGame& game, const Roster<Game>& roster) {
+  Parameter player{"--player", "NAME", "The engine; `gamechip players` lists them", "best"};
+  for (const PlayerInfo& each : game.players()) player.choices.push_back(each.name);
   return {"link",
           "Play the computer's side for a real checkers board, over its USB adapter",
           {{"--device", "PATH", "The adapter as a serial device, such as /dev/ttyUSB0"},
            {"--ftdi", "WHICH",
             fmt::format("The adapter as libftdi names it; without either, {}", kAnyFt245r)},
-           {"--player", "NAME", "The engine; `gamechip players` lists them", "best"},
+           player,
            {"--fen", "FEN", "Start each game from this position"},
            {"--out", "FILE", "Keep the games in FILE.pdn or FILE.jsonl"},
            {"--games", "N", "Stop once this many games have ended"},

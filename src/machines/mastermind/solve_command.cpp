@@ -141,12 +141,16 @@ ExitStatus run_solve(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command solve_command() {
+  std::vector<std::string> strategies;
+  strategies.reserve(kStrategies.size());
+  for (const Strategy& strategy : kStrategies) strategies.emplace_back(strategy.name);
   return {.name = "solve mastermind",
           .summary = "Play a strategy against every secret, or prove the least total of guesses",
           .parameters = with_size_options(
               {{.name = "--strategy",
                 .value = "S",
-                .help = "optimal (the default), knuth, entropy, expected-size or most-parts"},
+                .help = "optimal (the default), knuth, entropy, expected-size or most-parts",
+                .choices = strategies},
                {.name = "--opening", .value = "CODE", .help = "Make this the first guess"},
                {.name = "--tree", .value = "FILE", .help = "Export the strategy, as JSON Lines"},
                {.name = "--rom",
