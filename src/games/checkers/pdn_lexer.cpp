@@ -230,7 +230,7 @@ PdnToken PdnLexer::scan_setup() {
 }
 
 PdnToken PdnLexer::scan_comment() {
-  if (first_on_line_ && rest_.starts_with("{\"") && rest_.find("\"moves\":") != kNowhere) {
+  if (first_on_line_ && starts_with_record(rest_)) {
     take(rest_.size());
     return {Kind::kError, fmt::format("line {} is a JSON record, which needs a file apart from PDN",
                                       lines_.line_number())};

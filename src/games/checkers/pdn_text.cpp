@@ -163,6 +163,12 @@ std::size_t tag_head_length(std::string_view text) {
   return std::ranges::find_if_not(name, in_name) - text.begin();
 }
 
+bool starts_with_record(std::string_view text) {
+  if (!text.starts_with("{\"")) return false;
+  const std::string_view head = text.substr(0, 1000);
+  return head.find("\"game\":") != kNowhere && head.find("\"moves\":") != kNowhere;
+}
+
 bool starts_with_tag(std::string_view text) {
   const std::size_t head = tag_head_length(text);
   if (head == 0) return false;

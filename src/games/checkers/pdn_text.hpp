@@ -49,6 +49,8 @@ std::size_t count_moves(std::string_view text);
 /// The length of `[Name` at the start of a tag, or 0 if there is none.
 std::size_t tag_head_length(std::string_view text);
 bool starts_with_tag(std::string_view text);
+/// A JSON record looks like a comment, and would be passed over as one.
+bool starts_with_record(std::string_view text);
 /// Where the `]` of a tag is: the first that follows a closing quote, or failing that the first.
 std::size_t tag_end(std::string_view value);
 std::string unquoted(std::string_view value);

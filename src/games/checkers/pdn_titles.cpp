@@ -65,6 +65,7 @@ void PdnLexer::skip_to_game() {
   among_moves_ = false;
   move_number_.clear();
   while (skip_filler()) {
+    if (first_on_line_ && starts_with_record(rest_)) return;
     if (rest_.front() == '{') {
       scan_comment();
     } else if (const std::size_t start = game_start_here(); start != kNowhere) {
