@@ -95,8 +95,8 @@ class TutorialReader {
     ++commands_run;
     const test::Outcome outcome = test::run_gamechip({words.begin(), words.end()});
     // The program calls itself by the name that started it.
-    return std::regex_replace(outcome.out + outcome.err, std::regex(R"(\S*test_cli'?)"),
-                              "gamechip");
+    return std::regex_replace(outcome.out + outcome.err,
+                              std::regex(R"('[^'\n]*test_cli'|\S*test_cli)"), "gamechip");
   }
 
   static void expect_line(std::string& unread, std::string_view line) {

@@ -92,7 +92,7 @@ TEST_F(CheckersHost, ReadsEveryFieldOfARequest) {
 TEST_F(CheckersHost, IgnoresAFrameWithAnyBitWrong) {
   for (std::size_t bit = 0; bit < 8 * frames[kJudge].size(); ++bit) {
     Bytes frame = frames[kJudge];
-    frame[bit / 8] ^= 1 << bit % 8;
+    frame[bit / 8] ^= static_cast<std::uint8_t>(1 << bit % 8);
     EXPECT_THAT(ask(frame), testing::IsEmpty()) << bit;
   }
   EXPECT_THAT(ask(Bytes(100'000, 0x55)), testing::IsEmpty());
