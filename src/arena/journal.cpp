@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "support/line_reader.hpp"
+#include "support/saved_text.hpp"
 #include "support/text.hpp"
 
 namespace gamechip {
@@ -41,7 +42,6 @@ Json journal_heading(const Plan& plan) {
 }
 
 void check_journal_heading(std::string_view line, const Json& ours) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
   if (!line.starts_with(kJournalMark)) {
     throw InputError("this is not a journal; name a new file to start one");

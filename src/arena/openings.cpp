@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "arena/record_files.hpp"
+#include "support/saved_text.hpp"
 
 namespace gamechip {
 namespace {
@@ -93,8 +94,7 @@ class OpeningListReader final : public RecordReader {
 
   /// A table's row may start with "#1" or "#N/A".
   bool is_comment(std::string_view line) const {
-    if (line.starts_with("```")) return true;  // Pasted from Markdown.
-    return trim(line).starts_with('#') && trim(line).find(separator_) == std::string_view::npos;
+    return is_remark(trim(line)) && trim(line).find(separator_) == std::string_view::npos;
   }
 
   void find_column(std::string_view line) {

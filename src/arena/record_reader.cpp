@@ -1,6 +1,7 @@
 #include "arena/record_reader.hpp"
 
 #include "support/error.hpp"
+#include "support/saved_text.hpp"
 #include "support/text.hpp"
 
 namespace gamechip {
@@ -28,8 +29,7 @@ class JsonLinesReader final : public RecordReader {
 
  private:
   bool starts_record(std::string_view line) const {
-    if (line.empty() || line.starts_with('#') || line == "[" || line == "]") return false;
-    if (line.starts_with("```")) return false;  // Pasted from Markdown.
+    if (is_remark(line) || line == "[" || line == "]") return false;
     // A damaged first record must not pass for a title.
     return past_title_ || line.starts_with('{') || line.find("\":") != std::string_view::npos;
   }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "support/error.hpp"
+#include "support/saved_text.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -15,7 +16,6 @@ namespace gamechip {
 namespace {
 
 constexpr int kEndOfInput = std::char_traits<char>::eof();
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 
 bool is_surrogate(int unit) { return unit >= 0xD800 && unit <= 0xDFFF; }

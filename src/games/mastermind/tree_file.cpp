@@ -3,6 +3,7 @@
 #include "games/mastermind/game.hpp"
 #include "games/mastermind/strategy.hpp"
 #include "support/json.hpp"
+#include "support/saved_text.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::mastermind {
@@ -108,8 +109,7 @@ TreeFile read_tree_file(LineReader& lines) {
     try {
       const std::string_view text = trim(*line);
       const bool title = !file && text.find_first_of("{}") == std::string_view::npos;
-      const bool remark = text.empty() || text.starts_with('#') || text.starts_with("```");
-      if (!title && !remark) read_line(parse_json(*line));
+      if (!title && !is_remark(text)) read_line(parse_json(*line));
     } catch (const Error& error) {
       throw InputError("{}: {}", place_in_file(lines.name(), lines.line_number()), error.what());
     }
