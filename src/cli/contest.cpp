@@ -161,7 +161,7 @@ ExitStatus run_contest(const Plan& plan, const Arguments& arguments, const Conso
 
   const std::string text =
       arguments.json() ? to_line(summary.json(plan, results)) : summary.text(plan, results);
-  files.uses_standard_output() ? console.tell(text) : console.print(text);
+  (files.uses_standard_output() ? console.aside() : console).print(text);
 
   if (const std::size_t openings = plan.openings.size();
       openings > 0 && results.pairs() > openings * plan.pairings().size()) {

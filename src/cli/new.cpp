@@ -38,6 +38,7 @@ ExitStatus write_new_player(const Arguments& arguments, const Console& console) 
 }  // namespace
 
 Command new_command() {
+  const std::vector<std::string> languages{"verilog", "systemverilog", "vhdl"};
   return {"new",
           "Write a working player circuit to start from",
           {{.name = "GAME",
@@ -49,8 +50,8 @@ Command new_command() {
                     "there is never replaced"},
            {.name = "--language",
             .value = "NAME",
-            .help = "verilog, systemverilog or vhdl; else by FILE's extension",
-            .choices = {"verilog", "systemverilog", "vhdl"}}},
+            .help = join_words(languages, "or") + "; else by FILE's extension",
+            .choices = languages}},
           {"new ppm", "new nim my_nim.sv", "new tictactoe --language vhdl"},
           write_new_player};
 }

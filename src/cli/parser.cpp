@@ -133,6 +133,7 @@ bool means_own_option(const std::string& word) {
 }  // namespace
 
 std::string help_text(const Parameter& parameter) {
+  if (parameter.required && parameter.name.starts_with("--")) return parameter.help + " (required)";
   if (parameter.fallback.empty()) return parameter.help;
   return fmt::format("{} (default: {})", parameter.help, parameter.fallback);
 }

@@ -134,7 +134,7 @@ ExitStatus run_solve(const Arguments& arguments, const Console& console) {
       !checking && !arguments.has("--opening") && !strategy_option(arguments).criterion;
   const std::string summary = arguments.json() ? to_line(tally_json(strategy, tally, proven))
                                                : tally_text(strategy, tally, proven);
-  exports_to_console ? console.tell(summary) : console.print(summary);
+  (exports_to_console ? console.aside() : console).print(summary);
   return ExitStatus::kSuccess;
 }
 
@@ -144,27 +144,28 @@ Command solve_command() {
   std::vector<std::string> strategies;
   strategies.reserve(kStrategies.size());
   for (const Strategy& strategy : kStrategies) strategies.emplace_back(strategy.name);
-  return {.name = "solve mastermind",
-          .summary = "Play a strategy against every secret, or prove the least total of guesses",
-          .parameters = with_size_options(
-              {{.name = "--strategy",
-                .value = "S",
-                .help = "optimal (the default), knuth, entropy, expected-size or most-parts",
-                .choices = strategies},
-               {.name = "--opening", .value = "CODE", .help = "Make this the first guess"},
-               {.name = "--tree", .value = "FILE", .help = "Export the strategy, as JSON Lines"},
-               {.name = "--rom",
-                .value = "FILE",
-                .help = "Export it as the chip's table, in SystemVerilog"},
-               {.name = "--check",
-                .value = "FILE",
-                .help = "Replay an exported strategy instead of searching"},
-               threads_option(),
-               json_flag()}),
-          .examples = {"solve mastermind", "solve mastermind --pegs 4 --colors 6 --strategy knuth",
-                       "solve mastermind --pegs 4 --colors 10 --no-repeats --tree bulls.jsonl",
-                       "solve mastermind --check bulls.jsonl"},
-          .run = run_solve};
+  return {
+      .name = "solve mastermind",
+      .summary = "Play a strategy against every secret, or prove the least total of guesses",
+      .parameters = with_size_options(
+          {{.name = "--strategy",
+            .value = "S",
+            .help = fmt::format("{} (default: {})", join_words(strategies, "or"), kOptimal.name),
+            .choices = strategies},
+           {.name = "--opening", .value = "CODE", .help = "Make this the first guess"},
+           {.name = "--tree", .value = "FILE", .help = "Export the strategy, as JSON Lines"},
+           {.name = "--rom",
+            .value = "FILE",
+            .help = "Export it as the chip's table, in SystemVerilog"},
+           {.name = "--check",
+            .value = "FILE",
+            .help = "Replay an exported strategy instead of searching"},
+           threads_option(),
+           json_flag()}),
+      .examples = {"solve mastermind", "solve mastermind --pegs 4 --colors 6 --strategy knuth",
+                   "solve mastermind --pegs 4 --colors 10 --no-repeats --tree bulls.jsonl",
+                   "solve mastermind --check bulls.jsonl"},
+      .run = run_solve};
 }
 
 }  // namespace gamechip::mastermind
