@@ -125,7 +125,8 @@ std::optional<PdnToken> PdnLexer::scan() {
     case ')': take(1); return PdnToken{Kind::kClose};
     case '*': {
       // Joined to a move, a star says that nothing else would do.
-      const bool joined = !first_on_line_ && is_digit(line_[rest_.data() - line_.data() - 1]);
+      const std::string_view before(line_.data(), rest_.data());
+      const bool joined = !before.empty() && is_digit(before.back());
       take(1);
       return joined ? PdnToken{Kind::kGlyph, "7"} : PdnToken{Kind::kResult, "*"};
     }

@@ -255,6 +255,7 @@ TEST(CheckersPdn, ReportsABadGameAndReadsTheNext) {
            {"1. 11-15 23-19\n\nBlack 8-11\nWhite 22-17", "may be moves or a title"},
            {"1. 11-15 23-19\n\n9-13 at last", "may be moves or a title"},
            {"1. 11-15 23-", "move 2 (\"23-\")"},
+           {"1. 11-15 23-\n* and a line too long to be kept in place", "move 2 (\"23-\")"},
            {"[FEN \"B:W40\"] *", "there is no square 40"},
            {"1. 11-15\n{oh", "the comment on line 2 is never closed"},
            {"1. 11-15 (9-13 *", "the variation on line 1 is never closed"},
