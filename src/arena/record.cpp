@@ -9,7 +9,10 @@
 namespace gamechip {
 namespace {
 
-constexpr std::array<std::string_view, 4> kRecordFields{"version", "game", "setup", "moves"};
+bool is_own_field(std::string_view name) {
+  constexpr std::array<std::string_view, 4> kOwn{"version", "game", "setup", "moves"};
+  return std::ranges::any_of(kOwn, [&](auto own) { return equal_ignoring_case(trim(name), own); });
+}
 
 void check_record_version(const Json& json) {
   if (find_field(json, "version") == nullptr) return;
@@ -38,7 +41,7 @@ Record record_from_json(const Json& json) {
     record.moves.push_back(as_text(move, fmt::format("move {}", record.moves.size() + 1)));
   }
   for (const auto& [key, value] : json.items()) {
-    if (std::ranges::count(kRecordFields, to_lower(trim(key))) == 0) record.extra[key] = value;
+    if (!is_own_field(key)) record.extra[key] = value;
   }
   return record;
 }
@@ -47,7 +50,12 @@ Json record_to_json(const Record& record) {
   Json json{{"version", kRecordVersion}, {"game", record.game}};
   if (!record.setup.is_null()) json["setup"] = record.setup;
   json["moves"] = record.moves;
-  json.update(record.extra);
+  for (const auto& [key, value] : record.extra.items()) {
+    // Another format may have a field named like one of ours, such as the PDN tag `Game`.
+    std::string name = key;
+    while (is_own_field(name) || (name != key && record.extra.contains(name))) name += '_';
+    json[name] = value;
+  }
   return json;
 }
 
