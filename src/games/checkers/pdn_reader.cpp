@@ -140,18 +140,20 @@ class PdnBuilder {
   }
 
   void add_tag(std::string name, std::string value) {
-    if (names_.size() == PdnReader::kMaxTags) {
+    const std::string key = to_lower(name);
+    const bool is_kept = key != "gametype" && key != "fen" && key != "result" && key != "setup";
+    if (is_kept && game_.tags.size() == PdnReader::kMaxTags) {
       fail(fmt::format("the game has more tags than the limit of {}", PdnReader::kMaxTags));
       return;
     }
-    const std::string& key = names_.emplace_back(to_lower(name));
+    if (std::ranges::count(names_, key) == 0) names_.push_back(key);
     if (key == "gametype") {
       fail(refusal_of_game_type(value));
     } else if (key == "fen") {
       game_.fen = std::move(value);
     } else if (key == "result") {
       set_result(value);
-    } else if (key != "setup") {
+    } else if (is_kept) {
       game_.tags.push_back({std::move(name), std::move(value)});
     }
   }
@@ -229,7 +231,7 @@ class PdnBuilder {
   }
 
   PdnGame game_;
-  std::vector<std::string> names_;  // Of all its tags, in lower case.
+  std::vector<std::string> names_;  // Of its tags, in lower case and once each.
   std::vector<Variation> open_;     // The innermost is last.
   std::size_t opened_on_ = 0;
   std::string last_words_;  // The loose prose since the last move, which may give the result.

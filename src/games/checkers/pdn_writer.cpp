@@ -2,15 +2,20 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 #include <utility>
 
 #include "games/checkers/fen.hpp"
 #include "games/checkers/pdn.hpp"
+#include "games/checkers/pdn_text.hpp"
 #include "games/checkers/referee.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::checkers {
 namespace {
+
+using pdn_text::is_digit;
+using pdn_text::is_letter;
 
 /// Gathers words into lines of a comfortable length.
 class MoveText {
@@ -41,6 +46,7 @@ class MoveText {
     std::ranges::replace(safe, '{', '(');
     std::ranges::replace(safe, '}', ')');
     safe = "{" + safe + "}";
+    if (pdn_text::starts_with_record(safe)) safe.insert(1, " ");
     for (const std::string_view word : words_of(safe)) add(word);
   }
 
@@ -103,18 +109,37 @@ void write_line(MoveText& out, const Variation& line, Position position, int num
   }
 }
 
-std::string tag_line(std::string_view name, std::string_view value) {
-  std::string line = "[";
-  for (const char c : name) line += std::isalnum(static_cast<unsigned char>(c)) != 0 ? c : '_';
-  if (name.empty() || std::isalpha(line[1]) == 0) line.insert(1, "X");
-  line[1] = static_cast<char>(std::toupper(line[1]));
+/// The nearest name that the standard allows.
+std::string tag_name(std::string_view wanted) {
+  std::string name;
+  for (const char c : wanted) name += is_letter(c) || is_digit(c) ? c : '_';
+  if (name.empty() || !is_letter(name.front())) name.insert(0, "X");
+  name.front() = static_cast<char>(std::toupper(name.front()));
+  return name;
+}
 
-  line += " \"";
+std::string tag_line(std::string_view name, std::string_view value) {
+  std::string line = fmt::format("[{} \"", name);
   for (const char c : printable(value)) {
     if (c == '"' || c == '\\') line += '\\';
     line += c;
   }
   return line + "\"]\n";
+}
+
+/// No name comes twice, since a reader would take that for the start of another game.
+std::string tag_lines(const std::vector<PdnTag>& tags) {
+  if (tags.size() > PdnReader::kMaxTags) {
+    throw InputError("the game has more tags than the limit of {}", PdnReader::kMaxTags);
+  }
+  std::set<std::string> taken{"result", "gametype", "setup", "fen"};
+  std::string lines;
+  for (const PdnTag& tag : tags) {
+    std::string name = tag_name(tag.name);
+    while (!taken.insert(to_lower(name)).second) name += '_';
+    lines += tag_line(name, tag.value);
+  }
+  return lines;
 }
 
 std::string_view result_tag(Result result) {
@@ -153,8 +178,7 @@ std::string write_pdn(const PdnGame& pdn) {
   const Game game = game_of(pdn);
   const Position& start = game.positions().front();
 
-  std::string text;
-  for (const auto& [name, value] : pdn.tags) text += tag_line(name, value);
+  std::string text = tag_lines(pdn.tags);
   const bool decided = game.ending() == Ending::kNoMove || pdn.result == Result::kUnfinished;
   text += tag_line("Result", result_tag(decided ? game.result() : pdn.result));
   text += tag_line("GameType", "21");

@@ -298,6 +298,29 @@ TEST(CheckersPdn, KeepsNamesAndCommentsFromBecomingMoves) {
   EXPECT_EQ(summarise(write_pdn(pdn)), Summaries{""});
 }
 
+TEST(CheckersPdn, WritesNoTagTwice) {
+  PdnGame pdn{.tags = {{"a b", "1"}, {"A_B", "2"}, {"a-b", "3"}, {"result", "4"}}};
+  pdn.main_line.moves = {"11-15"};
+  EXPECT_THAT(write_pdn(pdn),
+              testing::StartsWith("[A_b \"1\"]\n[A_B_ \"2\"]\n[A_b__ \"3\"]\n[Result_ \"4\"]\n"));
+  EXPECT_EQ(summarise(write_pdn(pdn)), Summaries{"11-15"});
+}
+
+TEST(CheckersPdn, WritesAsManyTagsAsItReads) {
+  PdnGame pdn{.tags = std::vector(PdnReader::kMaxTags, PdnTag{"Note", "a"}), .fen = "W:W18:B1"};
+  const std::string written = write_pdn(pdn);
+  EXPECT_EQ(summarise(written), Summaries{""});
+  EXPECT_EQ(summarise("[More \"a\"]\n" + written),
+            Summaries{"the game has more tags than the limit of 200"});
+  pdn.tags.push_back({"More", "a"});
+  EXPECT_THAT([&] { write_pdn(pdn); }, test::refuses<InputError>("limit of 200"));
+}
+
+TEST(CheckersPdn, KeepsACommentFromPassingForARecord) {
+  const auto games = read_pdn(R"([Event "?"] {"game":"nim","moves":[]} 11-15)");
+  EXPECT_EQ(summarise(write_pdn(games.at(0))), Summaries{"11-15"});
+}
+
 TEST(CheckersPdn, ReadsBackWhatItWrites) {
   Random random(3);
   for (int i = 0; i < 200; ++i) {

@@ -29,11 +29,11 @@ TEST(CheckersPdnFormat, MakesARecordOfAGame) {
 
 TEST(CheckersPdnFormat, KeepsTagsFromReplacingTheFieldsOfARecord) {
   LineReader lines = LineReader::from_text(
-      R"([Game "3"][Game_ "4"][VERSION "2"][Moves "many"] 1. 11-15 *)", "games");
+      R"([Game "3"][Game_ "4"][Version "2"][Moves "many"] 1. 11-15 *)", "games");
   const Record record = pdn_format().read(lines)->next().value().record;
   EXPECT_EQ(to_line(record_to_json(record)),
             R"({"version":1,"game":"checkers","moves":["11-15"],"game__":"3","game_":"4",)"
-            R"("vERSION_":"2","moves_":"many","result":"unfinished"})");
+            R"("version_":"2","moves_":"many","result":"unfinished"})");
   EXPECT_THAT(pdn_format().write(record), testing::StartsWith("[Game \"3\"]\n[Game_ \"4\"]\n"));
 }
 
