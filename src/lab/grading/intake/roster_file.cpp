@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <tuple>
 #include <utility>
 
 #include "lab/grading/intake/class_roster.hpp"
@@ -60,10 +62,43 @@ std::string_view closing_signs(std::string_view team) {
   return team.substr(team.find_last_not_of("+-#*") + 1);
 }
 
+std::string on_one_line(std::string cell) {
+  std::ranges::replace(cell, '\n', ' ');
+  return cell;
+}
+
+/// Commas part them only where nothing stronger does, since a name may be "Last, First".
+std::vector<std::string> names_listed_in(std::string list) {
+  std::ranges::replace(list, '\n', ';');
+  const char separator = list.find(';') < list.size() ? ';' : ',';
+  std::vector<std::string> names;
+  for (const std::string_view part : split(list, separator)) {
+    names.emplace_back();
+    for (const std::string_view word : words_of(part)) {
+      if (word == "and" || word == "&") {
+        names.emplace_back();
+      } else {
+        names.back().append(names.back().empty() ? "" : " ").append(word);
+      }
+    }
+  }
+  std::erase(names, "");
+  return names;
+}
+
 class RosterColumns {
  public:
   explicit RosterColumns(const SheetRow& headings) {
-    for (const std::string& heading : headings.cells) columns_.push_back(column_headed(heading));
+    for (const std::string& heading : headings.cells) {
+      // A heading that was merged over several columns is saved in the first alone.
+      const bool merged = heading.empty() && size() > 0 && columns_.back() == Column::kWholeTeam;
+      columns_.push_back(merged ? Column::kWholeTeam : column_headed(heading));
+    }
+    // "Students,ID" has one of them to a row.
+    if (count(Column::kId) == 0 || count(Column::kTeam) > 0) return;
+    for (std::size_t i = 0; i < size(); ++i) {
+      if (plain_name(headings.cells[i]) == "students") columns_[i] = Column::kName;
+    }
   }
 
   /// How many of the headings are known; 0 unless one of them says who a student is.
@@ -75,6 +110,7 @@ class RosterColumns {
   }
 
   std::size_t size() const { return columns_.size(); }
+  Column operator[](std::size_t index) const { return columns_[index]; }
 
   /// One student, or a whole team.
   std::vector<Member> members_in(const SheetRow& row) const {
@@ -83,9 +119,8 @@ class RosterColumns {
 
     std::vector<Member> members;
     for (const std::string& name : all(row, Column::kOneOfTeam)) members.push_back({name});
-    const std::string list = first(row, Column::kWholeTeam);
-    for (const std::string_view name : split(list, list.find(';') < list.size() ? ';' : ',')) {
-      if (!name.empty()) members.push_back({std::string(name)});
+    for (const std::string& list : all(row, Column::kWholeTeam)) {
+      for (std::string& name : names_listed_in(list)) members.push_back({std::move(name)});
     }
     if (team.empty() && members.size() > 1) team = members.front().name;
     for (Member& member : members) member.team = team;
@@ -116,7 +151,8 @@ class RosterColumns {
   std::vector<std::string> all(const SheetRow& row, Column column) const {
     std::vector<std::string> cells;
     for (std::size_t i = 0; i < std::min(size(), row.cells.size()); ++i) {
-      if (columns_[i] == column && !row.cells[i].empty()) cells.push_back(row.cells[i]);
+      if (columns_[i] != column || row.cells[i].empty()) continue;
+      cells.push_back(column == Column::kWholeTeam ? row.cells[i] : on_one_line(row.cells[i]));
     }
     return cells;
   }
@@ -127,6 +163,56 @@ class RosterColumns {
   }
 
   std::vector<Column> columns_;
+};
+
+/// Only the first of them would be read, and the students in the others would get no grade.
+void refuse_repeated_names(const SheetRow& headings, const RosterColumns& columns,
+                           const std::string& place) {
+  std::set<std::string> seen;
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    const bool names = columns[i] == Column::kName || columns[i] == Column::kFirstName ||
+                       columns[i] == Column::kLastName;
+    if (names && !seen.insert(plain_name(headings.cells[i])).second) {
+      throw InputError(
+          R"({}: {} heads two columns; a team in one row needs "member 1", "member 2" and so on)",
+          place, quote(headings.cells[i]));
+    }
+  }
+}
+
+/// Beside "Team", "Group" may be a lab's section. To guess would give students others' grades.
+class TeamColumnCheck {
+ public:
+  TeamColumnCheck(const SheetRow& headings, const RosterColumns& columns)
+      : headings_(headings), columns_(columns) {}
+
+  void add(const SheetRow& row, const std::string& place) {
+    std::optional<std::size_t> earlier;
+    for (std::size_t i = 0; i < std::min(columns_.size(), row.cells.size()); ++i) {
+      if (columns_[i] != Column::kTeam || means_no_team(row.cells[i])) continue;
+      if (earlier && !(agrees(row, *earlier, i) && agrees(row, i, *earlier))) {
+        throw InputError(
+            "{}: the columns {} and {} divide the class differently; rename the one that does not "
+            "hold the teams",
+            place, quote(headings_.cells[*earlier]), quote(headings_.cells[i]));
+      }
+      earlier = i;
+    }
+  }
+
+ private:
+  using Words = std::vector<std::string>;
+
+  /// Whether the team in one column has always had the same name in the other.
+  bool agrees(const SheetRow& row, std::size_t one, std::size_t other) {
+    const Words name = plain_words(row.cells[other]);
+    return other_names_.try_emplace({one, other, plain_words(row.cells[one])}, name)
+               .first->second == name;
+  }
+
+  const SheetRow& headings_;
+  const RosterColumns& columns_;
+  std::map<std::tuple<std::size_t, std::size_t, Words>, Words> other_names_;
 };
 
 /// Adds a member unless an earlier row is the same student's.
@@ -175,6 +261,8 @@ std::vector<Member> read_members(LineReader& lines) {
   }
 
   const RosterColumns columns(*headings);
+  refuse_repeated_names(*headings, columns, place_in_file(lines.name(), headings->line));
+  TeamColumnCheck teams(*headings, columns);
   MemberList list;
   for (const SheetRow& row : rows) {
     if (row.line <= headings->line || row.cells == headings->cells) continue;
@@ -183,6 +271,7 @@ std::vector<Member> read_members(LineReader& lines) {
       throw InputError("{}: there are more cells than headings; a name with a comma needs quotes",
                        place);
     }
+    teams.add(row, place);
     for (Member& member : columns.members_in(row)) list.add(std::move(member), place);
   }
   std::vector<Member> members = std::move(list).take();

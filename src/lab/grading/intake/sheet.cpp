@@ -22,7 +22,7 @@ class SheetParser {
       } else if (c == '"' && (quoted_ || cell_.empty())) {
         quoted_ = !quoted_;
       } else if (quoted_ || (c != separator && c != '\n')) {
-        if (!cell_.empty() || !trim({&c, 1}).empty()) cell_ += c == '\n' ? ' ' : c;
+        if (!cell_.empty() || !trim({&c, 1}).empty()) cell_ += c;
       } else {
         row_.cells.emplace_back(trim(std::exchange(cell_, {})));
         ++cells_;

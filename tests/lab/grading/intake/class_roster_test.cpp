@@ -49,6 +49,23 @@ TEST(RosterFile, ReadsATeamToARow) {
   EXPECT_THAT(listed_in("Team,Member 1,Member 2\nred,a,b\nblue,c,\n"), expected);
   EXPECT_THAT(listed_in("team,members\nred,a; b\nblue,c\n"), expected);
   EXPECT_THAT(listed_in("team,members\nred,\"a, b\"\nblue,c\n"), expected);
+  EXPECT_THAT(listed_in("team,members\nred,\"a\nb\"\nblue,c\n"), expected);
+  EXPECT_THAT(listed_in("team,members\nred,a and b\nblue,c\n"), expected);
+  EXPECT_THAT(listed_in("team,members,,\nred,a,,b\nblue,c,,\n"), expected);
+}
+
+TEST(RosterFile, ReadsOneStudentToARowBesideAnId) {
+  EXPECT_THAT(listed_in("Students,ID\n\"A,\nStudent\",1\n"), ElementsAre("A, Student|1|"));
+}
+
+TEST(RosterFile, TakesTwoColumnsOfTeamsOnlyIfTheyAgree) {
+  EXPECT_THAT(listed_in("name,team name,team no\na,red,1\nb,Red,1\nc,blue,2\n"),
+              ElementsAre("a||red", "b||Red", "c||blue"));
+  for (const char* csv :
+       {"name,Group,Team\na,Tue,red\nb,Tue,blue\n", "name,Group,Team\na,red,Tue\nb,blue,Tue\n"}) {
+    EXPECT_THAT([&] { members_of(csv); },
+                test::refuses("line 3: the columns \"Group\" and \"Team\" divide the class"));
+  }
 }
 
 TEST(RosterFile, MakesNoTeamOfThoseWhoHaveNone) {
@@ -72,6 +89,8 @@ TEST(RosterFile, RefusesWhatIsUnclear) {
               test::refuses("line 3: \"a\" is listed in two teams"));
   EXPECT_THAT(reading("student,team\na,C\nb,C++\n"),
               test::refuses("line 3: the teams \"C\" and \"C++\" differ only in signs"));
+  EXPECT_THAT(reading("team,student,id,student,id\nred,a,1,b,2\n"),
+              test::refuses("line 1: \"student\" heads two columns"));
   EXPECT_THAT(reading("student\n\"a\nb\n"), test::refuses("line 2: a quote is never closed"));
 }
 
