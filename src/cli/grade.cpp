@@ -63,25 +63,48 @@ lab::Workshop chosen_workshop(const Arguments& arguments, const Console& console
   return {.sandbox = lab::Sandbox::kOff};
 }
 
-grading::Intake chosen_work(const Arguments& arguments, const Console& console,
-                            const std::filesystem::path& out) {
+/// An archive, or else one student's source.
+grading::Intake piped_work(const Console& console, grading::IntakeOptions options) {
   constexpr std::size_t kMostPipedBytes = 256 << 20;
-  const grading::IntakeOptions options{arguments.has("--single"), out};
-  if (arguments.text("WORK") != "-") return grading::take_in(arguments.text("WORK"), options);
   const TemporaryFolder folder;
-  AtomicFile copy(folder.path() / "standard input.zip");
-  std::array<char, 1 << 14> block{};
-  std::size_t total = 0;
-  while (const std::size_t count = console.in.rdbuf()->sgetn(block.data(), block.size())) {
-    total += count;
+  const std::filesystem::path work = folder.path() / "standard input";
+  std::array<char, 1 << 14> buffer{};
+  const auto next_block = [&] {
+    return std::string_view(buffer.data(), console.in.rdbuf()->sgetn(buffer.data(), buffer.size()));
+  };
+
+  std::string_view block = next_block();
+  if (block.empty()) throw InputError("standard input is empty");
+  const bool text = block.find('\0') == std::string_view::npos || block.starts_with("\xFF\xFE");
+  if (text) make_folder(work);
+  options.single = options.single || text;
+  AtomicFile copy(text ? work / "stdin" : work);
+  for (std::size_t total = 0; !block.empty(); block = next_block()) {
+    total += block.size();
     if (total > kMostPipedBytes) {
       throw InputError("standard input is over the limit of {} MiB; name the file instead",
                        kMostPipedBytes >> 20);
     }
-    copy.write({block.data(), count});
+    copy.write(block);
   }
   copy.commit();
-  return grading::take_in(folder.path() / "standard input.zip", options);
+
+  try {
+    return grading::take_in(work, options);
+  } catch (const InputError& error) {
+    std::string message = error.what();
+    const std::string ours = printable((folder.path() / "").string());
+    if (const std::size_t at = message.find(ours); at < message.size())
+      message.erase(at, ours.size());
+    throw InputError("{}", message);
+  }
+}
+
+grading::Intake chosen_work(const Arguments& arguments, const Console& console,
+                            const std::filesystem::path& out) {
+  const grading::IntakeOptions options{arguments.has("--single"), out};
+  const std::string& work = arguments.text("WORK");
+  return work == "-" ? piped_work(console, options) : grading::take_in(work, options);
 }
 
 void tell_of_strays(std::vector<std::string> strays, const Console& console) {

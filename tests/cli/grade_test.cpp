@@ -27,7 +27,8 @@ endmodule
 
 class GradeCommand : public testing::Test {
  protected:
-  test::Outcome grade(const std::string& work, std::vector<std::string> options = {}) const {
+  test::Outcome grade(const std::string& work, std::vector<std::string> options = {},
+                      const std::string& input = "") const {
     const std::string rubric = fmt::format(R"(version = 1
 clocks_per_game = {}
 build.points = {}
@@ -39,7 +40,7 @@ size = {{ points = 10, full_at = 100, zero_at = 200 }}
     options.insert(options.begin(),
                    {"grade", "nim", work, "--rubric", folder.write("rubric.toml", rubric), "--json",
                     "--allow-no-sandbox"});
-    return test::run_gamechip(options);
+    return test::run_gamechip(options, input);
   }
 
   static std::map<std::string, Json> grades_in(const test::Outcome& outcome) {
@@ -160,6 +161,14 @@ TEST_F(GradeCommand, StopsWithoutASandbox) {
   const test::Outcome outcome = test::run_gamechip({"grade", "nim", file});
   EXPECT_EQ(outcome.status, 3);
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("no working sandbox"), HasSubstr("--allow-no-sandbox")));
+}
+
+TEST_F(GradeCommand, TakesASourceOrAnArchiveOnStandardInput) {
+  EXPECT_EQ(grades_in(grade("-", {}, one_piece_player())).at("standard input")["status"], "ok");
+  const std::string zip = test::pack({{"a.v", one_piece_player()}});
+  EXPECT_EQ(grades_in(grade("-", {}, zip)).at("a")["status"], "ok");
+  EXPECT_THAT(grade("-", {}, std::string("\0?", 2)).err, HasSubstr("cannot read standard input: "));
+  EXPECT_THAT(grade("-").err, HasSubstr("standard input is empty"));
 }
 
 TEST_F(GradeCommand, SaysWhatIsWrongWithItsArguments) {

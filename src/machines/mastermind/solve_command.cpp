@@ -43,19 +43,27 @@ TreeFile search_for_strategy(const Arguments& arguments, const Console& console)
                  .on_progress = [&](double done) { bar.update(done); }})};
 }
 
+void check_claim(std::string_view name, std::optional<std::uint64_t> claim, std::uint64_t fact) {
+  if (claim.value_or(fact) == fact) return;
+  throw Failure("the file gives {} as its \"{}\", but playing every secret gives {}", *claim, name,
+                fact);
+}
+
 TreeFile read_strategy(const Arguments& arguments, const Console& console) {
   for (const char* option : {"--pegs", "--colors", "--no-repeats", "--strategy", "--opening"}) {
     if (arguments.has(option))
       throw InputError("--check takes all it needs from its file, so {} cannot go with it", option);
   }
   LineReader lines = LineReader::open(arguments.text("--check"), console.in);
-  return read_tree_file(lines);
-}
-
-void check_claim(std::string_view name, std::optional<std::uint64_t> claim, std::uint64_t fact) {
-  if (claim.value_or(fact) == fact) return;
-  throw Failure("the file gives {} as its \"{}\", but playing every secret gives {}", *claim, name,
-                fact);
+  TreeFile file = read_tree_file(lines);
+  try {
+    const Tally tally = replay_tree(file.rules, file.tree);
+    check_claim("total", file.total, tally.total());
+    check_claim("worst", file.worst, tally.worst());
+  } catch (const Failure& failure) {
+    throw Failure("{}: {}", lines.name(), failure.what());
+  }
+  return file;
 }
 
 /// Finds out before a long search, not after it, that a file cannot be written.
@@ -123,8 +131,8 @@ ExitStatus run_solve(const Arguments& arguments, const Console& console) {
   TreeFile strategy =
       checking ? read_strategy(arguments, console) : search_for_strategy(arguments, console);
   const Tally tally = replay_tree(strategy.rules, strategy.tree);
-  check_claim("total", std::exchange(strategy.total, tally.total()), tally.total());
-  check_claim("worst", std::exchange(strategy.worst, tally.worst()), tally.worst());
+  strategy.total = tally.total();
+  strategy.worst = tally.worst();
 
   if (arguments.has("--tree")) write_output(arguments.text("--tree"), tree_text(strategy), console);
   if (arguments.has("--rom"))

@@ -54,7 +54,8 @@ TEST(SolveMastermind, ChecksAnExportedTreeByPlayingIt) {
   std::string text = test::read_file(file);
   const Outcome untrue = run_verb("solve", "--check -", text.replace(text.find("3639"), 4, "3638"));
   EXPECT_EQ(untrue.status, 1);
-  EXPECT_THAT(untrue.err, HasSubstr("3638 as its \"total\", but playing every secret gives 3639"));
+  EXPECT_THAT(untrue.err, HasSubstr("standard input: the file gives 3638 as its \"total\", but "
+                                    "playing every secret gives 3639"));
 }
 
 TEST(SolveMastermind, RefusesBeforeItSearches) {
