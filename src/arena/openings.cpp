@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <utility>
 
 #include "arena/record_files.hpp"
@@ -45,6 +46,15 @@ std::vector<std::string_view> cells_in(std::string_view line, char separator) {
   return cells;
 }
 
+/// What the game calls the parts of its setup, or of its position if it needs no setup.
+std::vector<std::string> setup_fields(const AnyGame& game) {
+  const Record start = game.random_game(0, 0);
+  const Json known = start.setup.is_null() ? game.replay(start).state : start.setup;
+  std::vector<std::string> names;
+  for (const auto& field : known.items()) names.push_back(field.key());
+  return names;
+}
+
 class OpeningListReader final : public RecordReader {
  public:
   OpeningListReader(LineReader& lines, const AnyGame& game) : lines_(lines), game_(game) {
@@ -52,8 +62,11 @@ class OpeningListReader final : public RecordReader {
       const auto line = lines_.peek(ahead);
       if (!line || is_playable(*line)) break;
       find_column(*line);
-      if (column_) lines_to_skip_ = ahead + 1;
+      if (!column_) continue;
+      lines_to_skip_ = ahead + 1;
+      refuse_setup_column(*line);
     }
+    if (!column_) find_unheaded_column();
   }
 
   std::optional<RecordEntry> next() override {
@@ -71,30 +84,42 @@ class OpeningListReader final : public RecordReader {
 
  private:
   static constexpr std::size_t kMostLinesAboveHeadings = 20;
+  static constexpr std::size_t kMostRowsToSurvey = 1000;
   static constexpr std::array kSeparators{'\t', ';', ','};
 
   static std::ptrdiff_t count_moves(std::span<const std::string> words) {
     return std::ranges::count_if(words, has_digit);
   }
-  static bool is_title(std::span<const std::string> words) {
-    return !has_digit(words.front()) && 2 * count_moves(words) < std::ssize(words);
+  static std::ptrdiff_t moves_in_cell(std::string_view cell) { return count_moves(moves_in(cell)); }
+
+  /// "Single Corner Opening 11-15 22-18" is none, though it is mostly words.
+  bool is_title(std::vector<std::string> words) const {
+    if (has_digit(words.front()) || 2 * count_moves(words) >= std::ssize(words)) return false;
+    std::erase_if(words, std::not_fn(has_digit));
+    return words.size() < 2 || !can_open_with(std::move(words));
   }
 
   Record opening_in(std::string_view line) const {
     return {std::string(game_.name()), {}, moves_in(cell_of_moves(line))};
   }
 
-  bool is_playable(std::string_view line) const try {
-    const Record opening = opening_in(line);
+  bool can_open_with(std::vector<std::string> moves) const try {
+    const Record opening{std::string(game_.name()), {}, std::move(moves)};
     game_.check_opening(opening);
-    return !opening.moves.empty() && !is_comment(line);
+    return !opening.moves.empty();
   } catch (const Error&) {
     return false;
   }
 
-  /// A table's row may start with "#1" or "#N/A".
+  bool is_playable(std::string_view line) const {
+    return !is_comment(line) && can_open_with(opening_in(line).moves);
+  }
+
+  /// A table's row may start with "#1", "# 1" or "#N/A".
   bool is_comment(std::string_view line) const {
-    return is_remark(trim(line)) && trim(line).find(separator_) == std::string_view::npos;
+    line = trim(line);
+    const bool prose = line.starts_with("# ") && !has_digit(line.substr(2, 1));
+    return prose || (is_remark(line) && line.find(separator_) == std::string_view::npos);
   }
 
   void find_column(std::string_view line) {
@@ -114,6 +139,31 @@ class OpeningListReader final : public RecordReader {
     }
   }
 
+  void refuse_setup_column(std::string_view headings) const {
+    const std::vector<std::string> fields = setup_fields(game_);
+    for (const std::string_view cell : cells_in(headings, separator_)) {
+      const std::vector<std::string> words = moves_in(to_lower(cell));
+      if (words.size() != 1 || std::ranges::count(fields, words.front()) == 0) continue;
+      throw InputError(
+          "{}: a table cannot give a setup; use records for that, or rename the column {}",
+          place_in_file(lines_.name(), lines_to_skip_), quote(words.front()));
+    }
+  }
+
+  /// The first row that shows where the moves are decides for all, since one move beside a row's
+  /// number may look like two.
+  void find_unheaded_column() {
+    for (std::size_t ahead = 0; ahead < kMostRowsToSurvey && !unheaded_column_; ++ahead) {
+      const auto line = lines_.peek(ahead);
+      if (!line) return;
+      const auto cells = cells_in(*line, '\t');
+      const auto fullest = std::ranges::max_element(cells, {}, moves_in_cell);
+      if (cells.size() > 1 && moves_in_cell(*fullest) > 1 && is_playable(*line)) {
+        unheaded_column_ = fullest - cells.begin();
+      }
+    }
+  }
+
   std::string_view cell_of_moves(std::string_view line) const {
     if (column_) {
       const auto cells = cells_in(line, separator_);
@@ -123,15 +173,18 @@ class OpeningListReader final : public RecordReader {
       const bool spills = column_is_last_ && std::ranges::all_of(moves_in(rest), has_digit);
       return spills ? rest : cells[*column_];
     }
-    const auto moves = [](std::string_view cell) { return count_moves(moves_in(cell)); };
-    const std::string_view fullest = std::ranges::max(cells_in(line, '\t'), {}, moves);
-    return moves(fullest) > 1 ? fullest : line;  // Or else the tabs are between the moves.
+    const auto cells = cells_in(line, '\t');
+    const std::string_view fullest = std::ranges::max(cells, {}, moves_in_cell);
+    if (moves_in_cell(fullest) > 1) return fullest;
+    if (unheaded_column_ && *unheaded_column_ < cells.size()) return cells[*unheaded_column_];
+    return line;  // The tabs are between the moves.
   }
 
   LineReader& lines_;
   const AnyGame& game_;
   char separator_ = '\t';
   std::optional<std::size_t> column_;
+  std::optional<std::size_t> unheaded_column_;
   std::size_t lines_to_skip_ = 0;
   bool column_is_last_ = false;
   bool past_title_ = false;
@@ -147,6 +200,14 @@ std::unique_ptr<RecordReader> opening_reader(LineReader& lines, const AnyGame& g
   return std::make_unique<OpeningListReader>(lines, game);
 }
 
+/// A record without a setup is dealt one, which would silently replace one beside its moves.
+void refuse_stray_fields(const Record& opening, std::span<const std::string> setup_names) {
+  for (const std::string& name : setup_names) {
+    if (opening.setup.is_null() && find_field(opening.extra, name) != nullptr)
+      throw InputError(R"({} belongs inside "setup":{{...}})", quote(name));
+  }
+}
+
 std::size_t text_size(const Record& opening) {
   std::size_t size = opening.setup.is_null() ? 0 : to_line(opening.setup).size();
   for (const std::string& move : opening.moves) size += move.size() + 1;
@@ -159,6 +220,7 @@ std::vector<Record> read_openings(LineReader& lines, const AnyGame& game, std::s
   constexpr std::size_t kMostMebibytes = 64;
   std::vector<Record> openings;
   std::size_t bytes = 0;
+  const std::vector<std::string> setup_names = setup_fields(game);
   const auto reader = opening_reader(lines, game);
   while (auto entry = reader->next()) {
     Record& opening = entry->record;
@@ -172,6 +234,7 @@ std::vector<Record> read_openings(LineReader& lines, const AnyGame& game, std::s
       bytes += text_size(opening);
       if (bytes > kMostMebibytes << 20)
         throw InputError("the moves and setups are over the limit of {} MiB", kMostMebibytes);
+      refuse_stray_fields(opening, setup_names);
       game.check_opening(opening);
     } catch (const Error& error) {
       throw InputError("{}: {}", place_in_file(lines.name(), entry->line), error.what());

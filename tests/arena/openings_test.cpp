@@ -30,12 +30,25 @@ TEST(Openings, ComeFromListsAndTablesAsPeopleWriteThem) {
            "The first one of the deck\t1 2 3\nThe other one\t3 1\n",
            "name,moves\nA,1,2,3\nB,3 1,a remark\n",
            "moves\n1\t2\t3\n3\t1\n",
+           "name,moves\n# from the deck, 2020\n# 1,1 2 3\n#2,3 1\n",
            "opening;moves\nA;1 2 3\nB;3 1\n",
            R"({"game":"coins","moves":["1","2","3"]}
               {"game":"coins","setup":{"pile":5},"moves":["3","1"]})",
        }) {
     EXPECT_EQ(openings_in(text), "1 2 3|3 1|") << text;
   }
+}
+
+TEST(Openings, StandInOneColumnThoughSomeAreOfOneMove) {
+  EXPECT_EQ(openings_in("1\t3\n2\t3 1\n3\t2\n"), "3|3 1|2|");
+}
+
+TEST(Openings, LoseNoSetupAndNoLineOfMoves) {
+  EXPECT_THAT([] { openings_in("deck\nPile,moves\n5,1\n"); },
+              refuses("line 2: a table cannot give a setup"));
+  EXPECT_THAT([] { openings_in(R"({"game":"coins","pile":5,"moves":["1"]})"); },
+              refuses("\"pile\" belongs inside"));
+  EXPECT_THAT([] { openings_in("The long quiet opening 1 2\n3 1"); }, refuses("line 1: move 1"));
 }
 
 TEST(Openings, CanBeCutShort) { EXPECT_EQ(openings_in("1 2 9\n3", 2), "1 2|3|"); }
