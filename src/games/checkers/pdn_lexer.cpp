@@ -75,6 +75,12 @@ PdnToken PdnLexer::next(const GoesOn& goes_on) {
   return {};
 }
 
+std::optional<PdnToken> PdnLexer::closing_comment() {
+  rest_ = without_leading(kBlanks, rest_);
+  if (!rest_.starts_with('{') || rest_.find('}') == kNowhere) return std::nullopt;
+  return scan_comment();
+}
+
 bool PdnLexer::next_line() {
   rest_ = {};
   const auto line = lines_.next();

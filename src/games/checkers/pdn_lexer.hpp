@@ -51,6 +51,9 @@ class PdnLexer {
 
   PdnToken next(const GoesOn& goes_on = {});
 
+  /// The comment that follows a result on its line, as in `1-0 {on time}`.
+  std::optional<PdnToken> closing_comment();
+
   /// Passes over titles and comments, up to where a game starts.
   void skip_to_game();
   /// Counts the length of a game from here.

@@ -67,8 +67,9 @@ class PdnBuilder {
         (name == "event" ? remark || (gap && !spaced_tags_) : remark && gap)) {
       return true;
     }
+    const bool starts_over = names_.size() > 1 && name == names_.front();
     return std::ranges::count(names_, name) != 0 &&
-           (token.after_blank_line || name == names_.front() || name == "event" || name == "fen");
+           (gap || starts_over || name == "event" || name == "fen");
   }
 
   bool could_go_on_with(std::string_view move) const {
@@ -121,6 +122,9 @@ class PdnBuilder {
 
   PdnGame finish() {
     if (!open_.empty()) fail(fmt::format("the variation on line {} is never closed", opened_on_));
+    if (needs_fen_ && game_.fen.empty() && game_.main_line.moves.empty()) {
+      fail("the SetUp tag promises a position, but there is no FEN tag");
+    }
     if (game_.result == Result::kUnfinished && !game_.main_line.moves.empty()) {
       set_result(last_words_);
     }
@@ -153,7 +157,11 @@ class PdnBuilder {
       game_.fen = std::move(value);
     } else if (key == "result") {
       set_result(value);
-    } else if (is_kept) {
+    } else if (key == "setup") {
+      // It should be 0 or 1, but some programs put the position itself here.
+      needs_fen_ = value == "1";
+      if (game_.fen.empty() && value.find(':') != std::string::npos) game_.fen = std::move(value);
+    } else {
       game_.tags.push_back({std::move(name), std::move(value)});
     }
   }
@@ -239,6 +247,7 @@ class PdnBuilder {
   bool after_tag_ = false;
   bool spaced_tags_ = false;  // Whether a blank line parts its last two tags.
   bool set_up_in_text_ = false;
+  bool needs_fen_ = false;
 };
 
 }  // namespace
@@ -257,9 +266,10 @@ std::optional<PdnGame> PdnReader::next() {
     token = lexer_.next(goes_on);
     if (builder.is_ended_by(token)) {
       first_of_next_ = std::move(token);
-      break;
+      return builder.finish();
     }
   }
+  if (auto comment = lexer_.closing_comment()) builder.add(*std::move(comment));
   return builder.finish();
 }
 

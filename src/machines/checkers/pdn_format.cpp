@@ -15,6 +15,16 @@ std::string field_of_tag(const std::string& name) {
   return to_lower(name.substr(0, 1)) + name.substr(1);
 }
 
+/// A tag that comes again, or is named like the field of another, gets "_" after its name.
+void add_tag(Json& fields, PdnTag tag) {
+  const auto names_seat = [&](std::string_view seat) {
+    return equal_ignoring_case(tag.name, seat);
+  };
+  if (names_seat("first") || names_seat("second")) tag.name += '_';
+  while (fields.contains(field_of_tag(tag.name))) tag.name += '_';
+  fields[field_of_tag(tag.name)] = std::move(tag.value);
+}
+
 /// Nothing for the fields that the writer derives from the game itself.
 std::optional<std::string> tag_of_field(const std::string& name) {
   constexpr std::array<std::string_view, 4> kDerived{"result", "gametype", "fen", "setup"};
@@ -36,7 +46,7 @@ class PdnRecordReader final : public RecordReader {
                   .moves = std::move(pdn->main_line.moves),
                   .commentary = std::move(pdn->main_line.commentary)};
     if (!pdn->fen.empty()) record.setup = {{"fen", pdn->fen}};
-    for (PdnTag& tag : pdn->tags) record.extra[field_of_tag(tag.name)] = std::move(tag.value);
+    for (PdnTag& tag : pdn->tags) add_tag(record.extra, std::move(tag));
     record.extra["result"] = name_of(pdn->result);
     return RecordEntry{pdn->line, std::move(record), std::move(pdn->error),
                        std::move(pdn->move_lines), pdn->result};

@@ -206,6 +206,17 @@ TEST(CheckersPdn, KeepsAProblemApartFromTheNextGame) {
   EXPECT_EQ(summarise("/FEN \"W:W18:B1\"/\n/FEN \"W:W19:B1\"/ 19-15"), (Summaries{"", "19-15"}));
 }
 
+TEST(CheckersPdn, FindsOrMissesThePositionOfASetupTag) {
+  EXPECT_EQ(read_pdn("[Setup \"W:W18:B1\"] *").at(0).fen, "W:W18:B1");
+  EXPECT_THAT(summarise("[SetUp \"1\"] *").at(0), testing::HasSubstr("there is no FEN tag"));
+}
+
+TEST(CheckersPdn, KeepsTheCommentAfterAResult) {
+  const auto games = read_pdn("11-15 1-0 {on time}\n{Round 2}\n9-13 *");
+  EXPECT_EQ(games.at(0).main_line.commentary.by_move.at(0).comment, "on time");
+  EXPECT_EQ(games.at(1).main_line.moves, Summaries{"9-13"});
+}
+
 TEST(CheckersPdn, ReadsProblemsWithoutMoves) {
   const auto games = read_pdn(
       "[Event \"1\"]\n[FEN \"W:WK1:B9.\"]\n{White to win}\n[Event \"2\"]\n[FEN \"B:W:BK2\"]\n"

@@ -37,6 +37,14 @@ TEST(CheckersPdnFormat, KeepsTagsFromReplacingTheFieldsOfARecord) {
   EXPECT_THAT(pdn_format().write(record), testing::StartsWith("[Game \"3\"]\n[Game_ \"4\"]\n"));
 }
 
+TEST(CheckersPdnFormat, LosesNoTagToAnother) {
+  LineReader lines = LineReader::from_text(
+      R"([Note "a"][Note "b"][First "c"][Black "d"][Black "e"] 1. 11-15 *)", "games");
+  EXPECT_THAT(pdn_format().write(pdn_format().read(lines)->next().value().record),
+              testing::StartsWith("[Note \"a\"]\n[Note_ \"b\"]\n[First_ \"c\"]\n[Black \"d\"]\n"
+                                  "[Black_ \"e\"]\n[Result"));
+}
+
 TEST(CheckersPdnFormat, WritesAForfeitAndRefusesAnIllegalGame) {
   Record record{.game = "checkers",
                 .moves = {"11-15"},
