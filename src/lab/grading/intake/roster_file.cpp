@@ -93,6 +93,7 @@ class RosterColumns {
       // A heading that was merged over several columns is saved in the first alone.
       const bool merged = heading.empty() && size() > 0 && columns_.back() == Column::kWholeTeam;
       columns_.push_back(merged ? Column::kWholeTeam : column_headed(heading));
+      if (!merged && columns_.back() != Column::kOther) ++headed_;
     }
     // "Students,ID" has one of them to a row.
     if (count(Column::kId) == 0 || count(Column::kTeam) > 0) return;
@@ -103,10 +104,9 @@ class RosterColumns {
 
   /// How many of the headings are known; 0 unless one of them says who a student is.
   std::ptrdiff_t known() const {
-    const auto known = std::ssize(columns_) - count(Column::kOther);
     // Alone, "student 1" is a student and no heading.
-    if (known == count(Column::kTeam) || (known == 1 && count(Column::kOneOfTeam) == 1)) return 0;
-    return known;
+    const bool lone_student = headed_ == 1 && count(Column::kOneOfTeam) == 1;
+    return lone_student || headed_ == count(Column::kTeam) ? 0 : headed_;
   }
 
   std::size_t size() const { return columns_.size(); }
@@ -163,6 +163,7 @@ class RosterColumns {
   }
 
   std::vector<Column> columns_;
+  std::ptrdiff_t headed_ = 0;  // How many have a heading that is known.
 };
 
 /// Only the first of them would be read, and the students in the others would get no grade.
