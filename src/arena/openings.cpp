@@ -74,7 +74,7 @@ class OpeningListReader final : public RecordReader {
       if (lines_.line_number() <= lines_to_skip_ || is_comment(*line)) continue;
       if (moves_in(*line).empty()) continue;
       RecordEntry entry{lines_.line_number(), opening_in(*line)};
-      if (!past_title_ && !column_ && is_title(entry.record.moves)) continue;
+      if (!past_title_ && !column_ && is_title(*line)) continue;
       past_title_ = true;
       if (entry.record.moves.empty()) entry.error = "the column of moves is empty";
       return entry;
@@ -93,8 +93,10 @@ class OpeningListReader final : public RecordReader {
   static std::ptrdiff_t moves_in_cell(std::string_view cell) { return count_moves(moves_in(cell)); }
 
   /// "Single Corner Opening 11-15 22-18" is none, though it is mostly words.
-  bool is_title(std::vector<std::string> words) const {
-    if (has_digit(words.front()) || 2 * count_moves(words) >= std::ssize(words)) return false;
+  bool is_title(std::string_view line) const {
+    std::vector<std::string> words = opening_in(line).moves;
+    if (words.empty()) words = moves_in(line);
+    if (2 * count_moves(words) >= std::ssize(words) || has_digit(words.front())) return false;
     std::erase_if(words, std::not_fn(has_digit));
     return words.size() < 2 || !can_open_with(std::move(words));
   }

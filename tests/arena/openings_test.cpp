@@ -41,6 +41,9 @@ TEST(Openings, ComeFromListsAndTablesAsPeopleWriteThem) {
 
 TEST(Openings, StandInOneColumnThoughSomeAreOfOneMove) {
   EXPECT_EQ(openings_in("1\t3\n2\t3 1\n3\t2\n"), "3|3 1|2|");
+  EXPECT_EQ(openings_in("The deck\t\n1\t3\n2\t3 1\n"), "3|3 1|");
+  EXPECT_THAT([] { openings_in("1\t\n2\t3 1\n"); },
+              refuses("line 1: the column of moves is empty"));
 }
 
 TEST(Openings, LoseNoSetupAndNoLineOfMoves) {
