@@ -31,6 +31,11 @@ TEST(Openings, ComeFromListsAndTablesAsPeopleWriteThem) {
            "name,moves\nA,1,2,3\nB,3 1,a remark\n",
            "moves\n1\t2\t3\n3\t1\n",
            "name,moves\n# from the deck, 2020\n# 1,1 2 3\n#2,3 1\n",
+           "name,moves,,\nA,1,2,3\nB,3,1,\n",
+           "name,moves\nA,1,2,3,good\nB,3,1\n",
+           "# name,moves\nA,1 2 3\nB,3 1\n",
+           "# Columns: name, opening\n1 2 3\n3 1\n",
+           "ACF 2024\n3-move openings\n1 2 3\n3 1\n",
            "opening;moves\nA;1 2 3\nB;3 1\n",
            R"({"game":"coins","moves":["1","2","3"]}
               {"game":"coins","setup":{"pile":5},"moves":["3","1"]})",
@@ -41,6 +46,7 @@ TEST(Openings, ComeFromListsAndTablesAsPeopleWriteThem) {
 
 TEST(Openings, StandInOneColumnThoughSomeAreOfOneMove) {
   EXPECT_EQ(openings_in("1\t3\n2\t3 1\n3\t2\n"), "3|3 1|2|");
+  EXPECT_EQ(openings_in("Double Corner\t3\nOld Faithful\t1\n2\n"), "3|1|2|");
   EXPECT_EQ(openings_in("The deck\t\n1\t3\n2\t3 1\n"), "3|3 1|");
   EXPECT_THAT([] { openings_in("1\t\n2\t3 1\n"); },
               refuses("line 1: the column of moves is empty"));
@@ -52,6 +58,7 @@ TEST(Openings, LoseNoSetupAndNoLineOfMoves) {
   EXPECT_THAT([] { openings_in(R"({"game":"coins","pile":5,"moves":["1"]})"); },
               refuses("\"pile\" belongs inside"));
   EXPECT_THAT([] { openings_in("The long quiet opening 1 2\n3 1"); }, refuses("line 1: move 1"));
+  EXPECT_THAT([] { openings_in("The long quiet opening 1 9\n3 1"); }, refuses("line 1: move 1"));
 }
 
 TEST(Openings, CanBeCutShort) { EXPECT_EQ(openings_in("1 2 9\n3", 2), "1 2|3|"); }
