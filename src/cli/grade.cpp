@@ -75,7 +75,8 @@ grading::Intake piped_work(const Console& console, grading::IntakeOptions option
 
   std::string_view block = next_block();
   if (block.empty()) throw InputError("standard input is empty");
-  const bool text = block.find('\0') == std::string_view::npos || block.starts_with("\xFF\xFE");
+  const bool utf16 = block.starts_with("\xFF\xFE") || block.starts_with("\xFE\xFF");
+  const bool text = utf16 || block.find('\0') == std::string_view::npos;
   if (text) make_folder(work);
   options.single = options.single || text;
   AtomicFile copy(text ? work / "stdin" : work);

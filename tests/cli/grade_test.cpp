@@ -165,6 +165,9 @@ TEST_F(GradeCommand, StopsWithoutASandbox) {
 
 TEST_F(GradeCommand, TakesASourceOrAnArchiveOnStandardInput) {
   EXPECT_EQ(grades_in(grade("-", {}, one_piece_player())).at("standard input")["status"], "ok");
+  std::string utf16 = "\xFE\xFF";
+  for (const char c : one_piece_player()) utf16 += {'\0', c};
+  EXPECT_EQ(grades_in(grade("-", {}, utf16)).at("standard input")["status"], "ok");
   const std::string zip = test::pack({{"a.v", one_piece_player()}});
   EXPECT_EQ(grades_in(grade("-", {}, zip)).at("a")["status"], "ok");
   EXPECT_THAT(grade("-", {}, std::string("\0?", 2)).err, HasSubstr("cannot read standard input: "));
