@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "support/line_reader.hpp"
@@ -13,6 +14,11 @@ inline constexpr std::size_t kMostSheetBytes = 16 << 20;
 struct SheetRow {
   std::size_t line = 0;
   std::vector<std::string> cells;  ///< Trimmed, and without their quotes.
+
+  /// Empty past the row's end.
+  std::string_view cell(std::size_t index) const {
+    return index < cells.size() ? cells[index] : std::string_view();
+  }
 };
 
 /// The rows that are not blank. Cells are apart by commas, semicolons, tabs or bars, whichever the

@@ -52,17 +52,30 @@ TEST(RosterFile, ReadsATeamToARow) {
   EXPECT_THAT(listed_in("team,members\nred,\"a\nb\"\nblue,c\n"), expected);
   EXPECT_THAT(listed_in("team,members\nred,a and b\nblue,c\n"), expected);
   EXPECT_THAT(listed_in("team,members,,\nred,a,,b\nblue,c,,\n"), expected);
+  EXPECT_THAT(listed_in("team,members,,\nred,a; b,late,\nblue,c,,late\n"), expected);
+}
+
+TEST(RosterFile, KeepsTheCommaOfANameInAColumnOfLists) {
+  const auto expected = ElementsAre("A, a||red", "B, b||red", "C, c||blue");
+  EXPECT_THAT(listed_in("team,members\nred,\"A, a; B, b\"\nblue,\"C, c\"\n"), expected);
+  EXPECT_THAT(listed_in("team,members,\nred,\"A, a\",\"B, b\"\nblue,\"C, c\",\n"), expected);
+  EXPECT_THAT(listed_in("team,members\nred,a; b\nblue,\"C c, D d\"\n"),
+              ElementsAre("a||red", "b||red", "C c||blue", "D d||blue"));
 }
 
 TEST(RosterFile, ReadsOneStudentToARowBesideAnId) {
   EXPECT_THAT(listed_in("Students,ID\n\"A,\nStudent\",1\n"), ElementsAre("A, Student|1|"));
+  EXPECT_THAT(listed_in("Students,ID,Team\n\"A, a\",1,red\n"), ElementsAre("A, a|1|red"));
 }
 
 TEST(RosterFile, TakesTwoColumnsOfTeamsOnlyIfTheyAgree) {
   EXPECT_THAT(listed_in("name,team name,team no\na,red,1\nb,Red,1\nc,blue,2\n"),
               ElementsAre("a||red", "b||Red", "c||blue"));
+  EXPECT_THAT(listed_in("name,Groups,Team\na,,red\nb,,red\n"), ElementsAre("a||red", "b||red"));
+  EXPECT_THAT(listed_in("name,Team,Group\na,1,3\nb,,1\n"), ElementsAre("a||1", "b||"));
   for (const char* csv :
-       {"name,Group,Team\na,Tue,red\nb,Tue,blue\n", "name,Group,Team\na,red,Tue\nb,blue,Tue\n"}) {
+       {"name,Group,Team\na,Tue,solo\nb,Tue,solo\n", "name,Group,Team\na,,Tue\nb,,Tue\nc,red,Mon\n",
+        "name,Group,Team\na,Tue,red\nb,Tue,blue\n", "name,Group,Team\na,red,Tue\nb,blue,Tue\n"}) {
     EXPECT_THAT([&] { members_of(csv); },
                 test::refuses("line 3: the columns \"Group\" and \"Team\" divide the class"));
   }
@@ -71,6 +84,10 @@ TEST(RosterFile, TakesTwoColumnsOfTeamsOnlyIfTheyAgree) {
 TEST(RosterFile, MakesNoTeamOfThoseWhoHaveNone) {
   EXPECT_THAT(listed_in("student,Team No.\na,Unassigned\nb,TBD\nc,n/a\nd,-\ne,4\n"),
               ElementsAre("a||", "b||", "c||", "d||", "e||4"));
+}
+
+TEST(RosterFile, PassesOverNotesThatHaveNoHeading) {
+  EXPECT_THAT(listed_in("name,team,\nStudent A,red,late\n"), ElementsAre("Student A||red"));
 }
 
 TEST(RosterFile, AddsALastNameThatTheNameLacks) {
@@ -85,6 +102,10 @@ TEST(RosterFile, RefusesWhatIsUnclear) {
   EXPECT_THAT(reading("student\n"), test::refuses("lists no students"));
   EXPECT_THAT(reading("student,team\na,red\nA, Student,red\n"),
               test::refuses("roster.csv, line 3: there are more cells than headings"));
+  EXPECT_THAT(reading("student,team,,\nA, Student,red,\n"),
+              test::refuses("line 2: there are more"));
+  for (const char* csv : {"team,name,member 2\nred,a,b\n", "name,id,team members\na,1,b\n"})
+    EXPECT_THAT(reading(csv), test::refuses("line 2: \"a\" stands beside a list of members"));
   EXPECT_THAT(reading("student,team\na,red\na,blue\n"),
               test::refuses("line 3: \"a\" is listed in two teams"));
   EXPECT_THAT(reading("student,team\na,C\nb,C++\n"),

@@ -1,0 +1,60 @@
+// What each column of a roster holds.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "lab/grading/intake/class_roster.hpp"
+#include "lab/grading/intake/sheet.hpp"
+
+namespace gamechip::grading {
+
+enum class Column : std::uint8_t {
+  kOther,
+  kName,
+  kFirstName,
+  kLastName,
+  kId,
+  kTeam,
+  kOneOfTeam,  ///< "Member 1".
+  kWholeTeam,
+};
+
+/// How many of the row's cells are known headings; 0 unless one of them says who a student is.
+std::ptrdiff_t known_headings(const SheetRow& row);
+
+/// Such as "none" or "solo".
+bool means_no_team(std::string_view team);
+
+class RosterColumns {
+ public:
+  /// The rows settle what the headings leave open.
+  RosterColumns(const SheetRow& headings, std::span<const SheetRow> rows);
+
+  /// The indexes of the columns of one kind.
+  std::vector<std::size_t> holding(Column kind) const;
+
+  /// One student, or a whole team. Throws InputError if the row can be read in two ways.
+  std::vector<Member> members_in(const SheetRow& row) const;
+
+ private:
+  void survey_lists(std::span<const SheetRow> rows);
+  void refuse_stray_cell(const SheetRow& row) const;
+  std::vector<Member> team_in(const SheetRow& row, std::string team) const;
+  std::string name_in(const SheetRow& row) const;
+  std::vector<std::string> all(const SheetRow& row, Column kind) const;
+  std::string first(const SheetRow& row, Column kind) const;
+
+  const SheetRow& headings_;
+  std::vector<Column> kinds_;
+  std::optional<std::size_t> team_;
+  std::size_t headed_ = 0;  ///< The columns up to the last that has a heading.
+  bool has_first_names_ = false;
+  bool has_lists_ = false;  ///< Whether some cell surely names several students.
+  bool commas_in_names_ = false;
+};
+
+}  // namespace gamechip::grading
