@@ -37,7 +37,8 @@ class TeamColumnCheck {
       : headings_(headings), columns_(columns.holding(Column::kTeam)) {}
 
   void add(const SheetRow& row) {
-    for (std::size_t i = 1; i < columns_.size(); ++i) {
+    // One column past the row's end speaks for all the rest.
+    for (std::size_t i = 1; i < columns_.size() && columns_[i - 1] < row.cells.size(); ++i) {
       if (agrees(row, columns_[0], columns_[i]) && agrees(row, columns_[i], columns_[0])) continue;
       throw InputError(
           "the columns {} and {} divide the class differently; rename the one that does not hold "
