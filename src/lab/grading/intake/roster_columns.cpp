@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <utility>
 
 #include "lab/grading/intake/names.hpp"
@@ -44,11 +45,15 @@ std::string on_one_line(std::string cell) {
 
 bool has_strong_separator(std::string_view list) { return list.find_first_of(";\n") < list.size(); }
 
-/// Where a name may be "Last, First", commas part only names of several words each.
+/// "Lee, Ann", unlike "Ann Lee, Bob Roy".
+bool may_be_last_and_first(std::string_view name) {
+  const auto parts = split(name, ',');
+  return parts.size() == 2 && (words_of(parts[0]).size() == 1 || words_of(parts[1]).size() == 1);
+}
+
+/// Commas part them only where nothing stronger does.
 std::vector<std::string> names_listed_in(std::string list, bool commas_in_names) {
-  const auto whole_name = [](std::string_view part) { return words_of(part).size() > 1; };
-  const bool by_commas = !has_strong_separator(list) &&
-                         (!commas_in_names || std::ranges::all_of(split(list, ','), whole_name));
+  const bool by_commas = !commas_in_names && !has_strong_separator(list);
   std::ranges::replace(list, '\n', ';');
   std::vector<std::string> names;
   for (const std::string_view part : split(list, by_commas ? ',' : ';')) {
@@ -65,6 +70,20 @@ std::vector<std::string> names_listed_in(std::string list, bool commas_in_names)
   return names;
 }
 
+/// Whether "a, b" in this column is one student. That takes a name of such a form, and a sign that
+/// something else parts the students: in the lists, or `other_sign`.
+bool has_commas_in_names(std::span<const std::string> lists, bool other_sign) {
+  bool has_form = false;
+  bool has_sign = other_sign;
+  for (const std::string& list : lists) {
+    const std::vector<std::string> names = names_listed_in(list, true);
+    const auto alike = std::ranges::count_if(names, may_be_last_and_first);
+    has_form = has_form || alike > 0;
+    has_sign = has_sign || alike > 1 || has_strong_separator(list);
+  }
+  return has_form && has_sign;
+}
+
 }  // namespace
 
 std::ptrdiff_t known_headings(const SheetRow& row) {
@@ -76,8 +95,8 @@ std::ptrdiff_t known_headings(const SheetRow& row) {
   return std::ranges::count(known, Column::kTeam) == std::ssize(known) ? 0 : std::ssize(known);
 }
 
-bool means_no_team(std::string_view team) {
-  const std::string plain = plain_name(team);
+bool means_none(std::string_view cell) {
+  const std::string plain = plain_name(cell);
   return plain.empty() ||
          is_among(plain,
                   "none na null nogroup nogroups noteam notinagroup ungrouped unassigned "
@@ -99,28 +118,38 @@ RosterColumns::RosterColumns(const SheetRow& headings, std::span<const SheetRow>
     if (kinds_[i] == Column::kTeam && !team_) team_ = i;
   }
   has_first_names_ = !holding(Column::kFirstName).empty();
-  survey_lists(rows);
-
-  // A heading that was merged over several columns is saved in the first alone.
-  for (std::size_t i = 1; i < kinds_.size() && !has_lists_; ++i) {
-    if (!headings.cells[i].empty() || kinds_[i - 1] != Column::kWholeTeam) continue;
-    kinds_[i] = Column::kWholeTeam;
-    commas_in_names_ = commas_in_names_ || filled[i];
-    headed_ = std::max(headed_, i + 1);
-  }
+  survey_lists(rows, filled);
 }
 
-void RosterColumns::survey_lists(std::span<const SheetRow> rows) {
-  for (const SheetRow& row : rows) {
-    for (const std::string& list : all(row, Column::kWholeTeam)) {
-      commas_in_names_ = commas_in_names_ || has_strong_separator(list);
-      has_lists_ = has_lists_ || names_listed_in(list, true).size() > 1;
-    }
+void RosterColumns::survey_lists(std::span<const SheetRow> rows, const std::vector<bool>& filled) {
+  // A heading that was merged over several columns is saved in the first alone.
+  std::vector<std::size_t> merged;
+  for (std::size_t i = 1; i < kinds_.size(); ++i) {
+    const bool follows_list =
+        kinds_[i - 1] == Column::kWholeTeam || (!merged.empty() && merged.back() == i - 1);
+    if (follows_list && headings_.cells[i].empty()) merged.push_back(i);
   }
+  const bool spread = std::ranges::any_of(merged, [&](std::size_t i) { return filled[i]; });
+  const bool has_ids = !holding(Column::kId).empty();
+
+  std::vector<std::string> lists;
+  for (const SheetRow& row : rows)
+    std::ranges::move(all(row, Column::kWholeTeam), std::back_inserter(lists));
+  const bool class_list = !team_ && std::ranges::count(headings_.cells, "students", plain_name) > 0;
+  commas_in_names_ = has_commas_in_names(lists, spread || has_ids || class_list);
+  const bool several = std::ranges::any_of(lists, [&](const std::string& list) {
+    return names_listed_in(list, commas_in_names_).size() > 1;
+  });
+
   // "Students,ID" has one of them to a row.
-  if (holding(Column::kId).empty() || (has_lists_ && team_)) return;
-  for (const std::size_t i : holding(Column::kWholeTeam)) {
-    if (plain_name(headings_.cells[i]) == "students") kinds_[i] = Column::kName;
+  const bool named =
+      has_first_names_ || !holding(Column::kName).empty() || !holding(Column::kLastName).empty();
+  if (has_ids && !several && !spread && !named)
+    std::ranges::replace(kinds_, Column::kWholeTeam, Column::kName);
+  if (!spread) return;
+  for (const std::size_t i : merged) {
+    kinds_[i] = several ? Column::kMemberOrNote : Column::kWholeTeam;
+    headed_ = std::max(headed_, i + 1);
   }
 }
 
@@ -135,7 +164,7 @@ std::vector<std::size_t> RosterColumns::holding(Column kind) const {
 std::vector<Member> RosterColumns::members_in(const SheetRow& row) const {
   refuse_stray_cell(row);
   std::string team = team_ ? on_one_line(std::string(row.cell(*team_))) : "";
-  if (means_no_team(team)) team.clear();
+  if (means_none(team)) team.clear();
 
   Member member{name_in(row), all(row, Column::kId), team};
   if (std::vector<Member> members = team_in(row, team); !members.empty()) {
@@ -154,6 +183,10 @@ std::vector<Member> RosterColumns::members_in(const SheetRow& row) const {
 /// A spreadsheet pads the headings to its longest row, and then a name of one word is the only sign
 /// that its comma was taken for a separator.
 void RosterColumns::refuse_stray_cell(const SheetRow& row) const {
+  if (const std::string unclear = first(row, Column::kMemberOrNote); !unclear.empty()) {
+    throw InputError(R"({} may be a student or a note; head its column "members" or "notes")",
+                     quote(unclear));
+  }
   if (row.cell(headed_).empty()) return;
   if (headed_ < kinds_.size() && words_of(first(row, Column::kName)).size() != 1) return;
   throw InputError(
@@ -168,6 +201,7 @@ std::vector<Member> RosterColumns::team_in(const SheetRow& row, std::string team
     for (std::string& name : names_listed_in(list, commas_in_names_))
       members.push_back({std::move(name)});
   }
+  std::erase_if(members, [](const Member& member) { return means_none(member.name); });
   if (team.empty() && members.size() > 1) team = members.front().name;
   for (Member& member : members) member.team = team;
   return members;

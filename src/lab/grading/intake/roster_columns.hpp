@@ -21,13 +21,14 @@ enum class Column : std::uint8_t {
   kTeam,
   kOneOfTeam,  ///< "Member 1".
   kWholeTeam,
+  kMemberOrNote,  ///< Without a heading, after lists of whole teams.
 };
 
 /// How many of the row's cells are known headings; 0 unless one of them says who a student is.
 std::ptrdiff_t known_headings(const SheetRow& row);
 
-/// Such as "none" or "solo".
-bool means_no_team(std::string_view team);
+/// Such as "n/a" or "solo", in the place of a team or a partner.
+bool means_none(std::string_view cell);
 
 class RosterColumns {
  public:
@@ -41,7 +42,7 @@ class RosterColumns {
   std::vector<Member> members_in(const SheetRow& row) const;
 
  private:
-  void survey_lists(std::span<const SheetRow> rows);
+  void survey_lists(std::span<const SheetRow> rows, const std::vector<bool>& filled);
   void refuse_stray_cell(const SheetRow& row) const;
   std::vector<Member> team_in(const SheetRow& row, std::string team) const;
   std::string name_in(const SheetRow& row) const;
@@ -53,7 +54,6 @@ class RosterColumns {
   std::optional<std::size_t> team_;
   std::size_t headed_ = 0;  ///< The columns up to the last that has a heading.
   bool has_first_names_ = false;
-  bool has_lists_ = false;  ///< Whether some cell surely names several students.
   bool commas_in_names_ = false;
 };
 

@@ -52,8 +52,8 @@ class TeamColumnCheck {
 
   /// Whether those who share this row's team in one column also share one in the other.
   bool agrees(const SheetRow& row, std::size_t one, std::size_t other) {
-    if (means_no_team(row.cell(one))) return true;
-    const Words name = means_no_team(row.cell(other)) ? Words() : plain_words(row.cell(other));
+    if (means_none(row.cell(one))) return true;
+    const Words name = means_none(row.cell(other)) ? Words() : plain_words(row.cell(other));
     const auto [earlier, fresh] =
         other_names_.try_emplace({one, other, plain_words(row.cell(one))}, name);
     return fresh || (!name.empty() && earlier->second == name);

@@ -52,20 +52,26 @@ TEST(RosterFile, ReadsATeamToARow) {
   EXPECT_THAT(listed_in("team,members\nred,\"a\nb\"\nblue,c\n"), expected);
   EXPECT_THAT(listed_in("team,members\nred,a and b\nblue,c\n"), expected);
   EXPECT_THAT(listed_in("team,members,,\nred,a,,b\nblue,c,,\n"), expected);
-  EXPECT_THAT(listed_in("team,members,,\nred,a; b,late,\nblue,c,,late\n"), expected);
+  EXPECT_THAT(listed_in("team,member 1,member 2,member 3\nred,a,b,N/A\nblue,c,-,N/A\n"), expected);
+  EXPECT_THAT(listed_in("team,students,email\nred,a; b,a@example.org\nblue,c,\n"), expected);
+  EXPECT_THAT([] { members_of("team,members,\nred,a,b\nblue,c & d,\n"); },
+              test::refuses("line 2: \"b\" may be a student or a note"));
 }
 
 TEST(RosterFile, KeepsTheCommaOfANameInAColumnOfLists) {
   const auto expected = ElementsAre("A, a||red", "B, b||red", "C, c||blue");
   EXPECT_THAT(listed_in("team,members\nred,\"A, a; B, b\"\nblue,\"C, c\"\n"), expected);
   EXPECT_THAT(listed_in("team,members,\nred,\"A, a\",\"B, b\"\nblue,\"C, c\",\n"), expected);
+  EXPECT_THAT(listed_in("team,members\nred,\"A, a and B, b\"\nblue,\"C, c\"\n"), expected);
+  EXPECT_THAT(listed_in("students\n\"A, a\"\n\"B B, b b\"\n"), ElementsAre("A, a||", "B B, b b||"));
   EXPECT_THAT(listed_in("team,members\nred,a; b\nblue,\"C c, D d\"\n"),
               ElementsAre("a||red", "b||red", "C c||blue", "D d||blue"));
 }
 
 TEST(RosterFile, ReadsOneStudentToARowBesideAnId) {
   EXPECT_THAT(listed_in("Students,ID\n\"A,\nStudent\",1\n"), ElementsAre("A, Student|1|"));
-  EXPECT_THAT(listed_in("Students,ID,Team\n\"A, a\",1,red\n"), ElementsAre("A, a|1|red"));
+  EXPECT_THAT(listed_in("Members,ID,Team\n\"A, a\",1,red\n\"B B, b b\",2,red\n"),
+              ElementsAre("A, a|1|red", "B B, b b|2|red"));
 }
 
 TEST(RosterFile, TakesTwoColumnsOfTeamsOnlyIfTheyAgree) {
