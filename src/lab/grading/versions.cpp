@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "lab/grading/intake/file_roles.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -30,6 +31,14 @@ std::string name_before_notepad(const std::string& name) {
 
 bool is_source(const lab::SourceFile& file) { return file.language() != lab::Language::kOther; }
 
+bool in_rival_folders(std::string_view one, std::string_view other) {
+  const auto top = [](std::string_view path) { return path.substr(0, path.find('/')); };
+  const auto in_folder = [&](std::string_view path) {
+    return top(path) != path && role_of(top(path)) != FileRole::kArchive;
+  };
+  return in_folder(one) && in_folder(other) && top(one) != top(other);
+}
+
 class VersionChooser {
  public:
   explicit VersionChooser(std::vector<std::string>& notes) : notes_(notes) {}
@@ -49,6 +58,8 @@ class VersionChooser {
     if (!is_source(file)) return;
     notes_.push_back(fmt::format("{} was left out for the later version in {}",
                                  printable(file.name), printable(*later)));
+    if (in_rival_folders(file.name, *later))
+      notes_.back() += "; if the folders are different students', grade their section by itself";
   }
 
   lab::Sources finish() && {

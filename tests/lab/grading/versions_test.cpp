@@ -33,6 +33,12 @@ TEST_F(VersionsTest, AResubmissionReplacesItsOriginal) {
               ElementsAre("lab-2.zip/q.v"));
 }
 
+TEST_F(VersionsTest, TheSameModuleInTwoFoldersMayBeTwoStudents) {
+  chosen_from({{{"a", "p.v"}, module_a}, {{"b", "p.v"}, module_a}, {{"c.zip", "p.v"}, module_a}});
+  EXPECT_THAT(notes, ElementsAre(testing::EndsWith("grade their section by itself"),
+                                 testing::EndsWith("in a/p.v")));
+}
+
 TEST_F(VersionsTest, NumberedPartsAreNoResubmissions) {
   EXPECT_THAT(chosen_from({{{"part-2.v"}, module_b}, {{"part-1.v"}, module_a}}),
               ElementsAre("part-2.v", "part-1.v"));
