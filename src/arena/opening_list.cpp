@@ -46,8 +46,9 @@ std::vector<std::string_view> cells_in(std::string_view line, char separator) {
 /// Where a row of headings says that the moves are.
 struct MoveColumn {
   std::size_t index = 0;
+  std::size_t next = 0;   ///< The next column with a heading, or `width`.
+  std::size_t width = 0;  ///< The number of headings, blank or not.
   char separator = '\t';
-  bool is_last = false;
 
   static std::optional<MoveColumn> headed_in(std::string_view line) {
     const auto blank = [](std::string_view cell) { return trim(cell).empty(); };
@@ -59,23 +60,30 @@ struct MoveColumn {
           return words.size() == 1 && equal_ignoring_case(words.front(), heading);
         });
         if (found == cells.end()) continue;
-        return MoveColumn{static_cast<std::size_t>(found - cells.begin()), separator,
-                          std::all_of(found + 1, cells.end(), blank)};
+        const auto next = std::find_if_not(found + 1, cells.end(), blank);
+        return MoveColumn{static_cast<std::size_t>(found - cells.begin()),
+                          static_cast<std::size_t>(next - cells.begin()), cells.size(), separator};
       }
     }
     return std::nullopt;
   }
 
-  /// Past the last heading, the moves go on from cell to cell until a remark.
+  /// The moves go on from cell to cell, until a remark or the next heading.
   std::string_view part_of(std::string_view line) const {
     const auto cells = cells_in(line, separator);
     if (index >= cells.size()) return "";
+    const std::size_t end = next == width ? cells.size() : std::min(next, cells.size());
     std::size_t last = index;
-    while (is_last && last + 1 < cells.size() &&
-           std::ranges::all_of(moves_in(cells[last + 1]), has_digit)) {
-      ++last;
-    }
+    while (last + 1 < end && std::ranges::all_of(moves_in(cells[last + 1]), has_digit)) ++last;
     return {cells[index].begin(), cells[last].end()};
+  }
+
+  /// Whether moves without quotes seem to have pushed the rest of the row past the headings.
+  bool overflows_in(std::string_view line) const {
+    const auto cells = cells_in(line, separator);
+    if (next == width || cells.size() <= width || trim(cells[width]).empty()) return false;
+    const std::vector<std::string> words = moves_in(cells[next]);
+    return !words.empty() && std::ranges::all_of(words, has_digit);
   }
 };
 
@@ -102,6 +110,8 @@ class OpeningListReader final : public RecordReader {
       if (!past_title_ && !column_ && is_title(*line)) continue;
       past_title_ = true;
       if (entry.record.moves.empty()) entry.error = "the column of moves is empty";
+      if (column_ && column_->overflows_in(*line))
+        entry.error = "there are more cells than headings; put the moves in one cell, in quotes";
       return entry;
     }
     return std::nullopt;

@@ -32,6 +32,8 @@ TEST(Openings, ComeFromListsAndTablesAsPeopleWriteThem) {
            "moves\n1\t2\t3\n3\t1\n",
            "name,moves\n# from the deck, 2020\n# 1,1 2 3\n#2,3 1\n",
            "name,moves,,\nA,1,2,3\nB,3,1,\n",
+           "no,moves,,,year\n1,1,2,3,1993\n2,3,1,,1994\n",
+           "moves,name\n1 2 3,Old, 14th\n3 1,New\n",
            "name,moves\nA,1,2,3,good\nB,3,1\n",
            "# name,moves\nA,1 2 3\nB,3 1\n",
            "# Columns: name, opening\n1 2 3\n3 1\n",
@@ -57,6 +59,8 @@ TEST(Openings, LoseNoSetupAndNoLineOfMoves) {
               refuses("line 2: a table cannot give a setup"));
   EXPECT_THAT([] { openings_in(R"({"game":"coins","pile":5,"moves":["1"]})"); },
               refuses("\"pile\" belongs inside"));
+  EXPECT_THAT([] { openings_in("moves,name\n1, 2, 3,Old\n"); },
+              refuses("line 2: there are more cells than headings"));
   EXPECT_THAT([] { openings_in("The long quiet opening 1 2\n3 1"); }, refuses("line 1: move 1"));
   EXPECT_THAT([] { openings_in("The long quiet opening 1 9\n3 1"); }, refuses("line 1: move 1"));
 }
