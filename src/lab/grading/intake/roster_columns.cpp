@@ -43,6 +43,14 @@ std::string on_one_line(std::string cell) {
   return cell;
 }
 
+/// A line break after a comma parts nothing that the comma does not.
+std::string unwrapped(std::string list) {
+  for (std::size_t i = 1; i < list.size(); ++i) {
+    if (list[i - 1] == ',' && list[i] == '\n') list[i] = ' ';
+  }
+  return list;
+}
+
 bool has_strong_separator(std::string_view list) { return list.find_first_of(";\n") < list.size(); }
 
 /// "Lee, Ann", unlike "Ann Lee, Bob Roy".
@@ -222,7 +230,8 @@ std::vector<std::string> RosterColumns::all(const SheetRow& row, Column kind) co
   std::vector<std::string> cells;
   for (std::size_t i = 0; i < std::min(kinds_.size(), row.cells.size()); ++i) {
     if (kinds_[i] != kind || row.cells[i].empty()) continue;
-    cells.push_back(kind == Column::kWholeTeam ? row.cells[i] : on_one_line(row.cells[i]));
+    cells.push_back(kind == Column::kWholeTeam ? unwrapped(row.cells[i])
+                                               : on_one_line(row.cells[i]));
   }
   return cells;
 }
