@@ -108,7 +108,7 @@ bool means_none(std::string_view cell) {
   return plain.empty() ||
          is_among(plain,
                   "none na null nogroup nogroups noteam notinagroup ungrouped unassigned "
-                  "notassigned tba tbd alone solo individual");
+                  "defaultgroup notassigned tba tbd alone solo individual");
 }
 
 RosterColumns::RosterColumns(const SheetRow& headings, std::span<const SheetRow> rows)

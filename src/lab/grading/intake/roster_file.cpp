@@ -98,10 +98,12 @@ class MemberList {
 SheetRow take_headings(std::vector<SheetRow>& rows, std::string_view file) {
   constexpr std::size_t kMostTitleRows = 20;
   const std::span top = std::span(rows).first(std::min(rows.size(), kMostTitleRows));
-  const auto found = std::ranges::max_element(top, {}, known_headings);
+  auto found = std::ranges::max_element(top, {}, known_headings);
   if (found == top.end() || known_headings(*found) == 0) {
     throw InputError("{} has no row of headings; it needs one such as \"student,id,team\"", file);
   }
+  // A title may read like a heading, as "Students" does above "Name".
+  while (found + 1 != top.end() && known_headings(found[1]) == known_headings(*found)) ++found;
   SheetRow headings = *found;
   std::erase_if(rows, [&](const SheetRow& row) {
     return row.line <= headings.line || row.cells == headings.cells;

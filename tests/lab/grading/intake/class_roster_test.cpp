@@ -88,8 +88,13 @@ TEST(RosterFile, TakesTwoColumnsOfTeamsOnlyIfTheyAgree) {
 }
 
 TEST(RosterFile, MakesNoTeamOfThoseWhoHaveNone) {
-  EXPECT_THAT(listed_in("student,Team No.\na,Unassigned\nb,TBD\nc,n/a\nd,-\ne,4\n"),
-              ElementsAre("a||", "b||", "c||", "d||", "e||4"));
+  EXPECT_THAT(
+      listed_in("student,Team No.\na,Unassigned\nb,TBD\nc,n/a\nd,-\ne,4\nf,Default group\n"),
+      ElementsAre("a||", "b||", "c||", "d||", "e||4", "f||"));
+}
+
+TEST(RosterFile, PassesOverATitleThatReadsLikeAHeading) {
+  EXPECT_THAT(listed_in("Students\nName\na\n"), ElementsAre("a||"));
 }
 
 TEST(RosterFile, PassesOverNotesThatHaveNoHeading) {
