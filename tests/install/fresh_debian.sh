@@ -57,7 +57,7 @@ cp -a "$scratch/builder" "$scratch/user"
 install_in "$scratch/builder" --no-install-recommends git sudo
 inside "$scratch/builder" useradd --create-home student
 echo 'student ALL=(ALL) NOPASSWD: ALL' >"$scratch/builder/etc/sudoers.d/student"
-git -c safe.directory='*' clone --quiet --bare "$root" "$scratch/builder/srv/gamechip.git"
+git -c safe.directory='*' clone --quiet --bare --no-local "$root" "$scratch/builder/srv/gamechip.git"
 inside "$scratch/builder" chown -R student /srv/gamechip.git
 
 say "== scripts/run"
