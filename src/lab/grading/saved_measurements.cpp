@@ -1,5 +1,6 @@
 #include "lab/grading/saved_measurements.hpp"
 
+#include <array>
 #include <utility>
 
 #include "support/atomic_file.hpp"
@@ -48,27 +49,48 @@ Json json_of(const Measurement& measurement) {
   return json;
 }
 
+/// The library's own conversion casts any number, which is undefined for one like 1e100.
+template <class Integer = std::uint64_t>
+Integer integer_from(const Json& value) {
+  const bool fits =
+      value.is_number_unsigned()
+          ? std::in_range<Integer>(value.get<std::uint64_t>())
+          : value.is_number_integer() && std::in_range<Integer>(value.get<std::int64_t>());
+  if (!fits) throw InputError("{} is not a whole number in range", quote(to_line(value)));
+  return value.get<Integer>();
+}
+
+template <std::size_t N>
+std::array<std::uint64_t, N> counts_from(const Json& list) {
+  std::array<std::uint64_t, N> counts{};
+  for (std::size_t i = 0; i < N; ++i) counts[i] = integer_from(list.at(i));
+  return counts;
+}
+
+MatchResult match_from(const Json& match) {
+  const auto count = [&](const char* name) { return integer_from(match.at(name)); };
+  return {{count("wins"), count("draws"), count("losses"), count("forfeits"), 0,
+           counts_from<std::tuple_size_v<PairCounts>>(match.at("pairs"))},
+          counts_from<2>(match.at("half_points_by_seat")),
+          count("unplayed"),
+          count("clocks")};
+}
+
 Measurement measurement_from(const Json& json) {
+  const auto cells = [&](const char* name) { return integer_from<int>(json.at(name)); };
   Measurement measurement{.top = json.at("top"),
                           .files = json.at("files"),
                           .fingerprint = json.at("fingerprint"),
-                          .size = {json.at("luts"), json.at("flip_flops"), json.at("block_rams")}};
+                          .size = {cells("luts"), cells("flip_flops"), cells("block_rams")}};
   for (const Json& problem : json.at("problems")) {
     const bool error = problem.at("error");
     measurement.problems.push_back({problem.at("kind"),
-                                    {problem.at("file"), problem.at("line")},
+                                    {problem.at("file"), integer_from<int>(problem.at("line"))},
                                     problem.at("message"),
                                     problem.at("fix"),
                                     error ? Severity::kError : Severity::kWarning});
   }
-  for (const Json& match : json.at("matches")) {
-    measurement.matches.push_back(
-        {{match.at("wins"), match.at("draws"), match.at("losses"), match.at("forfeits"), 0,
-          match.at("pairs").get<PairCounts>()},
-         match.at("half_points_by_seat").get<std::array<std::uint64_t, 2>>(),
-         match.at("unplayed"),
-         match.at("clocks")});
-  }
+  for (const Json& match : json.at("matches")) measurement.matches.push_back(match_from(match));
   for (const Json& forfeit : json.at("forfeits")) {
     measurement.forfeits.push_back(
         {forfeit.at("reason"), forfeit.at("position"), forfeit.at("record")});

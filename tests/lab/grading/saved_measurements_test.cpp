@@ -1,5 +1,6 @@
 #include "lab/grading/saved_measurements.hpp"
 
+#include "support/json.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"
 
@@ -26,6 +27,27 @@ TEST(SavedMeasurements, IgnoreDamageButRefuseALaterVersion) {
   const SavedMeasurements saved(folder.path());
   for (const char* key : {"absent", "cut", "odd"}) EXPECT_FALSE(saved.find(key)) << key;
   EXPECT_THAT([&] { saved.find("later"); }, test::refuses("later.json is of version 2"));
+}
+
+TEST(SavedMeasurements, IgnoreANumberThatDoesNotFitItsField) {
+  const test::ScratchFolder folder;
+  const SavedMeasurements saved(folder.path());
+  const auto opens_with = [&](const char* field, const char* number) {
+    Json json =
+        parse_json(test::read_file(test::source_path("tests/fixtures/measurement-v1.json")));
+    json.at(Json::json_pointer(field)) = parse_json(number);
+    folder.write("key.json", to_line(json));
+    return saved.find("key").has_value();
+  };
+  for (const char* field :
+       {"/luts", "/flip_flops", "/block_rams", "/problems/0/line", "/matches/0/wins",
+        "/matches/0/pairs/4", "/matches/0/half_points_by_seat/1", "/matches/0/clocks"}) {
+    EXPECT_TRUE(opens_with(field, "7")) << field;
+    for (const char* number : {"6e126", "1.5", "-4294967296", "true"})
+      EXPECT_FALSE(opens_with(field, number)) << field << " = " << number;
+  }
+  EXPECT_FALSE(opens_with("/luts", "4294967296"));
+  EXPECT_TRUE(opens_with("/matches/0/clocks", "4294967296"));
 }
 
 }  // namespace
