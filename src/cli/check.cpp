@@ -14,28 +14,28 @@ namespace gamechip::cli {
 namespace {
 
 /// With no name to go by, it is VHDL if it reads as VHDL.
-lab::SourceFile source_on_standard_input(const Console& console) {
-  std::string bytes(lab::kMostSourceBytes + 1, '\0');
+hdl::SourceFile source_on_standard_input(const Console& console) {
+  std::string bytes(hdl::kMostSourceBytes + 1, '\0');
   console.in.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   bytes.resize(static_cast<std::size_t>(console.in.gcount()));
-  if (bytes.size() > lab::kMostSourceBytes) {
-    throw InputError("standard input is over the limit of {}", format_bytes(lab::kMostSourceBytes));
+  if (bytes.size() > hdl::kMostSourceBytes) {
+    throw InputError("standard input is over the limit of {}", format_bytes(hdl::kMostSourceBytes));
   }
-  lab::SourceFile file{"stdin.vhd", decode_text(bytes, "standard input")};
-  if (lab::units_in(file).empty()) file.name = "stdin.sv";
+  hdl::SourceFile file{"stdin.vhd", decode_text(bytes, "standard input")};
+  if (hdl::units_in(file).empty()) file.name = "stdin.sv";
   return file;
 }
 
-lab::Sources sources_to_check(const Arguments& arguments, const Console& console) {
+hdl::Sources sources_to_check(const Arguments& arguments, const Console& console) {
   const std::vector<std::string> names = arguments.texts("FILE");
   std::vector<std::filesystem::path> paths(names.begin(), names.end());
   const bool takes_input = std::erase(paths, "-") > 0;
-  lab::Sources sources = paths.empty() ? lab::Sources() : lab::read_sources(paths);
+  hdl::Sources sources = paths.empty() ? hdl::Sources() : hdl::read_sources(paths);
   if (takes_input) sources.insert(sources.begin(), source_on_standard_input(console));
   return sources;
 }
 
-lab::Checkup check_saved_game(const lab::Sources& sources, const lab::ImportOptions& import,
+lab::Checkup check_saved_game(const hdl::Sources& sources, const lab::ImportOptions& import,
                               const Arguments& arguments, const Console& console) {
   LineReader lines = LineReader::open(arguments.text("--replay"), console.in);
   const std::optional<RecordEntry> entry = read_games(lines)->next();
@@ -88,13 +88,13 @@ ExitStatus check_circuit(const Arguments& arguments, const Console& console) {
   // The usual budget of clocks is for the usual number of games.
   trial.clocks *= 1 + trial.games / (lab::TrialOptions().games + 1);
 
-  lab::Sources sources;
+  hdl::Sources sources;
   lab::Checkup checkup;
   try {
     sources = sources_to_check(arguments, console);
     checkup = arguments.has("--replay") ? check_saved_game(sources, import, arguments, console)
                                         : lab::check_design(sources, import, trial);
-  } catch (const lab::DesignError& error) {
+  } catch (const hdl::DesignError& error) {
     checkup.problems = error.problems();
   }
 

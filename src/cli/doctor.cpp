@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "lab/tools/sandbox.hpp"
+#include "hdl/tools/sandbox.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 #include "support/tool.hpp"
@@ -17,7 +17,7 @@ ToolHealth examine(const Tool& tool) {
   const auto path = tool.find();
   if (!path) return {.detail = "run: " + tool.install_command()};
   if (tool.program == tool::kBubblewrap.program) {
-    if (const auto trouble = lab::sandbox_trouble()) return {false, path->string(), *trouble};
+    if (const auto trouble = hdl::sandbox_trouble()) return {false, path->string(), *trouble};
   }
   try {
     return {true, path->string(), tool.version()};

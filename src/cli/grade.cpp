@@ -50,9 +50,9 @@ std::string chosen_secret(const Arguments& arguments, const Console& console,
   throw InputError("{} is empty; it needs a line of any text to make seeds from", lines.name());
 }
 
-lab::Workshop chosen_workshop(const Arguments& arguments, const Console& console) {
-  const std::optional<std::string> trouble = lab::sandbox_trouble();
-  if (!trouble) return {.sandbox = lab::Sandbox::kRequired};
+hdl::JobRunner chosen_workshop(const Arguments& arguments, const Console& console) {
+  const std::optional<std::string> trouble = hdl::sandbox_trouble();
+  if (!trouble) return {.sandbox = hdl::Sandbox::kRequired};
   if (!arguments.has("--allow-no-sandbox")) {
     throw MissingTool(
         "there is no working sandbox: {}\nWithout one, a submission can read your files. To grade "
@@ -60,7 +60,7 @@ lab::Workshop chosen_workshop(const Arguments& arguments, const Console& console
         *trouble);
   }
   console.tell(fmt::format("Warning: grading with no sandbox: {}", *trouble));
-  return {.sandbox = lab::Sandbox::kOff};
+  return {.sandbox = hdl::Sandbox::kOff};
 }
 
 /// An archive, or else one student's source.

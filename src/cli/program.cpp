@@ -35,7 +35,7 @@ std::vector<Command> all_commands() {
 
 ExitStatus run_program(std::vector<std::string> words, const Console& console) {
   lab::accept_circuit_files();
-  const lab::UnconfinedWarning warning(console);
+  const hdl::UnconfinedWarning warning(console);
   words = spell_out(std::move(words));
   try {
     const std::vector<Command> commands = all_commands();

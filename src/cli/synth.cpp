@@ -20,7 +20,7 @@ ExitStatus synthesize(const Arguments& arguments, const Console& console) {
   const InterruptWatch interrupts;
   if (!player.empty()) {
     const lab::Design design = fpga::import_circuit(machine, PlayerSpec(player.mapped()));
-    for (const lab::Problem& warning : design.warnings) console.tell(warning.describe());
+    for (const hdl::Problem& warning : design.warnings) console.tell(warning.describe());
     project.player = fpga::own_player_of(design);
   }
 

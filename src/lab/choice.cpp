@@ -16,7 +16,7 @@ struct Candidate {
   int outputs_missing = 0;
   int ports_matched = 0;  ///< Of those that are the game's own.
 
-  const Unit& unit() const { return choice.unit; }
+  const hdl::Unit& unit() const { return choice.unit; }
   /// It may be a player with a slip in it, and so a module inside it is only a part.
   bool is_plausible() const { return outputs_missing <= 1; }
   bool has_usual_name() const {
@@ -24,7 +24,8 @@ struct Candidate {
   }
 };
 
-Candidate candidate_for(const Unit& unit, const SourceFile& file, const Machine& machine) {
+Candidate candidate_for(const hdl::Unit& unit, const hdl::SourceFile& file,
+                        const Machine& machine) {
   const auto has = [](const std::vector<std::string>& names, const SocketPort& port) {
     return std::ranges::any_of(
         names, [&](const std::string& name) { return equal_ignoring_case(name, port.name); });
@@ -39,11 +40,11 @@ Candidate candidate_for(const Unit& unit, const SourceFile& file, const Machine&
 }
 
 /// Each module, in the socket that suits it best.
-std::vector<Candidate> candidates_in(const Sources& sources, const ImportOptions& options) {
+std::vector<Candidate> candidates_in(const hdl::Sources& sources, const ImportOptions& options) {
   std::vector<Candidate> candidates;
-  for (const SourceFile& file : sources) {
+  for (const hdl::SourceFile& file : sources) {
     if (file.is_neighbour) continue;
-    for (const Unit& unit : units_in(file)) {
+    for (const hdl::Unit& unit : hdl::units_in(file)) {
       if (unit.is_package || (!options.top.empty() && !equal_ignoring_case(unit.name, options.top)))
         continue;
       std::vector<Candidate> fits;
@@ -60,31 +61,32 @@ std::vector<Candidate> candidates_in(const Sources& sources, const ImportOptions
   return candidates;
 }
 
-DesignError no_player(const Sources& sources, const ImportOptions& options) {
-  const auto is_source = [](const SourceFile& file) {
-    return !file.is_neighbour && file.language() != Language::kOther;
+hdl::DesignError no_player(const hdl::Sources& sources, const ImportOptions& options) {
+  const auto is_source = [](const hdl::SourceFile& file) {
+    return !file.is_neighbour && file.language() != hdl::Language::kOther;
   };
   const auto source = std::ranges::find_if(sources, is_source);
   if (source == sources.end()) {
-    return DesignError(Problem{"top",
-                               {},
-                               "there is no Verilog or VHDL file",
-                               "a circuit's files end in .v, .sv, .vhd or .vhdl"});
+    return hdl::DesignError(hdl::Problem{"top",
+                                         {},
+                                         "there is no Verilog or VHDL file",
+                                         "a circuit's files end in .v, .sv, .vhd or .vhdl"});
   }
-  const Place place{std::ranges::count_if(sources, is_source) == 1 ? source->name : ""};
+  const hdl::Place place{std::ranges::count_if(sources, is_source) == 1 ? source->name : ""};
   if (!options.top.empty()) {
     const std::vector<Candidate> named = candidates_in(sources, options);
     if (named.empty()) {
-      return DesignError(
-          Problem{"top", place, fmt::format("there is no module {}", quote(options.top))});
+      return hdl::DesignError(
+          hdl::Problem{"top", place, fmt::format("there is no module {}", quote(options.top))});
     }
-    const Unit& unit = named.front().unit();
-    return DesignError(
-        Problem{"top", unit.place, fmt::format("`{}` has none of a player's ports", unit.name)});
+    const hdl::Unit& unit = named.front().unit();
+    return hdl::DesignError(hdl::Problem{
+        "top", unit.place, fmt::format("`{}` has none of a player's ports", unit.name)});
   }
   const std::string_view game = options.machine != nullptr ? options.machine->name() : "GAME";
-  return DesignError(Problem{"top", place, "no module or entity has the ports of a player",
-                             fmt::format("`gamechip new {}` writes one to start from", game)});
+  return hdl::DesignError(
+      hdl::Problem{"top", place, "no module or entity has the ports of a player",
+                   fmt::format("`gamechip new {}` writes one to start from", game)});
 }
 
 void drop_parts(std::vector<Candidate>& candidates) {
@@ -114,20 +116,20 @@ Choice settle_rivalry(const std::vector<Candidate>& best, bool take_first) {
   }
   if (rivals.empty()) return choice;
 
-  Problem problem{"top", choice.unit.place,
-                  fmt::format("`{}` fits the socket, but so {} {}", choice.unit.name,
-                              rivals.size() == 1 ? "does" : "do", join_words(rivals, "and")),
-                  "name only the file that you mean, or the module with top=NAME"};
-  if (!take_first) throw DesignError(problem);
+  hdl::Problem problem{"top", choice.unit.place,
+                       fmt::format("`{}` fits the socket, but so {} {}", choice.unit.name,
+                                   rivals.size() == 1 ? "does" : "do", join_words(rivals, "and")),
+                       "name only the file that you mean, or the module with top=NAME"};
+  if (!take_first) throw hdl::DesignError(problem);
   problem.fix = "this one was taken; leave out the others";
-  problem.severity = Problem::Severity::kWarning;
+  problem.severity = hdl::Problem::Severity::kWarning;
   choice.warnings.push_back(problem);
   return choice;
 }
 
 }  // namespace
 
-Choice choose_top(const Sources& sources, const ImportOptions& options) {
+Choice choose_top(const hdl::Sources& sources, const ImportOptions& options) {
   std::vector<Candidate> candidates = candidates_in(sources, options);
   // Where the game is known, even a module with none of its ports may be meant for it.
   std::erase_if(candidates, [&](const Candidate& candidate) {
@@ -153,9 +155,10 @@ Choice choose_top(const Sources& sources, const ImportOptions& options) {
 
   Choice choice = settle_rivalry(candidates, options.take_first);
   if (options.machine != nullptr && choice.machine != options.machine) {
-    throw DesignError(Problem{"top", choice.unit.place,
-                              fmt::format("`{}` is a player of {}, not of {}", choice.unit.name,
-                                          choice.machine->name(), options.machine->name())});
+    throw hdl::DesignError(
+        hdl::Problem{"top", choice.unit.place,
+                     fmt::format("`{}` is a player of {}, not of {}", choice.unit.name,
+                                 choice.machine->name(), options.machine->name())});
   }
   return choice;
 }

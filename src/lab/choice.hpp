@@ -6,14 +6,14 @@
 namespace gamechip::lab {
 
 struct Choice {
-  Unit unit;
-  const SourceFile* file = nullptr;
+  hdl::Unit unit;
+  const hdl::SourceFile* file = nullptr;
   const Machine* machine = nullptr;
-  Problems warnings;
+  hdl::Problems warnings;
 };
 
 /// It goes by the names of ports. One that lacks some is still chosen if none does better, so that
 /// its user can be told what it lacks. Throws DesignError.
-Choice choose_top(const Sources& sources, const ImportOptions& options);
+Choice choose_top(const hdl::Sources& sources, const ImportOptions& options);
 
 }  // namespace gamechip::lab

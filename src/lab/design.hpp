@@ -9,15 +9,17 @@
 #include <string>
 #include <vector>
 
-#include "lab/size.hpp"
-#include "lab/sources.hpp"
-#include "lab/tools/workshop.hpp"
+#include "hdl/size.hpp"
+#include "hdl/sources.hpp"
+#include "hdl/tools/job_runner.hpp"
 #include "machines/machine.hpp"
 #include "machines/player_socket.hpp"
 
-namespace gamechip::lab {
-
+namespace gamechip::hdl {
 struct Netlist;
+}
+
+namespace gamechip::lab {
 
 struct ImportOptions {
   const Machine* machine = nullptr;  ///< Without one, that whose socket fits best.
@@ -25,42 +27,42 @@ struct ImportOptions {
   /// Of several modules that fit equally well, take the earliest file's, with a warning, rather
   /// than refuse.
   bool take_first = false;
-  Workshop workshop;
+  hdl::JobRunner runner;
 };
 
 struct Register {
-  std::string net;  ///< As in sim::Circuit::nets(); for a memory, each word is one: "ram[3]".
-  Place place;      ///< Where it is assigned.
+  std::string net;   ///< As in sim::Circuit::nets(); for a memory, each word is one: "ram[3]".
+  hdl::Place place;  ///< Where it is assigned.
 };
 
 /// It is cheap to copy.
 struct Design {
   const Machine* machine = nullptr;  ///< Never null, nor is its socket().
   std::string top;
-  Place place;                     ///< Of the top module.
+  hdl::Place place;                ///< Of the top module.
   std::vector<std::string> ports;  ///< Those of the socket that it has, each of the right width.
   std::vector<std::string> files;  ///< The sources that it is made of, by name.
   /// The named registers on which the outputs depend. A value that is written to one's net stays,
   /// and the logic follows at settle().
   std::vector<Register> registers;
-  Problems warnings;
+  hdl::Problems warnings;
   /// The same for two designs that differ only in names, comments, layout, order and unused
   /// logic. 64 hex digits.
   std::string fingerprint;
 
-  std::shared_ptr<const Netlist> netlist;
-  Workshop workshop;
+  std::shared_ptr<const hdl::Netlist> netlist;
+  hdl::JobRunner runner;
 };
 
 /// Takes a few tenths of a second, or a few milliseconds from the cache.
-Design import_design(const Sources& sources, const ImportOptions& options = {});
+Design import_design(const hdl::Sources& sources, const ImportOptions& options = {});
 
 /// Compiles the netlist. The maker starts each circuit in a confined process of its own, in about
 /// a millisecond, and needs no file. Its nets are the design's ports and named signals.
 CircuitMaker compile(const Design& design);
 
 /// Synthesizes the design for an iCE40, which takes a second or more unless it is in the cache.
-Size measure(const Design& design);
+hdl::Size measure(const Design& design);
 
 /// One flat Verilog-2005 module of that name, as Yosys writes it, before any mapping to a device.
 /// It may have outputs besides Design::ports.

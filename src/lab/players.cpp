@@ -13,10 +13,10 @@ std::vector<std::filesystem::path> paths_of(const PlayerSpec& player) {
   return {pieces.begin(), pieces.end()};
 }
 
-Design import_player(const Machine& machine, const PlayerSpec& player, Workshop workshop) {
-  return import_design(read_sources(paths_of(player)), {.machine = &machine,
-                                                        .top = player.text("top").value_or(""),
-                                                        .workshop = std::move(workshop)});
+Design import_player(const Machine& machine, const PlayerSpec& player, hdl::JobRunner runner) {
+  return import_design(
+      hdl::read_sources(paths_of(player)),
+      {.machine = &machine, .top = player.text("top").value_or(""), .runner = std::move(runner)});
 }
 
 void accept_circuit_files() {

@@ -15,7 +15,7 @@ namespace gamechip::lab {
 std::vector<std::filesystem::path> paths_of(const PlayerSpec& player);
 
 /// Reads them as they are now. Throws as read_sources() and import_design() do.
-Design import_player(const Machine& machine, const PlayerSpec& player, Workshop workshop = {});
+Design import_player(const Machine& machine, const PlayerSpec& player, hdl::JobRunner runner = {});
 
 /// From now on, every machine with a socket takes such players.
 void accept_circuit_files();

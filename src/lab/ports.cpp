@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lab/netlist/graph.hpp"
+#include "hdl/netlist/graph.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::lab {
@@ -11,9 +11,9 @@ namespace {
 using Direction = sim::Net::Direction;
 
 /// In the language of the file.
-std::string declaration(const SocketPort& port, const Place& place) {
+std::string declaration(const SocketPort& port, const hdl::Place& place) {
   const int high = port.lowest_bit + port.width - 1;
-  if (language_of(place.file) == Language::kVhdl) {
+  if (hdl::language_of(place.file) == hdl::Language::kVhdl) {
     return fmt::format(
         "`{} : {} std_logic{}`", port.name, port.is_input() ? "in" : "out",
         port.width == 1 ? "" : fmt::format("_vector({} downto {})", high, port.lowest_bit));
@@ -23,7 +23,7 @@ std::string declaration(const SocketPort& port, const Place& place) {
                      port.name);
 }
 
-std::optional<std::string> misfit(const Rtlil::Wire& wire, const SocketPort& port) {
+std::optional<std::string> misfit(const hdl::Rtlil::Wire& wire, const SocketPort& port) {
   if (wire.name != port.name) {
     return fmt::format("the port `{}` must be `{}`: letter case counts in Verilog", wire.name,
                        port.name);
@@ -53,11 +53,12 @@ std::string advice_on_input(const std::string& name, const PlayerSocket& socket)
 
 }  // namespace
 
-Problems port_faults(const Rtlil& module, const Unit& top, const PlayerSocket& socket) {
-  Problems problems;
+hdl::Problems port_faults(const hdl::Rtlil& module, const hdl::Unit& top,
+                          const PlayerSocket& socket) {
+  hdl::Problems problems;
   for (const SocketPort& port : socket.ports) {
-    const Rtlil::Wire* found = nullptr;
-    for (const Rtlil::Wire& wire : module.wires) {
+    const hdl::Rtlil::Wire* found = nullptr;
+    for (const hdl::Rtlil::Wire& wire : module.wires) {
       if (wire.direction == Direction::kInternal || !equal_ignoring_case(wire.name, port.name))
         continue;
       if (found == nullptr || wire.name == port.name) found = &wire;
@@ -76,23 +77,23 @@ Problems port_faults(const Rtlil& module, const Unit& top, const PlayerSocket& s
   return problems;
 }
 
-Problems drop_strange_ports(Netlist& netlist, const PlayerSocket& socket) {
-  std::vector<const Netlist::Wire*> inputs;
-  for (Netlist::Wire& wire : netlist.wires) {
+hdl::Problems drop_strange_ports(hdl::Netlist& netlist, const PlayerSocket& socket) {
+  std::vector<const hdl::Netlist::Wire*> inputs;
+  for (hdl::Netlist::Wire& wire : netlist.wires) {
     if (wire.direction == Direction::kInternal || socket.find(to_lower(wire.name)) != nullptr)
       continue;
     if (wire.direction == Direction::kInput) inputs.push_back(&wire);
     wire.direction = Direction::kInternal;
   }
 
-  Problems problems;
-  const std::vector<bool> live = live_bits(netlist);
-  for (const Netlist::Wire* wire : inputs) {
-    const bool used = std::ranges::any_of(wire->bits, [&](Bit bit) { return live[bit]; });
+  hdl::Problems problems;
+  const std::vector<bool> live = hdl::live_bits(netlist);
+  for (const hdl::Netlist::Wire* wire : inputs) {
+    const bool used = std::ranges::any_of(wire->bits, [&](hdl::Bit bit) { return live[bit]; });
     problems.push_back({"port", wire->place,
                         fmt::format("the socket has no input `{}`", wire->name),
                         advice_on_input(wire->name, socket),
-                        used ? Problem::Severity::kError : Problem::Severity::kWarning});
+                        used ? hdl::Problem::Severity::kError : hdl::Problem::Severity::kWarning});
   }
   return problems;
 }

@@ -1,16 +1,17 @@
 // Whether a module's ports fit a socket.
 #pragma once
 
-#include "lab/netlist/netlist.hpp"
+#include "hdl/netlist/netlist.hpp"
 #include "machines/player_socket.hpp"
 
 namespace gamechip::lab {
 
 /// Outputs that are missing, and ports of the wrong width or direction, or in the wrong case.
-Problems port_faults(const Rtlil& module, const Unit& top, const PlayerSocket& socket);
+hdl::Problems port_faults(const hdl::Rtlil& module, const hdl::Unit& top,
+                          const PlayerSocket& socket);
 
 /// Makes plain wires of the ports that the socket lacks. Such an input is an error if an output
 /// depends on it.
-Problems drop_strange_ports(Netlist& netlist, const PlayerSocket& socket);
+hdl::Problems drop_strange_ports(hdl::Netlist& netlist, const PlayerSocket& socket);
 
 }  // namespace gamechip::lab

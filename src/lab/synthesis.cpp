@@ -1,30 +1,30 @@
 // What Yosys makes of an imported netlist: a size, or Verilog for other tools.
 
+#include "hdl/elaboration.hpp"
 #include "lab/design.hpp"
-#include "lab/elaboration.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::lab {
 namespace {
 
 /// Runs commands on a netlist, in which nothing is kept for show any longer.
-JobResult run_on_netlist(const std::string& rtlil, const std::string& commands,
-                         const Workshop& workshop) {
+hdl::JobResult run_on_netlist(const std::string& rtlil, const std::string& commands,
+                              const hdl::JobRunner& runner) {
   const std::string script =
       "read_rtlil design.il\nsetattr -unset keep\nopt_expr -undriven\nopt_clean\n" + commands;
-  return workshop.run({.tool = tool::kYosys,
-                       .arguments = {"-Q", "-T", "-q", "-s", "script"},
-                       .inputs = {{"design.il", rtlil}, {"script", script}},
-                       .outputs = {"result"}});
+  return runner.run({.tool = tool::kYosys,
+                     .arguments = {"-Q", "-T", "-q", "-s", "script"},
+                     .inputs = {{"design.il", rtlil}, {"script", script}},
+                     .outputs = {"result"}});
 }
 
 /// The file "result" that the commands write.
 std::string result_of(const Design& design, const std::string& commands) {
-  JobResult result = run_on_netlist(design.netlist->rtlil, commands, design.workshop);
+  hdl::JobResult result = run_on_netlist(design.netlist->rtlil, commands, design.runner);
   if (result.ok) return std::move(result.outputs["result"]);
 
   // Yosys calls on ABC and on files of its own, so see whether it can do one gate.
-  const JobResult control =
+  const hdl::JobResult control =
       run_on_netlist(R"(attribute \top 1
 module \gate
   wire input 1 \a
@@ -37,22 +37,22 @@ module \gate
   end
 end
 )",
-                     commands, {.sandbox = design.workshop.sandbox, .cache = {}});
+                     commands, {.sandbox = design.runner.sandbox, .cache = {}});
   if (!control.ok) {
     throw MissingTool("yosys cannot synthesize even one gate, saying {}", quote(trim(control.log)));
   }
-  throw DesignError(
-      Problem{"limit", design.place, "Yosys could not synthesize the design within the limits"});
+  throw hdl::DesignError(hdl::Problem{"limit", design.place,
+                                      "Yosys could not synthesize the design within the limits"});
 }
 
 }  // namespace
 
-Size measure(const Design& design) {
-  return size_in(result_of(design, "synth_ice40 -run :check\ntee -o result stat\n"));
+hdl::Size measure(const Design& design) {
+  return hdl::size_in(result_of(design, "synth_ice40 -run :check\ntee -o result stat\n"));
 }
 
 std::string to_verilog(const Design& design, const std::string& module) {
-  if (!is_plain_name(module)) throw InputError("{} cannot be a module's name", quote(module));
+  if (!hdl::is_plain_name(module)) throw InputError("{} cannot be a module's name", quote(module));
   return result_of(design,
                    fmt::format("memory_collect\nsetundef -zero -init -params\nrename -top \\{}\n"
                                "write_verilog -noattr result\n",

@@ -7,7 +7,7 @@ namespace gamechip {
 PlayerCircuit::PlayerCircuit(std::unique_ptr<sim::Circuit> circuit, CircuitOptions options)
     : circuit_(std::move(circuit)),
       options_(std::move(options)),
-      distant_(dynamic_cast<DistantCircuit*>(circuit_.get())),
+      remote_(dynamic_cast<sim::RemoteCircuit*>(circuit_.get())),
       control_{port_of(*circuit_, "tick"), port_of(*circuit_, "clear"),
                port_of(*circuit_, "my_turn")},
       account_(options_.account != nullptr ? *options_.account : own_account_) {}
@@ -22,7 +22,7 @@ void PlayerCircuit::clock() {
 }
 
 void PlayerCircuit::clear() {
-  if (distant_ != nullptr && !options_.keep_state) distant_->power_on();
+  if (remote_ != nullptr && !options_.keep_state) remote_->power_on();
   clocks_to_tick_ = options_.clocks_per_tick - 1;
   control_.tick.set(clocks_to_tick_ == 0);
   control_.my_turn.set(false);
@@ -32,21 +32,21 @@ void PlayerCircuit::clear() {
 }
 
 void PlayerCircuit::await_decision(std::span<const sim::Signal> decisions, std::string_view silence,
-                                   const Reflex* reflex) {
+                                   const sim::Feedback* feedback) {
   const auto period = static_cast<std::uint64_t>(options_.clocks_per_tick);
   const std::uint64_t allowed = kDecisionTicks * period;
   const std::uint64_t before = account_.spent;
   const std::uint64_t left = account_.limit - std::min(account_.limit, before);
-  const Wait wait{.decisions = decisions,
-                  .most_clocks = std::min(allowed, left),
-                  .reflex = reflex,
-                  .tick = control_.tick,
-                  .clocks_per_tick = options_.clocks_per_tick,
-                  .clocks_to_tick = clocks_to_tick_};
+  const sim::Wait wait{.decisions = decisions,
+                       .most_clocks = std::min(allowed, left),
+                       .feedback = feedback,
+                       .tick = control_.tick,
+                       .clocks_per_tick = options_.clocks_per_tick,
+                       .clocks_to_tick = clocks_to_tick_};
 
   control_.my_turn.set(true);
-  if (distant_ != nullptr && !options_.observer) {
-    count(distant_->clock_through(wait));
+  if (remote_ != nullptr && !options_.observer) {
+    count(remote_->clock_through(wait));
   } else {
     step_through(wait);
   }
@@ -59,10 +59,10 @@ void PlayerCircuit::await_decision(std::span<const sim::Signal> decisions, std::
   account_.longest_wait = std::max(account_.longest_wait, waited / period + 1);
 }
 
-void PlayerCircuit::step_through(const Wait& wait) {
+void PlayerCircuit::step_through(const sim::Wait& wait) {
   circuit_->settle();
   for (std::uint64_t clocks = 0; clocks < wait.most_clocks; ++clocks) {
-    if (wait.reflex != nullptr) answer(*wait.reflex);
+    if (wait.feedback != nullptr) answer(*wait.feedback);
     if (std::ranges::any_of(wait.decisions, &sim::Signal::high)) return;
     if (options_.observer) options_.observer(*circuit_);
     circuit_->clock();
@@ -71,22 +71,22 @@ void PlayerCircuit::step_through(const Wait& wait) {
   }
 }
 
-void PlayerCircuit::answer(const Reflex& reflex) {
-  const std::size_t row = reflex.row();
+void PlayerCircuit::answer(const sim::Feedback& feedback) {
+  const std::size_t row = feedback.row();
   bool changed = false;
-  for (std::size_t i = 0; i < reflex.answers.size(); ++i) {
-    const std::uint64_t before = reflex.answers[i].read();
-    reflex.answers[i].write(reflex.table[row * reflex.answers.size() + i]);
-    changed = changed || reflex.answers[i].read() != before;
+  for (std::size_t i = 0; i < feedback.answers.size(); ++i) {
+    const std::uint64_t before = feedback.answers[i].read();
+    feedback.answers[i].write(feedback.table[row * feedback.answers.size() + i]);
+    changed = changed || feedback.answers[i].read() != before;
   }
   if (!changed) return;
   circuit_->settle();
-  if (reflex.row() != row) throw Forfeit("{}", reflex.loop);
+  if (feedback.row() != row) throw Forfeit("{}", feedback.loop);
 }
 
 void PlayerCircuit::step() {
-  if (distant_ != nullptr && !options_.observer) {
-    distant_->post_clock();
+  if (remote_ != nullptr && !options_.observer) {
+    remote_->post_clock();
   } else {
     circuit_->settle();
     if (options_.observer) options_.observer(*circuit_);

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "games/roster.hpp"
-#include "machines/distant_circuit.hpp"
 #include "machines/player_socket.hpp"
 #include "machines/socket.hpp"
+#include "sim/remote_circuit.hpp"
 
 namespace gamechip {
 
@@ -39,8 +39,8 @@ class PlayerCircuit {
   /// that. Throws a Forfeit that says `silence` if no decision comes.
   template <class Read>
   auto ask(std::initializer_list<sim::Signal> decisions, std::string_view silence, Read read,
-           const Reflex* reflex = nullptr) {
-    await_decision(decisions, silence, reflex);
+           const sim::Feedback* feedback = nullptr) {
+    await_decision(decisions, silence, feedback);
     const auto decision = read();
     step();
     control_.my_turn.set(false);
@@ -49,16 +49,16 @@ class PlayerCircuit {
 
  private:
   void await_decision(std::span<const sim::Signal> decisions, std::string_view silence,
-                      const Reflex* reflex);
-  /// As DistantCircuit::clock_through(), a clock at a time.
-  void step_through(const Wait& wait);
-  void answer(const Reflex& reflex);
+                      const sim::Feedback* feedback);
+  /// As RemoteCircuit::clock_through(), a clock at a time.
+  void step_through(const sim::Wait& wait);
+  void answer(const sim::Feedback& feedback);
   void step();
   void count(std::uint64_t clocks);
 
   std::unique_ptr<sim::Circuit> circuit_;
   CircuitOptions options_;
-  DistantCircuit* distant_;  ///< The same circuit, if it is one.
+  sim::RemoteCircuit* remote_;  ///< The same circuit, if it is one.
   ControlWires control_;
   ClockAccount own_account_;
   ClockAccount& account_;

@@ -6,7 +6,7 @@
 #include <condition_variable>
 #include <utility>
 
-#include "lab/excerpt.hpp"
+#include "hdl/excerpt.hpp"
 #include "lab/players.hpp"
 #include "machines/circuit_files.hpp"
 
@@ -20,27 +20,27 @@ std::vector<std::int64_t> stamp_of(const std::filesystem::path& path) {
           status.st_ctim.tv_nsec};
 }
 
-bool same_sources(const lab::Sources& a, const lab::Sources& b) {
-  return std::ranges::equal(a, b, [](const lab::SourceFile& one, const lab::SourceFile& other) {
+bool same_sources(const hdl::Sources& a, const hdl::Sources& b) {
+  return std::ranges::equal(a, b, [](const hdl::SourceFile& one, const hdl::SourceFile& other) {
     return one.name == other.name && one.text == other.text;
   });
 }
 
 /// It changes with the design's logic or text, but not with the files that lie beside it.
-std::string identity_of(const lab::Design& design, const lab::Sources& sources) {
+std::string identity_of(const lab::Design& design, const hdl::Sources& sources) {
   std::string identity = design.fingerprint;
-  for (const lab::SourceFile& file : sources) {
+  for (const hdl::SourceFile& file : sources) {
     if (std::ranges::count(design.files, file.name) > 0) identity += file.text;
   }
   return identity;
 }
 
-CircuitStatus status_of(lab::Problems problems, const lab::Sources& sources) {
+CircuitStatus status_of(hdl::Problems problems, const hdl::Sources& sources) {
   using State = CircuitStatus::State;
-  CircuitStatus status{lab::has_errors(problems) ? State::kBroken : State::kReady};
-  std::ranges::stable_sort(problems, {}, &lab::Problem::severity);
-  for (const lab::Problem& problem : problems) {
-    status.notes.push_back({problem, lab::line_at(sources, problem.place)});
+  CircuitStatus status{hdl::has_errors(problems) ? State::kBroken : State::kReady};
+  std::ranges::stable_sort(problems, {}, &hdl::Problem::severity);
+  for (const hdl::Problem& problem : problems) {
+    status.notes.push_back({problem, hdl::line_at(sources, problem.place)});
   }
   return status;
 }
@@ -48,7 +48,7 @@ CircuitStatus status_of(lab::Problems problems, const lab::Sources& sources) {
 }  // namespace
 
 CircuitWatch::CircuitWatch(const Machine* machine, const std::string& player)
-    : player_(player), sources_(lab::read_sources(lab::paths_of(player_))), machine_(machine) {
+    : player_(player), sources_(hdl::read_sources(lab::paths_of(player_))), machine_(machine) {
   circuit_options(player_);  // It refuses those that are unknown.
   news_ = build({});
   thread_ = std::jthread([this](const std::stop_token& stop) { follow(stop); });
@@ -61,7 +61,7 @@ std::optional<CircuitWatch::News> CircuitWatch::take_news() {
 
 CircuitWatch::Stamps CircuitWatch::stamps() const {
   std::vector<std::filesystem::path> paths = lab::paths_of(player_);
-  for (const lab::SourceFile& file : sources_) {
+  for (const hdl::SourceFile& file : sources_) {
     paths.insert(paths.end(), {file.name, std::filesystem::path(file.name).parent_path()});
   }
   Stamps stamps;
@@ -96,13 +96,13 @@ void CircuitWatch::follow(const std::stop_token& stop) {
 void CircuitWatch::rebuild(const std::stop_token& stop) {
   try {
     const bool was_readable = std::exchange(readable_, false);
-    lab::Sources sources = lab::read_sources(lab::paths_of(player_));
+    hdl::Sources sources = hdl::read_sources(lab::paths_of(player_));
     readable_ = true;
     if (was_readable && same_sources(sources, sources_)) return;
     sources_ = std::move(sources);
     post({{CircuitStatus::State::kBuilding}});
     post(build(stop));
-  } catch (const lab::DesignError& error) {
+  } catch (const hdl::DesignError& error) {
     post({status_of(error.problems(), sources_)});
   } catch (const std::exception& error) {
     post({status_of({{"unreadable", {}, error.what()}}, {})});
@@ -112,7 +112,7 @@ void CircuitWatch::rebuild(const std::stop_token& stop) {
 CircuitWatch::News CircuitWatch::build(const std::stop_token& stop) {
   const lab::Design design = lab::import_design(
       sources_,
-      {.machine = machine_, .top = player_.text("top").value_or(""), .workshop = {.stop = stop}});
+      {.machine = machine_, .top = player_.text("top").value_or(""), .runner = {.stop = stop}});
   if (machine_ == nullptr) machine_ = design.machine;
 
   News news{status_of(design.warnings, sources_)};

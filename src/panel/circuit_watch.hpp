@@ -19,7 +19,7 @@ struct CircuitStatus {
   enum class State : std::uint8_t { kReady, kBuilding, kBroken };
 
   struct Note {
-    lab::Problem problem;
+    hdl::Problem problem;
     std::string line;  ///< Of the source, as it was then.
   };
 
@@ -55,7 +55,7 @@ class CircuitWatch {
 
   // Once the thread has started, these are its alone.
   PlayerSpec player_;
-  lab::Sources sources_;
+  hdl::Sources sources_;
   bool readable_ = true;
   std::string identity_;  // Of the last good design.
 

@@ -3,9 +3,9 @@
 #include <csignal>
 
 #include "arena/tournament.hpp"
+#include "hdl/native/confined_circuit.hpp"
+#include "hdl/tools/job_cache.hpp"
 #include "lab/designs.hpp"
-#include "lab/native/confined_circuit.hpp"
-#include "lab/tools/job_cache.hpp"
 #include "machines/registry/registry.hpp"
 #include "testing/files.hpp"
 
@@ -20,14 +20,14 @@ TEST(LabSandbox, ShowsAToolOnlyItsOwnFiles) {
   if (const auto trouble = sandbox_trouble()) GTEST_SKIP() << *trouble;
   const ScratchFolder folder;
   const Job job{tool::kYosys, {"-p", "stat", folder.write("other.v", "module m; endmodule\n")}};
-  EXPECT_TRUE((Workshop{.sandbox = Sandbox::kOff, .cache = {}}.run(job).ok));
-  EXPECT_FALSE((Workshop{.sandbox = Sandbox::kRequired, .cache = {}}.run(job).ok));
+  EXPECT_TRUE((JobRunner{.sandbox = Sandbox::kOff, .cache = {}}.run(job).ok));
+  EXPECT_FALSE((JobRunner{.sandbox = Sandbox::kRequired, .cache = {}}.run(job).ok));
 }
 
 TEST(LabSandbox, ADesignNamesNoFileOutsideItself) {
   const ScratchFolder folder;
   const std::string other = folder.write("other.vh", "always @* choice = 1;");
-  const ImportOptions unconfined{.workshop = {.sandbox = Sandbox::kOff}};
+  const ImportOptions unconfined{.runner = {.sandbox = Sandbox::kOff}};
   for (const std::string& body :
        {fmt::format("`include \"{}\"", other),
         fmt::format("reg m [0:1]; initial $readmemh(\"{}\", m);", other)}) {
@@ -40,7 +40,7 @@ TEST(LabSandbox, ALimitIsTheDesignsFault) {
   const Sources endless{
       {"p.v", player_around("function [3:0] f(input a); while (a) f = 1; endfunction\n"
                             "localparam X = f(1); always @* choice = X;")}};
-  EXPECT_THAT(problems_in(endless, {.workshop = {.cpu_seconds = 1}}),
+  EXPECT_THAT(problems_in(endless, {.runner = {.cpu_seconds = 1}}),
               StartsWith("limit p.v:1: error: yosys needed more than 1 s"));
   const Sources huge{{"p.v", player_around("reg [3:0] m [0:1 << 20]; always @(posedge clk) begin "
                                            "m[mine] <= 1; choice <= m[theirs]; end")}};
@@ -48,8 +48,8 @@ TEST(LabSandbox, ALimitIsTheDesignsFault) {
 }
 
 TEST(LabSandbox, AnAbsentToolIsNotTheDesignsFault) {
-  const Workshop workshop{.cache = {}};
-  EXPECT_THROW(workshop.run({{"gamechip-absent-tool", "absent", "this test", "-V"}}), MissingTool);
+  const JobRunner runner{.cache = {}};
+  EXPECT_THROW(runner.run({{"gamechip-absent-tool", "absent", "this test", "-V"}}), MissingTool);
   EXPECT_THAT(problems_in({{"p.v", player_around("yosys_is_not_installed u();")}}),
               StartsWith("missing p.v:2"));
 }
@@ -87,9 +87,9 @@ TEST(LabCache, ReadsAnEntryOfVersion1) {
 
 TEST(LabCache, RunsAJobOnceForTheSameInput) {
   const ScratchFolder folder;
-  const Workshop workshop{.cache = folder.path()};
+  const JobRunner runner{.cache = folder.path()};
   const auto name_made = [&](const std::string& input) {
-    return workshop.run({{"mktemp", "coreutils", "this test", "--version"}, {}, {{"input", input}}})
+    return runner.run({{"mktemp", "coreutils", "this test", "--version"}, {}, {{"input", input}}})
         .log;
   };
   EXPECT_EQ(name_made("a"), name_made("a"));
@@ -138,7 +138,7 @@ TEST(LabPlayers, PlayAlikeOnAnyThreadsAndPayForEveryClock) {
 
 TEST(LabPlayers, ForfeitWhenTheirProcessDiesOrHangs) {
   const Design design = forgetful_player();
-  const auto program = std::make_shared<Program>(build_program(*design.netlist, design.workshop));
+  const auto program = std::make_shared<Program>(build_program(*design.netlist, design.runner));
   ConfinedCircuit circuit(program, {.must_confine = true});
   const std::string process = fmt::format("/proc/{}/", circuit.process_id());
   EXPECT_THAT(gamechip::test::read_file(process + "status"), HasSubstr("Seccomp:\t2"));
@@ -146,7 +146,7 @@ TEST(LabPlayers, ForfeitWhenTheirProcessDiesOrHangs) {
 
   circuit.clock();
   ASSERT_EQ(kill(circuit.process_id(), SIGKILL), 0);
-  EXPECT_THROW(circuit.clock(), Forfeit);
+  EXPECT_THROW(circuit.clock(), Failure);
   circuit.power_on();
   circuit.settle();
   circuit.clock();
@@ -154,7 +154,7 @@ TEST(LabPlayers, ForfeitWhenTheirProcessDiesOrHangs) {
 
   ConfinedCircuit hung(program, {.patience = std::chrono::seconds(3)});
   ASSERT_EQ(kill(hung.process_id(), SIGSTOP), 0);
-  EXPECT_THROW(hung.clock(), Forfeit);
+  EXPECT_THROW(hung.clock(), Failure);
 }
 
 }  // namespace

@@ -9,9 +9,11 @@
 
 namespace gamechip::lab::test {
 
+using namespace hdl;
+
 /// With no cache, so that tests leave nothing behind and prove the same on every run.
 inline Design import(const Sources& sources, ImportOptions options = {}) {
-  options.workshop.cache.clear();
+  options.runner.cache.clear();
   return import_design(sources, options);
 }
 

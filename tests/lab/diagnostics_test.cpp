@@ -1,5 +1,5 @@
+#include "hdl/verilog/syntax_hints.hpp"
 #include "lab/designs.hpp"
-#include "lab/verilog/syntax_hints.hpp"
 
 namespace gamechip::lab::test {
 namespace {
@@ -89,7 +89,7 @@ TEST(LabDiagnostics, BlameALoopThatNeverEnds) {
   EXPECT_FALSE(is_endless("reg signed [4:0] i; for (i = 7; i >= 0; i = i - 1)"));
 
   const std::string body = "reg [3:0] i;\nalways @* for (i = 9; i >= 0; i = i - 1) choice = i;";
-  EXPECT_THAT(problems_in({{"p.v", player_around(body)}}, {.workshop = {.cpu_seconds = 1}}),
+  EXPECT_THAT(problems_in({{"p.v", player_around(body)}}, {.runner = {.cpu_seconds = 1}}),
               StartsWith("limit p.v:3: error: this loop never ends: `i` wraps round"));
 }
 

@@ -3,9 +3,9 @@
 #include <map>
 
 #include "arena/any_game.hpp"
+#include "hdl/native/confined_circuit.hpp"
+#include "hdl/netlist/graph.hpp"
 #include "lab/designs.hpp"
-#include "lab/native/confined_circuit.hpp"
-#include "lab/netlist/graph.hpp"
 #include "machines/registry/registry.hpp"
 #include "testing/files.hpp"
 
@@ -94,8 +94,8 @@ TEST(LabSimulation, EveryOperatorAgreesWithYosys) {
   const Rtlil module = read_rtlil(text, {});
   Netlist netlist = make_netlist(module, module);
   ASSERT_TRUE(sort_cells(netlist).empty());
-  const Workshop workshop{.cache = {}, .cpu_seconds = 300};
-  ConfinedCircuit circuit(std::make_shared<Program>(build_program(netlist, workshop)), {});
+  const JobRunner runner{.cache = {}, .cpu_seconds = 300};
+  ConfinedCircuit circuit(std::make_shared<Program>(build_program(netlist, runner)), {});
 
   Random random(6);
   std::string script = "read_rtlil m.il\n";
@@ -111,7 +111,7 @@ TEST(LabSimulation, EveryOperatorAgreesWithYosys) {
   }
 
   const JobResult yosys =
-      workshop.run({tool::kYosys, {"-s", "script"}, {{"m.il", text}, {"script", script}}});
+      runner.run({tool::kYosys, {"-s", "script"}, {{"m.il", text}, {"script", script}}});
   std::size_t compared = 0;
   for (const std::string_view line : split(yosys.log, '\n')) {
     if (!line.starts_with("Eval result: \\y")) continue;

@@ -5,17 +5,17 @@
 
 #include "fpga/boards/board.hpp"
 #include "fpga/proofs/plan.hpp"
+#include "hdl/verilog/assembly.hpp"
+#include "hdl/verilog/outline.hpp"
+#include "hdl/verilog/syntax_hints.hpp"
+#include "hdl/vhdl/inout_ports.hpp"
+#include "hdl/vhdl/literals.hpp"
+#include "hdl/vhdl/stand_ins.hpp"
+#include "hdl/vhdl/start_values.hpp"
+#include "hdl/vhdl/translate.hpp"
 #include "lab/grading/intake/class_roster.hpp"
 #include "lab/grading/intake/intake.hpp"
 #include "lab/grading/rubric.hpp"
-#include "lab/verilog/assembly.hpp"
-#include "lab/verilog/outline.hpp"
-#include "lab/verilog/syntax_hints.hpp"
-#include "lab/vhdl/inout_ports.hpp"
-#include "lab/vhdl/literals.hpp"
-#include "lab/vhdl/stand_ins.hpp"
-#include "lab/vhdl/start_values.hpp"
-#include "lab/vhdl/translate.hpp"
 #include "machines/registry/registry.hpp"
 #include "readers/readers.hpp"
 #include "support/files.hpp"
@@ -76,24 +76,24 @@ std::string read_download(std::string_view bytes) {
   return understood;
 }
 
-std::string describe_unit(const lab::Unit& unit) {
+std::string describe_unit(const hdl::Unit& unit) {
   return fmt::format("{} {} {};", unit.name, unit.inputs.size(), unit.outputs.size());
 }
 
 std::string read_verilog(std::string_view bytes) {
-  const std::array files{lab::SourceFile{"p.sv", decode_text(bytes, "p.sv")}};
-  const lab::verilog::Outline outline(files.front());
+  const std::array files{hdl::SourceFile{"p.sv", decode_text(bytes, "p.sv")}};
+  const hdl::verilog::Outline outline(files.front());
   std::string understood;
   for (const auto& span : outline.spans) {
     understood += describe_unit(span.unit);
-    if (!span.unit.is_package) lab::verilog::assemble(files, span.unit);
+    if (!span.unit.is_package) hdl::verilog::assemble(files, span.unit);
   }
   return understood;
 }
 
 /// As if Yosys had stopped at each line in turn.
 std::string read_for_hints(std::string_view bytes) {
-  namespace verilog = lab::verilog;
+  namespace verilog = hdl::verilog;
   const std::vector<verilog::Token> tokens = verilog::scan(bytes);
   std::string understood;
   const auto note = [&](const auto& hint) { understood += hint ? hint->kind : "-"; };
@@ -109,10 +109,10 @@ std::string read_for_hints(std::string_view bytes) {
 
 /// All that is done to a file before GHDL has checked it.
 std::string read_vhdl(std::string_view bytes) {
-  namespace vhdl = lab::vhdl;
-  const std::array files{lab::SourceFile{"p.vhd", decode_text(bytes, "p.vhd")}};
+  namespace vhdl = hdl::vhdl;
+  const std::array files{hdl::SourceFile{"p.vhd", decode_text(bytes, "p.vhd")}};
   std::string understood;
-  for (const lab::Unit& unit : vhdl::outline(files.front())) {
+  for (const hdl::Unit& unit : vhdl::outline(files.front())) {
     understood += describe_unit(unit);
     if (unit.is_package) continue;
     const vhdl::Project project(files, vhdl::utf8_to_latin1(unit.name));

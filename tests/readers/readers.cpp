@@ -21,7 +21,7 @@ std::span<const Reader> all_readers() {
 Samples files_ending(std::string_view ending) {
   std::set<std::filesystem::path> paths;
   for (const char* folder : {"examples", "src/lab/starter", "tests/fixtures",
-                             "tests/lab/vhdl/designs", "tests/readers/samples"}) {
+                             "tests/hdl/vhdl/designs", "tests/readers/samples"}) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
       if (entry.path().string().ends_with(ending)) paths.insert(entry.path());
     }

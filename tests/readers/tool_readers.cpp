@@ -2,17 +2,17 @@
 
 #include <array>
 
-#include "lab/netlist/rtlil.hpp"
-#include "lab/size.hpp"
-#include "lab/verilog/complaints.hpp"
-#include "lab/vhdl/messages.hpp"
-#include "lab/vhdl/netlist.hpp"
+#include "hdl/netlist/rtlil.hpp"
+#include "hdl/size.hpp"
+#include "hdl/verilog/complaints.hpp"
+#include "hdl/vhdl/messages.hpp"
+#include "hdl/vhdl/netlist.hpp"
 #include "readers/readers.hpp"
 
 namespace gamechip::test {
 namespace {
 
-lab::Translation verilog_source() {
+hdl::Translation verilog_source() {
   return {.verilog = "module top(input a, output y)\nassign z = a;\nsub s(.p(a));\nendmodule\n",
           .origins = {{"p.v", 1}, {"p.v", 2}, {"p.v", 3}, {"p.v", 4}}};
 }
@@ -20,20 +20,20 @@ lab::Translation verilog_source() {
 /// What `read` makes of GHDL's text about a design of one file.
 template <class Read>
 auto about_vhdl_source(std::string_view text, Read read) {
-  const std::array files{lab::SourceFile{"p.vhd", "entity top is end;\n"}};
-  lab::vhdl::Project project(files, "top");
+  const std::array files{hdl::SourceFile{"p.vhd", "entity top is end;\n"}};
+  hdl::vhdl::Project project(files, "top");
   project.set_insertions({});
   return read(text, project);
 }
 
-std::string describe_problems(const lab::Problems& problems) {
+std::string describe_problems(const hdl::Problems& problems) {
   std::string text;
-  for (const lab::Problem& problem : problems) text += problem.describe();
+  for (const hdl::Problem& problem : problems) text += problem.describe();
   return text;
 }
 
 std::string read_yosys_netlist(std::string_view bytes) {
-  const lab::Rtlil module = lab::read_rtlil(bytes, verilog_source());
+  const hdl::Rtlil module = hdl::read_rtlil(bytes, verilog_source());
   std::string understood;
   for (const auto& wire : module.wires) understood += wire.name;
   for (const auto& cell : module.cells) understood += std::to_string(cell.number("WIDTH"));
@@ -49,8 +49,8 @@ Samples yosys_log_samples() {
 }
 
 std::string read_yosys_log(std::string_view bytes) {
-  return fmt::format("{} {}", lab::verilog::syntax_error_line(bytes),
-                     describe_problems(lab::verilog::complaints_in(bytes, verilog_source())));
+  return fmt::format("{} {}", hdl::verilog::syntax_error_line(bytes),
+                     describe_problems(hdl::verilog::complaints_in(bytes, verilog_source())));
 }
 
 Samples cell_count_samples() {
@@ -58,14 +58,14 @@ Samples cell_count_samples() {
 }
 
 std::string read_cell_count(std::string_view bytes) {
-  const lab::Size size = lab::size_in(bytes);
+  const hdl::Size size = hdl::size_in(bytes);
   return fmt::format("{} {} {}", size.luts, size.flip_flops, size.block_rams);
 }
 
 std::string read_ghdl_netlist(std::string_view bytes) {
   std::string understood;
-  for (const lab::vhdl::Module& module : about_vhdl_source(bytes, lab::vhdl::read_netlist)) {
-    for (const lab::vhdl::Gate& gate : module.gates) understood += gate.kind;
+  for (const hdl::vhdl::Module& module : about_vhdl_source(bytes, hdl::vhdl::read_netlist)) {
+    for (const hdl::vhdl::Gate& gate : module.gates) understood += gate.kind;
   }
   return understood;
 }
@@ -79,7 +79,7 @@ Samples ghdl_log_samples() {
 }
 
 std::string read_ghdl_log(std::string_view bytes) {
-  return describe_problems(about_vhdl_source(bytes, lab::vhdl::read_messages));
+  return describe_problems(about_vhdl_source(bytes, hdl::vhdl::read_messages));
 }
 
 const std::array kToolReaders{

@@ -25,7 +25,7 @@ int count_core_luts(const Project& project) {
 
   const TemporaryFolder folder;
   const std::string script = yosys_chip_synthesis(project, parameters, folder.path());
-  return lab::size_in(run_yosys(folder.path(), "core", script)).luts;
+  return hdl::size_in(run_yosys(folder.path(), "core", script)).luts;
 }
 
 void name_results(Build& build) {

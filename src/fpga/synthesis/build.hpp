@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "fpga/synthesis/project.hpp"
-#include "lab/size.hpp"
+#include "hdl/size.hpp"
 
 namespace gamechip::fpga {
 
@@ -18,7 +18,7 @@ using Narrator = std::function<void(std::string_view)>;
 
 struct Build {
   Project project;  ///< With the clocks that it ended up with, and their fmax_mhz.
-  lab::Size size;
+  hdl::Size size;
   int core_luts = 0;
   std::vector<std::string> notes;  ///< Sentences on what did not go as asked.
 

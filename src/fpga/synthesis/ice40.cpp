@@ -80,7 +80,7 @@ bool close_timing(Build& build, const std::filesystem::path& folder, const Narra
   const std::string script =
       yosys_reading(project, write_all_sources(project, folder)) +
       fmt::format("synth_ice40 -top {} -json {}\n", project.named("_top"), project.named(".json"));
-  build.size = lab::size_in(run_yosys(folder, project.named("_yosys"), script));
+  build.size = hdl::size_in(run_yosys(folder, project.named("_yosys"), script));
   write_atomically(folder / project.named(".pcf"), pcf_of(project));
 
   for (int seed = 1; seed <= kSeeds; ++seed) {

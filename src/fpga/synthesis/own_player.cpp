@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view kBuiltIn = "chip:";
 
 lab::Design import_built_in(const Machine& machine, std::string_view name) {
-  lab::Sources sources;
+  hdl::Sources sources;
   for (const EmbeddedFile& file : machine_sources(machine.name()))
     sources.push_back({std::string(file.name), std::string(file.bytes)});
   return lab::import_design(

@@ -95,7 +95,7 @@ void make_vivado_project(Build& build, const std::filesystem::path& folder,
   const std::string script =
       yosys_reading(project, sources) +
       fmt::format("synth_xilinx -flatten -top {}\ncheck -assert\n", project.named("_top"));
-  build.size = lab::size_in(run_yosys(folder, project.named("_yosys"), script));
+  build.size = hdl::size_in(run_yosys(folder, project.named("_yosys"), script));
 }
 
 }  // namespace gamechip::fpga

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <future>
 
-#include "lab/excerpt.hpp"
+#include "hdl/excerpt.hpp"
 #include "lab/grading/examiner.hpp"
 #include "lab/grading/saved_measurements.hpp"
 #include "lab/grading/versions.hpp"
@@ -13,9 +13,9 @@
 namespace gamechip::grading {
 namespace {
 
-lab::Workshop stopped_by(lab::Workshop workshop, const std::stop_source& source) {
-  workshop.stop = source.get_token();
-  return workshop;
+hdl::JobRunner stopped_by(hdl::JobRunner runner, const std::stop_source& source) {
+  runner.stop = source.get_token();
+  return runner;
 }
 
 class ClassExamination {
@@ -23,7 +23,7 @@ class ClassExamination {
   ClassExamination(const Intake& intake, const ClassRun& run)
       : intake_(intake),
         run_(run),
-        examiner_(run.machine, run.rubric, run.secret, stopped_by(run.workshop, stop_)),
+        examiner_(run.machine, run.rubric, run.secret, stopped_by(run.runner, stop_)),
         saved_(run.progress_folder),
         works_(intake.submissions.size()) {}
 
@@ -51,7 +51,7 @@ class ClassExamination {
         ++done_;
       }
     } catch (const Failure&) {
-      // The workshop may see an interruption before the watch does.
+      // The runner may see an interruption before the watch does.
       if (stop_.request_stop() && !InterruptWatch::requested()) throw;
     } catch (...) {
       stop_.request_stop();
@@ -61,7 +61,7 @@ class ClassExamination {
 
   Work examine(const Submission& submission) {
     Work work{submission.owner, submission.late, submission.notes, Status::kNoDesign};
-    const lab::Sources sources = latest_sources(submission, intake_.spool, work.notes);
+    const hdl::Sources sources = latest_sources(submission, intake_.spool, work.notes);
     if (sources.empty()) return work;
 
     const std::string key = examiner_.key_of(sources);
@@ -75,8 +75,8 @@ class ClassExamination {
       work.measurement = saved_.save(key, measurement);
     }
     work.status = status_of(work.measurement);
-    for (const lab::Problem& problem : work.measurement.problems) {
-      if (std::string line = lab::line_at(sources, problem.place); !line.empty())
+    for (const hdl::Problem& problem : work.measurement.problems) {
+      if (std::string line = hdl::line_at(sources, problem.place); !line.empty())
         work.excerpts[problem.place] = std::move(line);
     }
     return work;

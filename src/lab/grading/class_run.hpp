@@ -15,7 +15,7 @@ struct ClassRun {
   const Machine& machine;
   const Rubric& rubric;
   std::string secret;  ///< See Examiner.
-  lab::Workshop workshop;
+  hdl::JobRunner runner;
   std::filesystem::path progress_folder;
   int threads = 1;
   /// Is told how many are done, many times a second, and stops the run by returning false.

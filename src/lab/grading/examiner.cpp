@@ -42,10 +42,10 @@ void keep_forfeit(Record record, const Machine& machine, std::vector<ForfeitExam
 /// What would go wrong on a board but not in a match. These are the first games that `check` plays,
 /// so a student can see the same. Plain forfeits are left to the matches, which count them.
 void add_board_warnings(const lab::Design& design, const CircuitMaker& circuit,
-                        lab::Problems& warnings) {
+                        hdl::Problems& warnings) {
   constexpr lab::TrialOptions kShortTrial{.games = 100, .clocks = 500'000};
-  for (lab::Problem problem : lab::run_trials(design, circuit, kShortTrial).problems) {
-    problem.severity = lab::Problem::Severity::kWarning;
+  for (hdl::Problem problem : lab::run_trials(design, circuit, kShortTrial).problems) {
+    problem.severity = hdl::Problem::Severity::kWarning;
     if (problem.kind != "forfeit") warnings.push_back(std::move(problem));
   }
 }
@@ -53,11 +53,8 @@ void add_board_warnings(const lab::Design& design, const CircuitMaker& circuit,
 }  // namespace
 
 Examiner::Examiner(const Machine& machine, const Rubric& rubric, std::string secret,
-                   lab::Workshop workshop)
-    : machine_(machine),
-      rubric_(rubric),
-      secret_(std::move(secret)),
-      workshop_(std::move(workshop)) {
+                   hdl::JobRunner runner)
+    : machine_(machine), rubric_(rubric), secret_(std::move(secret)), runner_(std::move(runner)) {
   tool::kCompiler.require();
   Digester conditions{GAMECHIP_VERSION, tool::kYosys.version(), machine.name(), secret_,
                       std::to_string(rubric.clocks_per_game)};
@@ -68,23 +65,22 @@ Examiner::Examiner(const Machine& machine, const Rubric& rubric, std::string sec
   conditions_ = conditions.hex();
 }
 
-std::string Examiner::key_of(const lab::Sources& sources) const {
+std::string Examiner::key_of(const hdl::Sources& sources) const {
   Digester key{conditions_};
-  for (const lab::SourceFile& file : sources) key.add(file.name).add(file.text);
+  for (const hdl::SourceFile& file : sources) key.add(file.name).add(file.text);
   return key.hex();
 }
 
-Measurement Examiner::examine(const lab::Sources& sources) const {
+Measurement Examiner::examine(const hdl::Sources& sources) const {
   Measurement measurement;
   try {
-    const lab::ImportOptions options{
-        .machine = &machine_, .take_first = true, .workshop = workshop_};
+    const lab::ImportOptions options{.machine = &machine_, .take_first = true, .runner = runner_};
     examine_design(lab::import_design(sources, options), measurement);
-  } catch (const lab::DesignError& error) {
+  } catch (const hdl::DesignError& error) {
     return {error.problems()};
   } catch (const Forfeit& forfeit) {
     // Its simulation died outside any game.
-    return {{lab::Problem{"forfeit", {}, forfeit.what()}}};
+    return {{hdl::Problem{"forfeit", {}, forfeit.what()}}};
   }
   return measurement;
 }
@@ -111,14 +107,14 @@ MatchResult Examiner::play(const CircuitMaker& circuit, const Opponent& opponent
       .seed = seed_from(Digester{secret_, opponent.player}.digest()),
       .openings = opponent.setups};
   std::mutex making;
-  PairPlayer referee(plan, false, making, workshop_.stop);
+  PairPlayer referee(plan, false, making, runner_.stop);
 
   MatchResult match;
   std::uint64_t round = 0;
   for (; round < plan.rounds && account.spent < account.limit; ++round) {
     if (round == kHopelessPairs && match.tally.forfeits == match.tally.games()) break;
     const std::optional<PlayedPair> pair = referee.play({round, round});
-    if (!pair || workshop_.stop.stop_requested()) throw Failure("the match was stopped");
+    if (!pair || runner_.stop.stop_requested()) throw Failure("the match was stopped");
     count_pair(*pair, match);
     for (const Record& record : pair->records) keep_forfeit(record, machine_, forfeits);
   }

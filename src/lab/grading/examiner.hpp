@@ -13,14 +13,13 @@ class Examiner {
  public:
   /// Every design gets the same deals, which come from `secret` and cannot be traced back to it.
   /// The machine and the rubric must outlive the examiner. Throws MissingTool.
-  Examiner(const Machine& machine, const Rubric& rubric, std::string secret,
-           lab::Workshop workshop);
+  Examiner(const Machine& machine, const Rubric& rubric, std::string secret, hdl::JobRunner runner);
 
   /// A fault of the design is part of the answer. Throws MissingTool, or Failure if it is stopped.
-  Measurement examine(const lab::Sources& sources) const;
+  Measurement examine(const hdl::Sources& sources) const;
 
   /// A digest of all that examine() depends on, which leaves out the rubric's points.
-  std::string key_of(const lab::Sources& sources) const;
+  std::string key_of(const hdl::Sources& sources) const;
 
  private:
   void examine_design(const lab::Design& design, Measurement& measurement) const;
@@ -30,7 +29,7 @@ class Examiner {
   const Machine& machine_;
   const Rubric& rubric_;
   std::string secret_;
-  lab::Workshop workshop_;
+  hdl::JobRunner runner_;
   std::string conditions_;
 };
 

@@ -22,7 +22,7 @@ std::string why_unbuilt(Status status) {
 void mark_build(const Measurement& measurement, const Rubric& rubric, Mark& mark) {
   // One mistake often shows in many places, so each kind is charged once.
   std::set<std::string> kinds;
-  for (const lab::Problem& problem : measurement.problems) kinds.insert(problem.kind);
+  for (const hdl::Problem& problem : measurement.problems) kinds.insert(problem.kind);
   kinds.erase("top");  // An earlier version that was handed in too is no fault of this one.
   mark.earned =
       std::max(0.0, mark.possible - rubric.warning_cost * static_cast<double>(kinds.size()));

@@ -25,7 +25,7 @@ struct Work {
   std::vector<std::string> notes;
   Status status = Status::kMissing;
   Measurement measurement;
-  std::map<lab::Place, std::string> excerpts;  ///< The lines that its problems speak of.
+  std::map<hdl::Place, std::string> excerpts;  ///< The lines that its problems speak of.
 };
 
 /// The status of work that has a source file.

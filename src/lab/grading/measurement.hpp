@@ -27,11 +27,11 @@ struct MatchResult {
 };
 
 struct Measurement {
-  lab::Problems problems;  ///< If any is an error, nothing below is known.
+  hdl::Problems problems;  ///< If any is an error, nothing below is known.
   std::string top;
   std::vector<std::string> files;
   std::string fingerprint;
-  lab::Size size;
+  hdl::Size size;
   std::vector<MatchResult> matches;      ///< In the rubric's order.
   std::vector<ForfeitExample> forfeits;  ///< The first few that have different reasons.
 

@@ -11,7 +11,7 @@
 namespace gamechip::grading {
 namespace {
 
-using Severity = lab::Problem::Severity;
+using Severity = hdl::Problem::Severity;
 
 Json json_of(const Measurement& measurement) {
   Json json{{"version", SavedMeasurements::kVersion},
@@ -24,7 +24,7 @@ Json json_of(const Measurement& measurement) {
             {"problems", Json::array()},
             {"matches", Json::array()},
             {"forfeits", Json::array()}};
-  for (const lab::Problem& problem : measurement.problems) {
+  for (const hdl::Problem& problem : measurement.problems) {
     json["problems"].push_back({{"kind", problem.kind},
                                 {"file", problem.place.file},
                                 {"line", problem.place.line},

@@ -25,11 +25,11 @@ std::string name_before_notepad(const std::string& name) {
   const std::string saved = name_before_resubmission(name);
   std::string meant = saved.substr(0, saved.rfind('.'));
   const bool renamed =
-      to_lower(saved).ends_with(".txt") && lab::language_of(meant) != lab::Language::kOther;
+      to_lower(saved).ends_with(".txt") && hdl::language_of(meant) != hdl::Language::kOther;
   return renamed ? meant : name;
 }
 
-bool is_source(const lab::SourceFile& file) { return file.language() != lab::Language::kOther; }
+bool is_source(const hdl::SourceFile& file) { return file.language() != hdl::Language::kOther; }
 
 bool in_rival_folders(std::string_view one, std::string_view other) {
   const auto top = [](std::string_view path) { return path.substr(0, path.find('/')); };
@@ -45,7 +45,7 @@ class VersionChooser {
 
   /// Files must come the latest first.
   void offer(const HandedFile& handed, std::string_view bytes) {
-    lab::SourceFile file{name_before_notepad(to_text(handed.route))};
+    hdl::SourceFile file{name_before_notepad(to_text(handed.route))};
     try {
       file.text = decode_text(bytes, printable(file.name));
     } catch (const InputError& error) {
@@ -62,7 +62,7 @@ class VersionChooser {
       notes_.back() += "; if the folders are different students', grade their section by itself";
   }
 
-  lab::Sources finish() && {
+  hdl::Sources finish() && {
     if (std::ranges::none_of(sources_, is_source)) recognise_sources_by_content();
     if (std::ranges::none_of(sources_, is_source)) return {};
     restore_names_in_use();
@@ -80,10 +80,10 @@ class VersionChooser {
   }
 
   /// The name of a later file, if later files declare all that this one does.
-  const std::string* later_declaration(const lab::SourceFile& file) {
+  const std::string* later_declaration(const hdl::SourceFile& file) {
     const std::string* later = nullptr;
     bool adds_something = false;
-    for (const lab::Unit& unit : lab::units_in(file)) {
+    for (const hdl::Unit& unit : hdl::units_in(file)) {
       const std::string& first = declared_.try_emplace(unit.name, file.name).first->second;
       if (first == file.name) adds_something = true;
       later = &first;
@@ -93,11 +93,11 @@ class VersionChooser {
 
   /// For "player.txt" and the like.
   void recognise_sources_by_content() {
-    for (lab::SourceFile& file : sources_) {
+    for (hdl::SourceFile& file : sources_) {
       const std::string text = to_lower(file.text);
       if (text.find("endmodule") != std::string::npos) {
         file.name += ".sv";
-      } else if (!lab::units_in({"a.vhd", file.text}).empty()) {
+      } else if (!hdl::units_in({"a.vhd", file.text}).empty()) {
         file.name += ".vhd";
       }
     }
@@ -105,29 +105,29 @@ class VersionChooser {
 
   bool is_mentioned(std::string_view name) const {
     const std::string quoted = fmt::format("{}\"", name.substr(name.rfind('/') + 1));
-    return std::ranges::any_of(sources_, [&](const lab::SourceFile& file) {
+    return std::ranges::any_of(sources_, [&](const hdl::SourceFile& file) {
       return file.text.find(quoted) != std::string::npos;
     });
   }
 
   /// Canvas renames "rom.hex" to "rom-1.hex", but not the source's mention of it.
   void restore_names_in_use() {
-    for (lab::SourceFile& file : sources_) {
+    for (hdl::SourceFile& file : sources_) {
       const std::string before = name_before_resubmission(file.name);
-      const bool taken = std::ranges::count(sources_, before, &lab::SourceFile::name) > 0;
+      const bool taken = std::ranges::count(sources_, before, &hdl::SourceFile::name) > 0;
       if (!taken && !is_mentioned(file.name) && is_mentioned(before)) file.name = before;
     }
   }
 
   std::vector<std::string>& notes_;
-  lab::Sources sources_;
+  hdl::Sources sources_;
   std::map<std::string, std::pair<std::uint64_t, std::string>> uploads_;
   std::map<std::string, std::string> declared_;  // The file of each unit.
 };
 
 }  // namespace
 
-lab::Sources latest_sources(const Submission& submission, const Spool& spool,
+hdl::Sources latest_sources(const Submission& submission, const Spool& spool,
                             std::vector<std::string>& notes) {
   VersionChooser chooser(notes);
   for (const HandedFile& file : submission.files) chooser.offer(file, spool.read(file.bytes));

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "hdl/sources.hpp"
 #include "lab/grading/intake/submission.hpp"
-#include "lab/sources.hpp"
 
 namespace gamechip::grading {
 
 /// The latest version of each file, the latest first. It adds a note for each that it leaves out.
-lab::Sources latest_sources(const Submission& submission, const Spool& spool,
+hdl::Sources latest_sources(const Submission& submission, const Spool& spool,
                             std::vector<std::string>& notes);
 
 }  // namespace gamechip::grading

@@ -6,30 +6,31 @@
 namespace gamechip::lab {
 namespace {
 
-void append(Problems& problems, const Problems& more) {
+void append(hdl::Problems& problems, const hdl::Problems& more) {
   problems.insert(problems.end(), more.begin(), more.end());
 }
 
 /// Calls `play(checkup, design, maker)` if the design gets that far.
 template <class Play>
-Checkup examine(const Sources& sources, const ImportOptions& import, Play play) {
+Checkup examine(const hdl::Sources& sources, const ImportOptions& import, Play play) {
   Checkup checkup;
   try {
     const Design& design = checkup.design.emplace(import_design(sources, import));
     checkup.problems = design.warnings;
-    std::future<Size> size = std::async(std::launch::async, [&design] { return measure(design); });
+    std::future<hdl::Size> size =
+        std::async(std::launch::async, [&design] { return measure(design); });
     play(checkup, design, compile(design));
     checkup.size = size.get();
-  } catch (const DesignError& error) {
+  } catch (const hdl::DesignError& error) {
     append(checkup.problems, error.problems());
   }
-  std::ranges::stable_sort(checkup.problems, {}, &Problem::severity);
+  std::ranges::stable_sort(checkup.problems, {}, &hdl::Problem::severity);
   return checkup;
 }
 
 }  // namespace
 
-Checkup check_design(const Sources& sources, const ImportOptions& import,
+Checkup check_design(const hdl::Sources& sources, const ImportOptions& import,
                      const TrialOptions& trial) {
   return examine(sources, import, [&](Checkup& checkup, const Design& design, const auto& make) {
     const Findings& findings = checkup.findings.emplace(run_trials(design, make, trial));
@@ -38,7 +39,7 @@ Checkup check_design(const Sources& sources, const ImportOptions& import,
   });
 }
 
-Checkup check_game(const Sources& sources, const ImportOptions& import, const Record& game) {
+Checkup check_game(const hdl::Sources& sources, const ImportOptions& import, const Record& game) {
   return examine(sources, import, [&](Checkup& checkup, const Design& design, const auto& make) {
     const Replay& replay = checkup.replay.emplace(replay_trial(design, make, game));
     if (!replay.forfeited()) return;

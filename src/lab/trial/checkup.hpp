@@ -12,22 +12,22 @@ namespace gamechip::lab {
 
 /// Each step that a design gets through adds its part.
 struct Checkup {
-  Problems problems;  ///< Errors and warnings, of every step.
+  hdl::Problems problems;  ///< Errors and warnings, of every step.
   std::optional<Design> design;
-  std::optional<Size> size;
+  std::optional<hdl::Size> size;
   std::optional<Findings> findings;
   std::optional<Replay> replay;  ///< Of the findings' forfeit, or of the game that was asked for.
 
-  bool ok() const { return !has_errors(problems); }
+  bool ok() const { return !hdl::has_errors(problems); }
 };
 
 /// Imports, measures and tries a design. A fault of the design is among the problems; any other is
 /// thrown.
-Checkup check_design(const Sources& sources, const ImportOptions& import,
+Checkup check_design(const hdl::Sources& sources, const ImportOptions& import,
                      const TrialOptions& trial);
 
 /// The same, with one game of an earlier trial in place of a new trial.
-Checkup check_game(const Sources& sources, const ImportOptions& import, const Record& game);
+Checkup check_game(const hdl::Sources& sources, const ImportOptions& import, const Record& game);
 
 /// Where a forfeit has been saved. Each is empty if it has not been.
 struct Evidence {
@@ -37,7 +37,8 @@ struct Evidence {
 };
 
 /// For a terminal, without a line break at the end.
-std::string checkup_text(const Checkup& checkup, const Sources& sources, const Evidence& evidence);
+std::string checkup_text(const Checkup& checkup, const hdl::Sources& sources,
+                         const Evidence& evidence);
 Json checkup_json(const Checkup& checkup, const Evidence& evidence);
 
 }  // namespace gamechip::lab

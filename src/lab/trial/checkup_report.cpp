@@ -1,16 +1,16 @@
 // How a checkup is told, to a person and to a script.
 #include <algorithm>
 
-#include "lab/excerpt.hpp"
+#include "hdl/excerpt.hpp"
 #include "lab/trial/checkup.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::lab {
 namespace {
 
-std::string problem_text(const Problem& problem, const Sources& sources) {
+std::string problem_text(const hdl::Problem& problem, const hdl::Sources& sources) {
   std::string text = problem.describe();
-  if (const std::string line = line_at(sources, problem.place); !line.empty()) {
+  if (const std::string line = hdl::line_at(sources, problem.place); !line.empty()) {
     const std::size_t end_of_message = std::min(text.find('\n'), text.size());
     text.insert(end_of_message, fmt::format("\n{:5} | {}", problem.place.line, line));
   }
@@ -22,7 +22,7 @@ std::string row(std::string_view label, std::string_view text) {
   return text.empty() ? "" : fmt::format("  {:10}{}\n", label, printable(text));
 }
 
-std::string size_text(const Size& size) {
+std::string size_text(const hdl::Size& size) {
   return fmt::format("{} and {}{} on an iCE40", count_of(size.luts, "LUT"),
                      count_of(size.flip_flops, "flip-flop"),
                      size.block_rams > 0 ? ", with " + count_of(size.block_rams, "block RAM") : "");
@@ -59,7 +59,7 @@ std::string replay_text(const Replay& replay, const Evidence& evidence) {
 
 std::string verdict_text(const Checkup& checkup) {
   const auto errors =
-      static_cast<std::size_t>(std::ranges::count_if(checkup.problems, &Problem::is_error));
+      static_cast<std::size_t>(std::ranges::count_if(checkup.problems, &hdl::Problem::is_error));
   const std::size_t warnings = checkup.problems.size() - errors;
   std::string text = errors == 0 ? "No errors" : count_of(errors, "error");
   if (warnings > 0) text += ", and " + count_of(warnings, "warning");
@@ -85,17 +85,19 @@ Json forfeit_json(const Replay& replay, const Evidence& evidence) {
 
 }  // namespace
 
-std::string checkup_text(const Checkup& checkup, const Sources& sources, const Evidence& evidence) {
+std::string checkup_text(const Checkup& checkup, const hdl::Sources& sources,
+                         const Evidence& evidence) {
   std::string text;
   if (checkup.design) text += summary_text(checkup, *checkup.design) + '\n';
-  for (const Problem& problem : checkup.problems) text += problem_text(problem, sources) + '\n';
+  for (const hdl::Problem& problem : checkup.problems)
+    text += problem_text(problem, sources) + '\n';
   if (checkup.replay) text += replay_text(*checkup.replay, evidence) + '\n';
   return text + verdict_text(checkup);
 }
 
 Json checkup_json(const Checkup& checkup, const Evidence& evidence) {
   Json json{{"ok", checkup.ok()}, {"problems", Json::array()}, {"warnings", Json::array()}};
-  for (const Problem& problem : checkup.problems) {
+  for (const hdl::Problem& problem : checkup.problems) {
     json[problem.is_error() ? "problems" : "warnings"].push_back({{"file", problem.place.file},
                                                                   {"line", problem.place.line},
                                                                   {"message", problem.message},

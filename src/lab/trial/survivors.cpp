@@ -8,7 +8,7 @@ namespace {
 
 /// A register, or all the words of a memory.
 struct Store {
-  Place place;
+  hdl::Place place;
   std::vector<std::string> pieces;  ///< For sim::Circuit::signal().
 };
 
@@ -31,7 +31,7 @@ class Stores {
     }
   }
 
-  const Place& place_of(const std::string& name) const { return stores_.at(name).place; }
+  const hdl::Place& place_of(const std::string& name) const { return stores_.at(name).place; }
 
   Contents read(sim::Circuit& circuit) const {
     circuit.settle();
@@ -66,9 +66,9 @@ class SurvivorHunt {
         stores_(design, veteran_.circuit()),
         at_power_on_(stores_.read(veteran_.circuit())) {}
 
-  Problems run(std::span<const PlayedBout> bouts) {
+  hdl::Problems run(std::span<const PlayedBout> bouts) {
     constexpr std::size_t kMostReported = 8;
-    Problems problems;
+    hdl::Problems problems;
     Contents mended;  // Those found so far are reset by hand, so that they hide no others.
     for (std::size_t i = 0; i < bouts.size() && problems.size() < kMostReported; ++i) {
       stores_.write(veteran_.circuit(), mended);
@@ -91,7 +91,8 @@ class SurvivorHunt {
         mended[name] = at_power_on_.at(name);
       }
     }
-    std::ranges::stable_sort(problems, {}, [](const Problem& each) { return each.place.line; });
+    std::ranges::stable_sort(problems, {},
+                             [](const hdl::Problem& each) { return each.place.line; });
     return problems;
   }
 
@@ -130,8 +131,8 @@ class SurvivorHunt {
 
 }  // namespace
 
-Problems find_survivors(const Design& design, const CircuitMaker& make,
-                        std::span<const PlayedBout> bouts) {
+hdl::Problems find_survivors(const Design& design, const CircuitMaker& make,
+                             std::span<const PlayedBout> bouts) {
   return SurvivorHunt(design, make).run(bouts);
 }
 

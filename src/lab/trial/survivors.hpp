@@ -17,7 +17,7 @@ struct PlayedBout {
 /// Plays the bouts in a row on one circuit. Where one goes otherwise than from power-on, it finds
 /// the fewest registers whose old values bring that about. A register that is always written before
 /// it is read does no harm, and is not reported.
-Problems find_survivors(const Design& design, const CircuitMaker& make,
-                        std::span<const PlayedBout> bouts);
+hdl::Problems find_survivors(const Design& design, const CircuitMaker& make,
+                             std::span<const PlayedBout> bouts);
 
 }  // namespace gamechip::lab

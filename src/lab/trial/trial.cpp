@@ -89,7 +89,7 @@ void play_with_sparse_tick(const Design& design, const CircuitMaker& make,
   } else if (!difference.empty()) {
     findings.problems.push_back({"tick-dependent", design.place,
                                  "its play depends on the pace: " + difference, fix,
-                                 Problem::Severity::kWarning});
+                                 hdl::Problem::Severity::kWarning});
   }
 }
 

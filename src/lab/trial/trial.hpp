@@ -39,7 +39,7 @@ struct Findings {
 
   /// Errors of the kinds "forfeit", "sparse-tick" and "survives-clear", and the warning
   /// "tick-dependent".
-  Problems problems;
+  hdl::Problems problems;
   /// The shortest game that shows the first or second kind, for replay_trial().
   std::optional<Record> forfeit;
 };

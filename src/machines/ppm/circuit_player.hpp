@@ -26,7 +26,7 @@ class CircuitPlayer final : public Player<Game>, public PlayerCircuit {
   void write_effect(Effect effect) const;
 
   SocketWires wires_;
-  Reflex scoring_;
+  sim::Feedback scoring_;
   std::size_t plays_told_ = 0;
 };
 

@@ -116,7 +116,7 @@ Json group_json(const Guide::ActionGroup& group) {
 }
 
 Json note_json(const CircuitStatus::Note& note) {
-  const lab::Problem& problem = note.problem;
+  const hdl::Problem& problem = note.problem;
   return {{"severity", problem.is_error() ? "error" : "warning"},
           {"file", problem.place.file},
           {"line", problem.place.line},

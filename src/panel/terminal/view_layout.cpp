@@ -61,7 +61,7 @@ std::string circuit_trouble(const Desk& desk) {
     if (item.status.state == CircuitStatus::State::kReady || !desk.require_session().uses(player))
       continue;
     if (item.status.notes.empty()) return fmt::format("Building {}...", printable(player));
-    lab::Problem first = item.status.notes.front().problem;
+    hdl::Problem first = item.status.notes.front().problem;
     first.fix.clear();
     return fmt::format("{}. The last good circuit plays on; E shows more.", first.describe());
   }

@@ -35,7 +35,7 @@ TEST_F(ClassRunTest, AnInterruptedRunKeepsWhatIsDoneAndAHangCostsOneGrade) {
               test::refuses<Failure>("interrupted after 1 of 3 submissions"));
 
   run.watch = {};
-  run.workshop.cpu_seconds = 1;
+  run.runner.cpu_seconds = 1;
   const ExaminedClass examined = examine_class(intake, run);
   EXPECT_EQ(examined.resumed, 1);
   EXPECT_EQ(examined.works.at(1).status, Status::kBuildFailed);

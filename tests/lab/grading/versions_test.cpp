@@ -16,7 +16,7 @@ class VersionsTest : public testing::Test {
     for (const auto& [route, text] : files)
       submission.files.push_back({route, 100 - submission.files.size(), {}, spool.add(text)});
     std::vector<std::string> names;
-    for (const lab::SourceFile& file : latest_sources(submission, spool, notes))
+    for (const hdl::SourceFile& file : latest_sources(submission, spool, notes))
       names.push_back(file.name);
     return names;
   }

@@ -52,7 +52,7 @@ TEST(Trial, ASoundPlayerHasNoProblemsAndPlaysBothOpponents) {
     chip.signal("played").set(chip.signal("waited").read() >= 4);
   });
   const Findings findings = run_trials(fake_design(), patient, {.games = 40});
-  EXPECT_EQ(findings.problems, Problems());
+  EXPECT_EQ(findings.problems, hdl::Problems());
   EXPECT_EQ(findings.longest_wait, 5);
   ASSERT_EQ(findings.scores.size(), 2);
   EXPECT_GT(findings.scores[0].wins, 0);
@@ -128,10 +128,10 @@ module p (input clk, clear, my_turn, input [9:1] mine, theirs, output reg [3:0] 
   assign played = 1;
 endmodule
 )"}},
-                                      {.workshop = {.cache = ""}});
+                                      {.runner = {.cache = ""}});
   const Findings findings = run_trials(design, compile(design), {.games = 60});
   std::vector<std::string> found;
-  for (const Problem& problem : findings.problems) {
+  for (const hdl::Problem& problem : findings.problems) {
     found.push_back(fmt::format("{} {}", problem.place.line, problem.message));
   }
   EXPECT_THAT(found, testing::ElementsAre(HasSubstr("11 `had_corner` survives `clear`: move"),

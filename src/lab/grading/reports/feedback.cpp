@@ -40,7 +40,7 @@ std::string marks_section(const Grade& grade) {
 
 std::string problems_section(const Work& work) {
   std::string html;
-  for (const lab::Problem& problem : work.measurement.problems) {
+  for (const hdl::Problem& problem : work.measurement.problems) {
     const auto& [file, line] = problem.place;
     const std::string place = line > 0 ? place_in_file(file, line) : file;
     html +=
@@ -96,7 +96,7 @@ std::string design_section(const Measurement& measurement) {
     clocks += match.clocks;
     games += match.tally.games() - match.unplayed;
   }
-  const lab::Size& size = measurement.size;
+  const hdl::Size& size = measurement.size;
   return html_section(
       "The design",
       fmt::format(

@@ -56,9 +56,9 @@ CsvRow csv_row(const Gradebook& book, const Grade& grade, std::string_view twins
 
   std::vector<std::string> notes = grade.notes;
   // Where several designs fit, the grade may be that of the wrong one.
-  const lab::Problems& problems = measurement.problems;
-  auto chief = std::ranges::find_if(problems, &lab::Problem::is_error);
-  if (chief == problems.end()) chief = std::ranges::find(problems, "top", &lab::Problem::kind);
+  const hdl::Problems& problems = measurement.problems;
+  auto chief = std::ranges::find_if(problems, &hdl::Problem::is_error);
+  if (chief == problems.end()) chief = std::ranges::find(problems, "top", &hdl::Problem::kind);
   if (chief != problems.end())
     notes.insert(notes.begin(), chief->describe().substr(0, chief->describe().find('\n')));
   row.insert(row.end(), {csv_text(twins), fmt::format("feedback/{}.html", grade.file_name),

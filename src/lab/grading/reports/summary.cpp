@@ -52,7 +52,7 @@ std::string remarks_text(const Grade& grade) {
   const Measurement& measurement = grade.work->measurement;
   std::string text;
   for (const std::string& note : grade.notes) text += fmt::format("note: {}\n", note);
-  for (const lab::Problem& problem : measurement.problems) text += problem.describe() + '\n';
+  for (const hdl::Problem& problem : measurement.problems) text += problem.describe() + '\n';
   for (const ForfeitExample& forfeit : measurement.forfeits)
     text += fmt::format("forfeit: {}\n  in the game {}\n", forfeit.reason, forfeit.record);
   return text;

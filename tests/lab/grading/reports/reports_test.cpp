@@ -38,7 +38,7 @@ TEST(Reports, TheSpreadsheetKeepsNamesAsText) {
 
 TEST(Reports, TheSpreadsheetSaysWhereSeveralDesignsFit) {
   Work work = sample_work("a", 80);
-  constexpr auto kWarning = lab::Problem::Severity::kWarning;
+  constexpr auto kWarning = hdl::Problem::Severity::kWarning;
   work.measurement.problems = {{"width", {"p.v", 1}, "too wide", "", kWarning},
                                {"top", {"p.v", 2}, "so does `q`", "leave it out", kWarning}};
   EXPECT_THAT(grades_csv(make_gradebook("ppm", sample_rubric(), {work}, nullptr)),

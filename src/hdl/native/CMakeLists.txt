@@ -1,0 +1,5 @@
+gamechip_library(DEPENDS hdl_netlist COLD)
+
+# What each user's circuit is compiled with.
+file(GLOB headers CONFIGURE_DEPENDS child/*.hpp)
+gamechip_embed(hdl_native child_files BASE "${CMAKE_CURRENT_SOURCE_DIR}/child" FILES ${headers})

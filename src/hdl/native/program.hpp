@@ -1,0 +1,45 @@
+// A netlist as a program of its own.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hdl/netlist/netlist.hpp"
+#include "hdl/tools/job_runner.hpp"
+
+namespace gamechip::hdl {
+
+/// A memory of more words than this shows none of them as nets.
+inline constexpr std::size_t kMostWordsShown = 64;
+
+/// Where things are in a running circuit's state, which is an array of 64-bit slots.
+struct Layout {
+  struct Net {
+    std::string name;
+    std::size_t slot = 0;
+    int width = 0;
+    sim::Net::Direction direction = sim::Net::Direction::kInternal;
+  };
+
+  std::vector<Net> nets;
+  std::size_t input_words = 0;
+  std::size_t kept_words = 0;  ///< The inputs, and then the registers and memories.
+  std::size_t state_words = 0;
+};
+
+struct Program {
+  Layout layout;
+  std::string source;
+  std::string executable;
+};
+
+/// All but the executable. The netlist must have no fault, and its cells must be in order.
+Program write_program(const Netlist& netlist);
+
+/// The same, compiled. Throws as JobRunner::run() does.
+Program build_program(const Netlist& netlist, const JobRunner& runner);
+
+/// The name of a memory's word as a net.
+std::string word_name(const Netlist::Memory& memory, std::size_t word);
+
+}  // namespace gamechip::hdl

@@ -1,0 +1,275 @@
+#include <algorithm>
+#include <map>
+
+#include "hdl/native/code.hpp"
+#include "hdl/native/program.hpp"
+
+namespace gamechip::hdl {
+namespace {
+
+class ProgramWriter {
+ public:
+  explicit ProgramWriter(const Netlist& netlist)
+      : netlist_(netlist), code_(netlist.bit_count), flip_flops_(netlist.bit_count) {
+    for (const Netlist::FlipFlop& flip_flop : netlist.flip_flops)
+      flip_flops_[flip_flop.q] = &flip_flop;
+  }
+
+  Program write() && {
+    keep_inputs();
+    keep_registers();
+    keep_memories();
+    layout_.kept_words = code_.slot_count();
+
+    code_.begin("logic");
+    for (const Netlist::Cell& cell : netlist_.cells) write_cell(cell);
+    show_wires(sim::Net::Direction::kOutput);
+    code_.begin("resets");
+    const bool has_resets = write_resets();
+    code_.begin("edge");
+    write_edge();
+    code_.begin("reveal");
+    show_wires(sim::Net::Direction::kInternal);
+    layout_.state_words = code_.slot_count() + 1;
+
+    std::string source = fmt::format(
+        "#include \"arithmetic.hpp\"\nnamespace gamechip::hdl::child {{\n"
+        "constexpr Word kInputWords = {}, kKeptWords = {}, kStateWords = {};\n"
+        "constexpr bool kHasResets = {};\nconst Word kInitial[] = {{{}0}};\n{}}}\n"
+        "#include \"server.hpp\"\n",
+        layout_.input_words, layout_.kept_words, layout_.state_words, has_resets, initial_,
+        code_.text());
+    return {std::move(layout_), std::move(source)};
+  }
+
+ private:
+  void add_net(const Netlist::Wire& wire, std::size_t slot) {
+    layout_.nets.push_back({wire.name, slot, static_cast<int>(wire.bits.size()), wire.direction});
+  }
+
+  void add_initial(std::span<const Bit> bits) {
+    for (std::size_t i = 0; i < words_for(bits.size()); ++i) {
+      initial_ += fmt::format("{:#x},", ones_in(word_of(bits, i)));
+    }
+  }
+
+  void keep_inputs() {
+    for (const Netlist::Wire& wire : netlist_.wires) {
+      if (wire.direction != sim::Net::Direction::kInput) continue;
+      add_net(wire, code_.keep(wire.bits));
+      add_initial(wire.bits);
+    }
+    layout_.input_words = code_.slot_count();
+  }
+
+  /// For each bit of a register, something of its flip-flop; 0 where it has none.
+  template <class Pick>
+  Bits each_of(std::span<const Bit> bits, Pick pick) const {
+    Bits picked;
+    for (const Bit bit : bits)
+      picked.push_back(flip_flops_[bit] != nullptr ? pick(*flip_flops_[bit]) : kZero);
+    return picked;
+  }
+
+  /// Each named register lies in one piece, so that writing its net changes it.
+  void keep_registers() {
+    const auto keep = [&](const Bits& bits) {
+      const Bits fresh = each_of(bits, [&](const auto& flip_flop) {
+        return code_.has_home(flip_flop.q) ? kZero : flip_flop.q;
+      });
+      if (std::ranges::all_of(fresh, is_constant)) return;
+      code_.keep(fresh);
+      add_initial(
+          each_of(fresh, [](const auto& flip_flop) { return flip_flop.initial ? kOne : kZero; }));
+      for (std::size_t i = 0; i < words_for(fresh.size()); ++i) {
+        registers_.emplace_back(word_of(fresh, i).begin(), word_of(fresh, i).end());
+      }
+    };
+    for (const Netlist::Wire& wire : netlist_.wires) {
+      if (wire.is_register) keep(wire.bits);
+    }
+    Bits unnamed;
+    for (const Netlist::FlipFlop& flip_flop : netlist_.flip_flops) {
+      if (!code_.has_home(flip_flop.q)) unnamed.push_back(flip_flop.q);
+    }
+    keep(unnamed);
+  }
+
+  void keep_memories() {
+    for (const Netlist::Memory& memory : netlist_.memories) {
+      memory_slots_.push_back(code_.slot_count());
+      for (std::size_t word = 0; word < memory.size; ++word) {
+        const std::size_t slot = code_.reserve(words_for(memory.width));
+        add_initial(std::span(memory.initial).subspan(word * memory.width, memory.width));
+        if (memory.name.empty() || memory.size > kMostWordsShown) continue;
+        layout_.nets.push_back({word_name(memory, word), slot, static_cast<int>(memory.width)});
+      }
+    }
+  }
+
+  void write_cell(const Netlist::Cell& cell) {
+    code_.breathe();
+    const bool by_word = cell.op->works_bit_by_bit() || cell.op->shape == Operator::Shape::kRead;
+    const std::size_t words = words_for(std::max({cell.a.size(), cell.b.size(), cell.y.size()}));
+    std::string whole = by_word ? "" : formula(cell, words);
+    if (!by_word && words > 1) {
+      const std::string name = code_.fresh_name();
+      code_.add(fmt::format("const Wide<{}> {} = {};", words, name, whole));
+      whole = name;
+    }
+
+    const bool is_truth = cell.op->shape == Operator::Shape::kComparison ||
+                          cell.op->shape == Operator::Shape::kReduction;
+    const bool may_spill = by_word ? cell.op->formula.starts_with('~') : !is_truth;
+    for (std::size_t i = 0; i < words_for(cell.y.size()); ++i) {
+      std::string value = by_word ? word_of_result(cell, i) : whole;
+      if (!by_word && words > 1) value += fmt::format(".w[{}]", i);
+      const std::span<const Bit> bits = word_of(cell.y, i);
+      code_.define(bits,
+                   may_spill ? fmt::format("({}) & {}", value, mask_text(bits.size())) : value);
+    }
+  }
+
+  std::string formula(const Netlist::Cell& cell, std::size_t words) {
+    const Operator& op = *cell.op;
+    const std::string a =
+        operand(cell.a, words, cell.is_signed && op.shape != Operator::Shape::kSlide);
+    const std::string b =
+        operand(cell.b, words, cell.is_signed && op.shape != Operator::Shape::kShift);
+    return fmt::format(fmt::runtime(cell.is_signed ? op.signed_formula : op.formula), a, b);
+  }
+
+  std::string operand(Bits bits, std::size_t words, bool with_sign) {
+    if (with_sign && !bits.empty()) bits.resize(words * kWordBits, Bit{bits.back()});
+    std::string text = code_.gather(word_of(bits, 0));
+    for (std::size_t i = 1; i < words_for(bits.size()); ++i)
+      text += ", " + code_.gather(word_of(bits, i));
+    return words == 1 ? text : fmt::format("Wide<{}>({})", words, text);
+  }
+
+  std::string word_of_result(const Netlist::Cell& cell, std::size_t word) {
+    if (cell.op->shape == Operator::Shape::kRead) {
+      return fmt::format("fetch({})", entry(cell.memory, cell.a, word));
+    }
+    const std::string a = code_.gather(word_of(cell.a, word));
+    if (cell.op->shape == Operator::Shape::kBitwise) {
+      return fmt::format(fmt::runtime(cell.op->formula), a, code_.gather(word_of(cell.b, word)));
+    }
+
+    // Masks, since a branch on a circuit's data would be mispredicted, and slow to compile.
+    std::string any = "0";
+    std::string chosen;
+    for (std::size_t i = 0; i < cell.select.size(); ++i) {
+      const std::string select = code_.gather({&cell.select[i], 1});
+      const auto branch = std::span(cell.b).subspan(i * cell.y.size(), cell.y.size());
+      chosen += fmt::format("({} & -{}) | ", code_.gather(word_of(branch, word)), select);
+      any += " | " + select;
+    }
+    return fmt::format("{}({} & (Word({}) - 1))", chosen, a, any);
+  }
+
+  /// The first arguments of fetch() and store().
+  std::string entry(std::size_t number, const Bits& address, std::size_t word) {
+    const Netlist::Memory& memory = netlist_.memories[number];
+    const std::size_t stride = words_for(memory.width);
+    std::string index =
+        fmt::format("({} - {}ll)", code_.gather(word_of(address, 0)), memory.first_address);
+    if (memory.first_address < 0) index += " & " + mask_text(address.size());
+    return fmt::format("s + {}, {}, {}, {}", memory_slots_[number] + word,
+                       word < stride ? memory.size : 0, stride, index);
+  }
+
+  /// For each asynchronous reset of a register's word, the bits that it holds now, and its value.
+  std::vector<std::pair<std::string, std::uint64_t>> resets_of(const Bits& word) {
+    std::map<std::pair<Bit, bool>, std::uint64_t> masks;
+    for (std::size_t i = 0; i < word.size(); ++i) {
+      const Netlist::FlipFlop* flip_flop = flip_flops_[word[i]];
+      if (flip_flop == nullptr || (flip_flop->reset == kZero && flip_flop->reset_level)) continue;
+      masks[{flip_flop->reset, flip_flop->reset_level}] |= std::uint64_t{1} << i;
+    }
+    const std::uint64_t value = ones_in(
+        each_of(word, [](const auto& flip_flop) { return flip_flop.reset_value ? kOne : kZero; }));
+    std::vector<std::pair<std::string, std::uint64_t>> resets;
+    resets.reserve(masks.size());
+    for (const auto& [reset, mask] : masks) {
+      resets.emplace_back(fmt::format("-Word({} == {:d}) & {:#x}ull",
+                                      code_.gather({&reset.first, 1}), reset.second, mask),
+                          value);
+    }
+    return resets;
+  }
+
+  void write_resets_onto(std::size_t slot, const Bits& word) {
+    for (const auto& [mask, value] : resets_of(word)) {
+      code_.add(fmt::format("changed |= force(s[{}], {}, {:#x}ull);", slot, mask, value));
+    }
+  }
+
+  bool write_resets() {
+    for (std::size_t i = 0; i < registers_.size(); ++i) {
+      code_.breathe();
+      write_resets_onto(layout_.input_words + i, registers_[i]);
+    }
+    return std::ranges::any_of(netlist_.flip_flops, [](const Netlist::FlipFlop& flip_flop) {
+      return flip_flop.reset != kZero || !flip_flop.reset_level;
+    });
+  }
+
+  /// Every register's next value is set aside before any of them changes.
+  void write_edge() {
+    const std::size_t next = code_.reserve(registers_.size());
+    for (std::size_t i = 0; i < registers_.size(); ++i) {
+      code_.breathe();
+      const Bits d = each_of(registers_[i], [](const auto& flip_flop) { return flip_flop.d; });
+      code_.add(fmt::format("s[{}] = {};", next + i, code_.gather(d)));
+      write_resets_onto(next + i, registers_[i]);
+    }
+    for (std::size_t number = 0; number < netlist_.memories.size(); ++number) {
+      for (const Netlist::Memory::Write& write : netlist_.memories[number].writes) {
+        for (std::size_t i = 0; i < words_for(write.data.size()); ++i) {
+          code_.breathe();
+          const std::string where = entry(number, write.address, i);
+          const std::string data = code_.gather(word_of(write.data, i));
+          code_.add(fmt::format("store({}, {}, {});", where, data,
+                                code_.gather(word_of(write.enable, i))));
+        }
+      }
+    }
+    code_.add(fmt::format("for (int i = 0; i < {}; ++i) s[{} + i] = s[{} + i];", registers_.size(),
+                          layout_.input_words, next));
+  }
+
+  void show_wires(sim::Net::Direction direction) {
+    for (const Netlist::Wire& wire : netlist_.wires) {
+      if (wire.direction != direction) continue;
+      code_.breathe();
+      if (const std::optional<std::size_t> slot = code_.slot_of(wire.bits)) {
+        add_net(wire, *slot);
+        continue;
+      }
+      const std::size_t first = code_.reserve(words_for(wire.bits.size()));
+      for (std::size_t i = 0; i < words_for(wire.bits.size()); ++i) {
+        code_.add(fmt::format("s[{}] = {};", first + i, code_.gather(word_of(wire.bits, i))));
+      }
+      add_net(wire, first);
+    }
+  }
+
+  const Netlist& netlist_;
+  Code code_;
+  Layout layout_;
+  std::vector<const Netlist::FlipFlop*> flip_flops_;  ///< By their outputs.
+  std::vector<Bits> registers_;                       ///< A word each, in the order of their slots.
+  std::vector<std::size_t> memory_slots_;
+  std::string initial_;
+};
+
+}  // namespace
+
+Program write_program(const Netlist& netlist) { return ProgramWriter(netlist).write(); }
+
+std::string word_name(const Netlist::Memory& memory, std::size_t word) {
+  return fmt::format("{}[{}]", memory.name, memory.first_address + static_cast<std::int64_t>(word));
+}
+
+}  // namespace gamechip::hdl

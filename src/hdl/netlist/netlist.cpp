@@ -1,0 +1,50 @@
+#include "hdl/netlist/netlist.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace gamechip::hdl {
+namespace {
+
+/// The wire by which a person best knows a bit; null if it is in none.
+const Netlist::Wire* wire_with(const Netlist& netlist, Bit bit) {
+  const auto rank = [](const Netlist::Wire& wire) {
+    return std::tuple(wire.direction != sim::Net::Direction::kInput, !wire.is_register,
+                      std::ranges::count(wire.name, '.'), wire.bits.size());
+  };
+  const Netlist::Wire* best = nullptr;
+  for (const Netlist::Wire& wire : netlist.wires) {
+    if (is_constant(bit) || std::ranges::count(wire.bits, bit) == 0) continue;
+    if (best == nullptr || rank(wire) < rank(*best)) best = &wire;
+  }
+  return best;
+}
+
+}  // namespace
+
+Bits Netlist::Cell::inputs() const {
+  Bits all = a;
+  all.insert(all.end(), b.begin(), b.end());
+  all.insert(all.end(), select.begin(), select.end());
+  return all;
+}
+
+Netlist::Cell Netlist::Cell::slice(std::size_t bit) const {
+  Cell part{.op = op, .place = place, .y = {y[bit]}, .a = {a[bit]}, .select = select};
+  for (std::size_t i = bit; i < b.size(); i += y.size()) part.b.push_back(b[i]);
+  return part;
+}
+
+const Netlist::Wire* Netlist::port(std::string_view name) const {
+  const auto found = std::ranges::find_if(wires, [&](const Wire& wire) {
+    return wire.name == name && wire.direction != sim::Net::Direction::kInternal;
+  });
+  return found == wires.end() ? nullptr : &*found;
+}
+
+std::string Netlist::mention(const Bits& bits, std::string_view fallback) const {
+  const Wire* wire = bits.empty() ? nullptr : wire_with(*this, bits.front());
+  return wire == nullptr ? std::string(fallback) : fmt::format("`{}`", wire->name);
+}
+
+}  // namespace gamechip::hdl

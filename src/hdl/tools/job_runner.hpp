@@ -1,0 +1,30 @@
+// Runs a tool on untrusted files: in a sandbox, within limits, and only once for the same input.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <stop_token>
+
+#include "hdl/tools/job.hpp"
+#include "hdl/tools/sandbox.hpp"
+#include "support/environment.hpp"
+
+namespace gamechip::hdl {
+
+/// Any number of threads and programs may use the same one at once.
+struct JobRunner {
+  Sandbox sandbox = Sandbox::kPreferred;
+  std::filesystem::path cache = cache_folder();  ///< Empty for none. It need not be writable.
+  std::stop_token stop;
+
+  // For each job.
+  std::uint64_t cpu_seconds = 30;
+  std::uint64_t memory_bytes = std::uint64_t{768} << 20;
+  std::uint64_t output_bytes = std::uint64_t{32} << 20;
+
+  /// Throws DesignError, of the kind "limit", if the job passes one; MissingTool if the tool is
+  /// absent or fails with no input at all; and Failure if it is stopped or interrupted.
+  JobResult run(const Job& job) const;
+};
+
+}  // namespace gamechip::hdl

@@ -1,0 +1,92 @@
+#include "hdl/tools/sandbox.hpp"
+
+#include <atomic>
+#include <mutex>
+
+#include "support/error.hpp"
+#include "support/temporary_folder.hpp"
+#include "support/text.hpp"
+#include "support/tool.hpp"
+
+namespace gamechip::hdl {
+namespace {
+
+std::atomic<const Console*> not_yet_warned = nullptr;
+
+std::vector<std::string> visible_paths(const std::filesystem::path& program) {
+  std::vector<std::string> paths{
+      "/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives"};
+  std::error_code absent;
+  const std::filesystem::path real = std::filesystem::canonical(program, absent);
+  if (!real.string().starts_with("/usr/")) {
+    // Not the whole prefix, which may be somebody's home.
+    const std::filesystem::path prefix = real.parent_path().parent_path();
+    paths.push_back(real);
+    for (const char* part : {"bin", "lib", "lib64", "libexec", "include"}) {
+      paths.push_back(prefix / part);
+    }
+    paths.push_back(prefix / "share" / program.filename());
+  }
+  if (!program.string().starts_with("/usr/") && program.parent_path() != "/bin") {
+    paths.insert(paths.begin(), program);
+  }
+  return paths;
+}
+
+std::optional<std::string> try_sandbox() try {
+  const TemporaryFolder folder;
+  const RunResult result =
+      run_process(in_sandbox({.program = "/bin/true", .folder = folder.path()}),
+                  {.wall_time = std::chrono::minutes(2)});
+  if (result.ok()) return std::nullopt;
+  const std::string_view words = split(result.output, '\n').front();
+  return fmt::format("bubblewrap cannot make a sandbox here: {}",
+                     words.empty() ? "it " + result.end.describe() : printable(words));
+} catch (const Error& error) {
+  return error.what();
+}
+
+}  // namespace
+
+Launch in_sandbox(Launch launch) {
+  std::vector<std::string> words{"--unshare-all", "--die-with-parent", "--new-session",
+                                 "--cap-drop", "ALL"};
+  for (const std::string& path : visible_paths(launch.program)) {
+    words.insert(words.end(), {"--ro-bind-try", path, path});
+  }
+  words.insert(words.end(),
+               {"--proc", "/proc", "--dev-bind", "/dev/null", "/dev/null", "--bind", launch.folder,
+                "/job", "--chdir", "/job", "--remount-ro", "/", "--", launch.program});
+  launch.arguments.insert(launch.arguments.begin(), words.begin(), words.end());
+  launch.program = tool::kBubblewrap.require();
+  return launch;
+}
+
+std::optional<std::string> sandbox_trouble() {
+  static std::mutex mutex;
+  static std::optional<std::filesystem::path> known_to_work;
+  const std::lock_guard lock(mutex);
+  if (known_to_work && known_to_work == tool::kBubblewrap.find()) return std::nullopt;
+  std::optional<std::string> trouble = try_sandbox();
+  if (!trouble) known_to_work = tool::kBubblewrap.find();
+  return trouble;
+}
+
+bool will_confine(Sandbox wish) {
+  if (wish == Sandbox::kOff) return false;
+  const std::optional<std::string> trouble = sandbox_trouble();
+  if (!trouble) return true;
+  if (wish == Sandbox::kRequired) throw MissingTool("{}", *trouble);
+  if (const Console* console = not_yet_warned.exchange(nullptr)) {
+    console->tell(fmt::format(
+        "Warning: with no sandbox a circuit can read your files, so use only those that you "
+        "trust: {}",
+        *trouble));
+  }
+  return false;
+}
+
+UnconfinedWarning::UnconfinedWarning(const Console& console) { not_yet_warned = &console; }
+UnconfinedWarning::~UnconfinedWarning() { not_yet_warned = nullptr; }
+
+}  // namespace gamechip::hdl

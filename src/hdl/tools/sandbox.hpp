@@ -1,0 +1,38 @@
+// Bubblewrap: a program sees the system's programs and libraries, one folder, and nothing else.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "support/command.hpp"
+#include "support/process.hpp"
+
+namespace gamechip::hdl {
+
+enum class Sandbox : std::uint8_t {
+  kRequired,   ///< A job throws MissingTool if there is none that works.
+  kPreferred,  ///< If there is none that works, only the limits hold.
+  kOff,
+};
+
+/// Why bubblewrap cannot confine a program on this computer; nothing if it can.
+std::optional<std::string> sandbox_trouble();
+
+/// Whether a job with this wish gets a sandbox. Throws MissingTool.
+bool will_confine(Sandbox wish);
+
+/// While it lives, the first job that prefers a sandbox and gets none says so on the console.
+class UnconfinedWarning {
+ public:
+  explicit UnconfinedWarning(const Console& console);
+  ~UnconfinedWarning();
+  UnconfinedWarning(const UnconfinedWarning&) = delete;
+  UnconfinedWarning& operator=(const UnconfinedWarning&) = delete;
+};
+
+/// The same launch with only `launch.folder` to write in, no network and no view of other
+/// processes. A signal that ends it shows as the status 128 more. Throws MissingTool.
+Launch in_sandbox(Launch launch);
+
+}  // namespace gamechip::hdl

@@ -1,0 +1,288 @@
+#include "hdl/verilog/assembly.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <set>
+#include <tuple>
+
+#include "hdl/verilog/outline.hpp"
+#include "hdl/verilog/rewriting.hpp"
+#include "support/text.hpp"
+
+namespace gamechip::hdl::verilog {
+namespace {
+
+constexpr std::size_t kLongestText = 8 << 20;
+constexpr std::size_t kMostIncludes = 10'000;
+
+bool is_for_simulators(const Token& token) {
+  constexpr std::array kStems{"$display", "$write",   "$strobe",   "$monitor", "$fdisplay",
+                              "$fwrite",  "$fstrobe", "$fmonitor", "$dump"};
+  return token.kind == Token::Kind::kTask &&
+         (std::ranges::any_of(kStems,
+                              [&](const char* stem) { return token.text.starts_with(stem); }) ||
+          token.is_any_of({"$finish", "$stop", "$info", "$warning", "$error", "$fatal",
+                           "$timeformat", "$printtimescale", "$fclose", "$fflush"}));
+}
+
+/// What a string such as "..\\rtl\\Defs.vh" and a file must share: "defs.vh".
+std::string base_name(std::string_view path) {
+  if (path.size() >= 2 && path.starts_with('"')) path = path.substr(1, path.size() - 2);
+  return to_lower(path.substr(path.find_last_of("/\\") + 1));
+}
+
+class Assembler {
+ public:
+  Assembler(std::span<const SourceFile> files, const Unit& top) : top_(top) {
+    for (const SourceFile& file : files) {
+      if (file.language() != Language::kVhdl) outlines_.emplace_back(file);
+    }
+    for (const Outline& outline : outlines_) {
+      files_.emplace(base_name(outline.file->name), &outline);
+      for (const Outline::Span& span : outline.spans)
+        units_.emplace(span.unit.name, Found{&outline, &span});
+    }
+  }
+
+  Translation assemble() && {
+    const auto home = std::ranges::find(outlines_, top_.place.file,
+                                        [](const Outline& outline) { return outline.file->name; });
+    want(top_.name, *home);
+    for (const Outline& outline : outlines_) {
+      if (is_loose_header(outline)) copy_file(outline);
+    }
+    // Packages must come first, and the top's macros are the likeliest to be used elsewhere.
+    for (const Found& found : order_) {
+      if (found.span->unit.is_package && !included_.contains(found.outline))
+        copy_once(*found.outline);
+    }
+    copy_once(*home);
+    for (const Found& found : order_) {
+      if (!included_.contains(found.outline)) copy_once(*found.outline);
+    }
+    rewrite_for_yosys(result_);
+    return std::move(result_);
+  }
+
+ private:
+  struct Found {
+    const Outline* outline = nullptr;
+    const Outline::Span* span = nullptr;
+  };
+
+  /// Of two that offer the same, the nearer to `user` has the lower one.
+  static auto distance(const Outline& offer, const Outline& user) {
+    const auto folder = [](const Outline& outline) {
+      return std::filesystem::path(outline.file->name).parent_path();
+    };
+    return std::tuple(&offer != &user, offer.file->is_neighbour, folder(offer) != folder(user));
+  }
+
+  const Outline* find_file(std::string_view path, const Outline& user) const {
+    const Outline* best = nullptr;
+    const auto [first, last] = files_.equal_range(base_name(path));
+    for (auto entry = first; entry != last; ++entry) {
+      if (best == nullptr || distance(*entry->second, user) < distance(*best, user))
+        best = entry->second;
+    }
+    return best;
+  }
+
+  /// Takes a unit, after all that it uses.
+  void want(const std::string& name, const Outline& user, int depth = 0) {
+    constexpr int kDeepest = 200;
+    const auto [first, last] = units_.equal_range(name);
+    if (first == last || depth > kDeepest || !names_.insert(name).second) return;
+    const auto rank = [&](const auto& entry) {
+      const Outline& offer = *entry.second.outline;
+      return std::tuple(&offer != &user, !included_.contains(&offer), distance(offer, user),
+                        !base_name(offer.file->name).starts_with(to_lower(name) + '.'));
+    };
+    const Outline& home = *std::ranges::min_element(first, last, {}, rank)->second.outline;
+
+    // One file may hold it twice, under `ifdef and `else.
+    std::vector<std::string> uses = note_includes(home);
+    for (const Outline::Span& span : home.spans) {
+      if (span.unit.name != name) continue;
+      wanted_.insert(&span);
+      uses.insert(uses.end(), span.unit.uses.begin(), span.unit.uses.end());
+    }
+    for (const std::string& use : uses) want(use, home, depth + 1);
+    order_.push_back({&home, &*std::ranges::find(home.spans, name,
+                                                 [](const auto& span) { return span.unit.name; })});
+  }
+
+  /// Returns the units that the file and those it includes use outside any unit.
+  std::vector<std::string> note_includes(const Outline& outline) {
+    if (!surveyed_.insert(&outline).second) return {};
+    std::vector<std::string> uses = outline.loose_uses;
+    for (std::size_t i = 0; i < outline.tokens.size(); ++i) {
+      if (outline.tokens[i].text != "`include") continue;
+      const Outline* other = find_file(token_at(outline.tokens, i + 1).text, outline);
+      if (other == nullptr || other == &outline) continue;
+      included_.insert(other);
+      for (std::string& use : note_includes(*other)) uses.push_back(std::move(use));
+    }
+    return uses;
+  }
+
+  /// A file of macros that a project would list first, and that so nothing includes.
+  bool is_loose_header(const Outline& outline) const {
+    if (outline.file->is_neighbour || !outline.spans.empty() || included_.contains(&outline))
+      return false;
+    for (std::size_t i = 0; i < outline.tokens.size(); ++i) {
+      if (outline.tokens[i].text != "`define") continue;
+      const std::string use = fmt::format("`{}", token_at(outline.tokens, i + 1).text);
+      const auto uses_it = [&](const Outline* user) {
+        return user->file->text.find(use) != std::string::npos;
+      };
+      if (std::ranges::any_of(surveyed_, uses_it)) return true;
+    }
+    return false;
+  }
+
+  /// A file that is being copied, and how far.
+  struct Cursor {
+    const Outline& outline;
+    std::string_view rest;
+    int line = 1;
+  };
+
+  void write(const Cursor& cursor, std::string_view text) {
+    if (result_.verilog.size() + text.size() > kLongestText) {
+      throw DesignError(Problem{"limit", top_.place,
+                                "the design has more than 8 MiB of text, with what it includes"});
+    }
+    result_.verilog += text;
+    if (!text.ends_with('\n')) return;
+    result_.origins.push_back({cursor.outline.file->name, cursor.line});
+  }
+
+  /// Moves on to `end`, and copies the text on the way, or else only its line breaks.
+  void advance(Cursor& cursor, const char* end, bool copy) {
+    while (cursor.rest.data() < end) {
+      const auto left = static_cast<std::size_t>(end - cursor.rest.data());
+      const std::size_t newline = cursor.rest.substr(0, left).find('\n');
+      const bool ends_line = newline != std::string_view::npos;
+      const std::string_view piece = cursor.rest.substr(0, ends_line ? newline + 1 : left);
+      const std::string_view blank = ends_line ? "\n" : " ";
+      write(cursor, copy ? piece : blank);
+      cursor.line += ends_line ? 1 : 0;
+      cursor.rest.remove_prefix(piece.size());
+    }
+  }
+
+  /// Returns the index of the token after those that it left out.
+  std::size_t leave_out(Cursor& cursor, std::size_t begin, std::size_t end) {
+    const std::vector<Token>& tokens = cursor.outline.tokens;
+    end = std::min(end, tokens.size());
+    advance(cursor, tokens[begin].text.data(), true);
+    advance(cursor, tokens[end - 1].text.data() + tokens[end - 1].text.size(), false);
+    return end;
+  }
+
+  void copy_once(const Outline& outline) {
+    if (!copied_.contains(&outline)) copy_file(outline);
+  }
+
+  void copy_file(const Outline& outline) {
+    if (!open_.insert(&outline).second) return;
+    copied_.insert(&outline);
+    Cursor cursor{outline, outline.file->text};
+    auto span = outline.spans.begin();
+    for (std::size_t i = 0; i < outline.tokens.size();) {
+      if (span == outline.spans.end() || span->begin > i) {
+        i = copy_token(cursor, i);
+        continue;
+      }
+      if (wanted_.erase(&*span) == 0 && span->end > i) i = leave_out(cursor, i, span->end);
+      ++span;
+    }
+    advance(cursor, cursor.rest.data() + cursor.rest.size(), true);
+    if (!result_.verilog.ends_with('\n')) write(cursor, "\n");
+    open_.erase(&outline);
+  }
+
+  /// Returns the index of the next token to copy.
+  std::size_t copy_token(Cursor& cursor, std::size_t i) {
+    const std::vector<Token>& tokens = cursor.outline.tokens;
+    const Token& next = token_at(tokens, i + 1);
+    if (is_for_simulators(tokens[i])) {
+      return leave_out(cursor, i, next.text == "(" ? after_brackets(tokens, i + 1) : i + 1);
+    }
+    if (tokens[i].is_any_of({"timeunit", "timeprecision"}) && token_at(tokens, i + 2).text == ";") {
+      return leave_out(cursor, i, i + 3);
+    }
+    if (tokens[i].text == "`include") {
+      leave_out(cursor, i, i + 2);
+      include(cursor, find_file(next.text, cursor.outline));
+      return i + 2;
+    }
+    if (next.text == "::" && tokens[i].is_name() && !units_.contains(std::string(tokens[i].text))) {
+      throw DesignError(Problem{"missing",
+                                {cursor.outline.file->name, tokens[i].line},
+                                fmt::format("there is no package `{}`", tokens[i].text),
+                                "name its file too, or put that beside this one"});
+    }
+    if (tokens[i].kind == Token::Kind::kString) return copy_string(cursor, i);
+    return i + 1;
+  }
+
+  /// One that names a file becomes the name under which Yosys gets that.
+  std::size_t copy_string(Cursor& cursor, std::size_t i) {
+    const std::vector<Token>& tokens = cursor.outline.tokens;
+    const Outline* data = find_file(tokens[i].text, cursor.outline);
+    if (data == nullptr && !token_at(tokens, i - 2).text.starts_with("$readmem")) return i + 1;
+    leave_out(cursor, i, i + 1);
+    const std::string name =
+        data == nullptr ? name_of_absent_file() : fmt::format("d{}", data - outlines_.data());
+    if (data != nullptr) result_.data[name] = *data->file;
+    write(cursor, fmt::format("\"{}\"", name));
+    return i + 1;
+  }
+
+  /// Whether a missing file matters depends on `ifdef, so it is left to Yosys to complain. The name
+  /// that it is given tells where.
+  std::string name_of_absent_file() const {
+    return fmt::format("{}:{}", Translation::kFileName, result_.origins.size() + 1);
+  }
+
+  void include(const Cursor& cursor, const Outline* other) {
+    if (++includes_ > kMostIncludes) {
+      throw DesignError(
+          Problem{"limit", top_.place,
+                  fmt::format("the design includes files more than {} times", kMostIncludes)});
+    }
+    if (other == nullptr) {
+      write(cursor, fmt::format("`include \"{}\"", name_of_absent_file()));
+      return;
+    }
+    write(cursor, "\n");
+    copy_file(*other);
+  }
+
+  const Unit& top_;
+  std::vector<Outline> outlines_;
+  std::multimap<std::string, const Outline*> files_;
+  std::multimap<std::string, Found> units_;
+
+  std::set<std::string> names_;
+  std::set<const Outline::Span*> wanted_;  ///< And not yet copied.
+  std::vector<Found> order_;
+  std::set<const Outline*> surveyed_;
+  std::set<const Outline*> included_;
+
+  std::set<const Outline*> open_;
+  std::set<const Outline*> copied_;
+  std::size_t includes_ = 0;
+  Translation result_;
+};
+
+}  // namespace
+
+Translation assemble(std::span<const SourceFile> files, const Unit& top) {
+  return Assembler(files, top).assemble();
+}
+
+}  // namespace gamechip::hdl::verilog

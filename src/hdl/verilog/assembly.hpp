@@ -1,0 +1,16 @@
+// Gathers one design out of a heap of Verilog files.
+#pragma once
+
+#include <span>
+
+#include "hdl/tools/source_file.hpp"
+#include "hdl/tools/translation.hpp"
+
+namespace gamechip::hdl::verilog {
+
+/// The module `top` and all that it needs, as one text with the included files in it. Other modules
+/// are left out, and so is what only a simulator heeds, such as $display. A file is looked for
+/// among `files` alone. Throws DesignError if the text grows too long.
+Translation assemble(std::span<const SourceFile> files, const Unit& top);
+
+}  // namespace gamechip::hdl::verilog

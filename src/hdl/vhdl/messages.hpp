@@ -1,0 +1,13 @@
+// GHDL's errors and warnings, for a beginner.
+#pragma once
+
+#include <string_view>
+
+#include "hdl/vhdl/project.hpp"
+
+namespace gamechip::hdl::vhdl {
+
+/// Leaves out the errors that merely follow from a syntax error, and warnings that do not matter.
+Problems read_messages(std::string_view log, const Project& project);
+
+}  // namespace gamechip::hdl::vhdl

@@ -1,0 +1,44 @@
+// How the nets of a module are written in Verilog.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <unordered_map>
+
+#include "hdl/vhdl/netlist.hpp"
+
+namespace gamechip::hdl::vhdl {
+
+/// A name that is safe even if it is one of Verilog's keywords.
+std::string escaped(std::string_view name);
+
+/// A number from its bits, the most significant first. Any but '1' counts as 0, so that 'U', 'X',
+/// '-' and 'Z' leave Yosys no choice to make.
+std::string literal(std::string_view bits);
+
+/// Constants are written where they are used. Signals keep their names, and any other net is '_'
+/// and a number.
+class Operands {
+ public:
+  explicit Operands(const Module& module);
+
+  const Module& module() const { return module_; }
+
+  /// Its bits, of "01zx", if it is a constant.
+  const std::string* constant(Net net) const;
+  /// Its name or its value.
+  std::string operator()(Net net) const;
+  std::string part(Net net, std::size_t offset, std::size_t width) const;
+  /// The label of an instance of another module.
+  const std::string& label(const Gate& instance) const { return labels_.at(&instance); }
+
+ private:
+  void fold(const Gate& gate);
+
+  const Module& module_;
+  std::unordered_map<std::uint32_t, std::string> constants_;
+  std::unordered_map<std::uint32_t, std::string> names_;
+  std::unordered_map<const Gate*, std::string> labels_;
+};
+
+}  // namespace gamechip::hdl::vhdl

@@ -1,0 +1,13 @@
+// A simulator runs a process only when a signal of its sensitivity list changes. Hardware has no
+// such list, so the two differ if the list is incomplete, and GHDL 2.0 does not say so.
+#pragma once
+
+#include "hdl/vhdl/project.hpp"
+
+namespace gamechip::hdl::vhdl {
+
+/// Errors for combinational processes and for missing clocks. What else a clocked process reads
+/// outside of its edge gets a warning, since the simulator catches up by the next clock.
+Problems check_sensitivity(const Project& project, const DesignUnit& architecture);
+
+}  // namespace gamechip::hdl::vhdl

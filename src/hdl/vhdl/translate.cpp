@@ -1,0 +1,153 @@
+#include "hdl/vhdl/translate.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "hdl/vhdl/inout_ports.hpp"
+#include "hdl/vhdl/latches.hpp"
+#include "hdl/vhdl/literals.hpp"
+#include "hdl/vhdl/messages.hpp"
+#include "hdl/vhdl/sensitivity.hpp"
+#include "hdl/vhdl/stand_ins.hpp"
+#include "hdl/vhdl/start_values.hpp"
+#include "hdl/vhdl/verilog_writer.hpp"
+#include "support/unicode.hpp"
+
+namespace gamechip::hdl::vhdl {
+namespace {
+
+struct Synthesis {
+  std::vector<Module> modules;  // None if there are errors.
+  Problems problems;
+};
+
+void append(auto& to, const auto& more) { std::ranges::copy(more, std::back_inserter(to)); }
+
+Synthesis synthesize(Project& project, Standard standard, const JobRunner& runner) {
+  std::vector<Insertion> insertions = stand_ins(project, standard);
+  append(insertions, start_values(project));
+  append(insertions, inout_ports_as_buffers(project));
+  project.set_insertions(std::move(insertions));
+
+  // -dm and -de leave out the passes that infer memories and expand indexes and rotations, which
+  // crash on some designs and miswire others.
+  Job job{
+      .tool = tool::kGhdl,
+      .arguments = {"--synth", standard == Standard::k2008 ? "--std=08" : "--std=93c", "-fsynopsys",
+                    "-fexplicit", "-frelaxed", "-fno-caret-diagnostics", "-fno-color-diagnostics",
+                    "-Wno-hide", "--no-formal", "--latches", "-dm", "-de", "--out=dump"},
+      .outputs = {"stdout"}};
+  project.add_to(job);
+  const DesignUnit& top = project.units().front();
+  job.arguments.insert(job.arguments.end(), {"-e", top.name});
+  JobResult result = runner.run(job);
+
+  Synthesis synthesis{.problems = read_messages(result.log, project)};
+  if (result.ok) synthesis.modules = read_netlist(result.outputs["stdout"], project);
+  if (synthesis.modules.empty() && !has_errors(synthesis.problems)) {
+    synthesis.problems.push_back({"unsupported", project.place(top, top.line),
+                                  "GHDL's synthesis fails on this design without saying where",
+                                  "look for a rotation by a negative amount, `<` between arrays, "
+                                  "or a signal of type `real`, "
+                                  "and otherwise comment out parts until it passes"});
+  }
+  return synthesis;
+}
+
+/// What GHDL cannot build, it has understood.
+bool may_be_older(const Problems& problems) {
+  return std::ranges::any_of(problems, [](const Problem& problem) {
+    return problem.is_error() && problem.kind != "unsupported";
+  });
+}
+
+Place first_error(const Problems& problems) {
+  return std::ranges::find_if(problems, &Problem::is_error)->place;
+}
+
+/// A file does not say which standard it follows, so one that fails as 2008 is tried as 1993.
+Synthesis synthesize_in_either_standard(Project& project, const JobRunner& runner) {
+  Synthesis modern = synthesize(project, Standard::k2008, runner);
+  if (!may_be_older(modern.problems)) return modern;
+  Synthesis older = synthesize(project, Standard::k1993, runner);
+  if (!has_errors(older.problems)) return older;
+  const auto is_parsed = [](const Synthesis& synthesis) {
+    return std::ranges::find_if(synthesis.problems, &Problem::is_error)->kind != "syntax";
+  };
+  const bool gets_further =
+      !is_parsed(modern) &&
+      (is_parsed(older) || first_error(older.problems) > first_error(modern.problems));
+  return gets_further ? older : modern;
+}
+
+/// Not so for an architecture that another one has replaced.
+bool is_built(const Project& project, const DesignUnit& unit, std::span<const Module> modules) {
+  const Place first = project.place(unit, unit.line);
+  const Place last = project.place(unit, unit.tokens[unit.tokens.size() - 1].line);
+  return std::ranges::any_of(modules, [&](const Module& module) {
+    return std::ranges::any_of(
+        module.gates, [&](const Gate& gate) { return gate.place >= first && gate.place <= last; });
+  });
+}
+
+bool has_rival(const Project& project, const DesignUnit& architecture) {
+  return std::ranges::count_if(project.units(), [&](const DesignUnit& unit) {
+           return unit.is_secondary() && unit.name == architecture.name;
+         }) > 1;
+}
+
+Unit outline_of(const DesignUnit& unit, std::span<const DesignUnit> all, const SourceFile& file) {
+  Unit result{.name = windows_1252_to_utf8(unit.name),
+              .place = {file.name, unit.line},
+              .is_package = unit.kind != DesignUnit::Kind::kEntity};
+  if (!result.is_package)
+    for (const Declaration& port : ports_of(unit))
+      for (const Token& name : port.names)
+        if (name.is_word())
+          (port.mode == "in" ? result.inputs : result.outputs)
+              .push_back(windows_1252_to_utf8(name.text));
+  for (const DesignUnit& part : all)
+    if (part.name == unit.name)
+      for (const std::string& used : units_used_by(part))
+        result.uses.push_back(windows_1252_to_utf8(used));
+  return result;
+}
+
+}  // namespace
+
+std::vector<Unit> outline(const SourceFile& file) {
+  const std::vector<Token> tokens = tokenize(utf8_to_latin1(file.text));
+  const std::vector<DesignUnit> units = find_units(Tokens(tokens), 0);
+  std::vector<Unit> outlines;
+  for (const DesignUnit& unit : units)
+    if (!unit.is_secondary()) outlines.push_back(outline_of(unit, units, file));
+  return outlines;
+}
+
+Translation translate(std::span<const SourceFile> files, const std::string& top,
+                      const JobRunner& runner) {
+  Project project(files, utf8_to_latin1(top));
+  if (Problems problems = check_literals(project); !problems.empty())
+    throw DesignError(std::move(problems));
+
+  auto [modules, problems] = synthesize_in_either_standard(project, runner);
+  if (has_errors(problems)) throw DesignError(std::move(problems));
+  if (modules.front().name != top) {
+    throw unsupported(modules.front().place, fmt::format("the name `{}` is not supported", top),
+                      "name the top entity with the letters a to z, digits and `_`");
+  }
+  for (const DesignUnit& unit : project.units())
+    if (unit.kind == DesignUnit::Kind::kArchitecture &&
+        (!has_rival(project, unit) || is_built(project, unit, modules)))
+      append(problems, check_sensitivity(project, unit));
+  for (const Module& module : modules) append(problems, find_latches(module));
+  if (has_errors(problems)) throw DesignError(std::move(problems));
+
+  Translation translation = write_verilog(modules);
+  translation.warnings = std::move(problems);
+  return translation;
+}
+
+}  // namespace gamechip::hdl::vhdl

@@ -1,0 +1,15 @@
+// GHDL's netlist as Verilog. GHDL 2.0 can write Verilog itself, but gets `when others`, signed
+// arithmetic and more wrong without a word. This accepts only the gates that it knows.
+#pragma once
+
+#include <span>
+
+#include "hdl/tools/translation.hpp"
+#include "hdl/vhdl/netlist.hpp"
+
+namespace gamechip::hdl::vhdl {
+
+/// Throws DesignError.
+Translation write_verilog(std::span<const Module> modules);
+
+}  // namespace gamechip::hdl::vhdl

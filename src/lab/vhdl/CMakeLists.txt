@@ -1,1 +1,0 @@
-gamechip_library(DEPENDS lab_tools COLD)

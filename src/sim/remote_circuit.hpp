@@ -1,0 +1,56 @@
+// A circuit that runs in another process, where a call for every clock would cost too much.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "sim/circuit.hpp"
+
+namespace gamechip::sim {
+
+/// Logic outside a circuit that answers some of its outputs within the clock, as a table.
+struct Feedback {
+  std::vector<Signal> probes;       ///< Joined into a row's number, the first lowest.
+  std::vector<Signal> answers;      ///< None if the circuit reads none.
+  std::vector<std::uint8_t> table;  ///< A row has a value for each answer.
+  std::string_view loop;            ///< What to report if the answers change the probes.
+
+  std::size_t row() const {
+    std::size_t number = 0;
+    int shift = 0;
+    for (const Signal& probe : probes) {
+      number |= probe.read() << shift;
+      shift += probe.width();
+    }
+    return number;
+  }
+};
+
+/// The clocks that pass until a circuit raises one of some outputs.
+struct Wait {
+  std::span<const Signal> decisions;  ///< It ends as soon as one of these is high,
+  std::uint64_t most_clocks = 0;      ///< or else after this many.
+  const Feedback* feedback = nullptr;
+  Signal tick;
+  int clocks_per_tick = 1;
+  int clocks_to_tick = 0;  ///< At its start.
+};
+
+/// Any method throws a Failure if the other process has died.
+class RemoteCircuit : public Circuit {
+ public:
+  /// Puts every register and memory as it was at the start. The inputs stay.
+  virtual void power_on() = 0;
+
+  /// As settle() and clock(), with the inputs as they are now, but the nets show the result only
+  /// after the next call of another method.
+  virtual void post_clock() = 0;
+
+  /// Settles, and clocks through the wait, driving its tick and answering its feedback. Returns the
+  /// number of clocks.
+  virtual std::uint64_t clock_through(const Wait& wait) = 0;
+};
+
+}  // namespace gamechip::sim

@@ -1,0 +1,29 @@
+// Runs one VHDL design in GHDL's simulator, and its translation in that of Yosys.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "hdl/vhdl/translate.hpp"
+
+namespace gamechip::hdl::vhdl {
+
+/// With no sandbox and no cache.
+Translation translate_here(std::span<const SourceFile> files, const std::string& top = "dut");
+
+/// The output `y` in each clock, by both simulators.
+struct Traces {
+  std::vector<std::string> ghdl;
+  std::vector<std::string> yosys;
+};
+
+/// The entity `dut` has the inputs `clk`, `a` and `b` of four bits, which take every pair of
+/// values, and `r` of 32 random bits. Its output `y` is `width` bits wide.
+Traces simulate_both(const std::string& vhdl, std::size_t width, int clocks = 256);
+
+/// Says how they first differ in these columns, or that GHDL knew too few bits to tell; empty if
+/// they agree. A bit that GHDL has as 'U', 'X', 'Z' or '-' must be 0 or 1.
+std::string difference(const Traces& traces, std::size_t first, std::size_t count);
+
+}  // namespace gamechip::hdl::vhdl
