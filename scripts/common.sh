@@ -56,9 +56,35 @@ install_packages() {
     apt-get install --yes --no-install-recommends "${missing[@]}" </dev/null >&2 || exit 3
 }
 
+# Exports GAMECHIP_TOOLS, so that the pinned tools are still found after HOME has changed. It names
+# the user's own folder, unless only the one that this checkout was set up with exists.
+export_tools_folder() {
+  local data=${XDG_DATA_HOME:-} link=$root/build/pinned-tools
+  [[ $data == /* ]] || data=${HOME:-$root/build}/.local/share
+  if [[ -z ${GAMECHIP_TOOLS:-} ]]; then
+    GAMECHIP_TOOLS=$data/gamechip/tools
+    [[ -d $GAMECHIP_TOOLS || ! -d $link ]] || GAMECHIP_TOOLS=$link
+  fi
+  GAMECHIP_TOOLS=$(realpath --canonicalize-missing "$GAMECHIP_TOOLS")
+  export GAMECHIP_TOOLS
+}
+
+# Installs the named groups of scripts/packages/pinned.txt, or else the group "tools", and puts
+# their programs on the PATH. Returns status 3 if it cannot.
+install_pinned_tools() {
+  local folders link=$root/build/pinned-tools
+  export_tools_folder
+  folders=$("$root/scripts/install_pinned.sh" "$GAMECHIP_TOOLS" \
+    "$(<"$root/scripts/packages/pinned.txt")" "${@:-tools}") || return 3
+  export PATH=${folders//$'\n'/:}:$PATH
+  # build/gamechip follows this link, whoever runs it.
+  [[ $link -ef $GAMECHIP_TOOLS ]] || { mkdir -p "$root/build" && ln -sfT "$GAMECHIP_TOOLS" "$link"; }
+}
+
 # Moves to a new folder, $scratch, which also takes the program's cache and data until the exit.
 # Jobs that are still in the background then are ended.
 enter_scratch_folder() {
+  export_tools_folder
   scratch=$(mktemp -d)
   trap 'jobs -p | xargs -r kill 2>/dev/null || true; rm -rf "$scratch"' EXIT
   cd "$scratch"

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "hdl/tools/sandbox.hpp"
 #include "support/json.hpp"
+#include "support/pinned_tools.hpp"
 #include "support/text.hpp"
 #include "support/tool.hpp"
 
@@ -15,7 +16,7 @@ struct ToolHealth {
 
 ToolHealth examine(const Tool& tool) {
   const auto path = tool.find();
-  if (!path) return {.detail = "run: " + tool.install_command()};
+  if (!path) return {.detail = tool.remedy()};
   if (tool.program == tool::kBubblewrap.program) {
     if (const auto trouble = hdl::sandbox_trouble()) return {false, path->string(), *trouble};
   }
@@ -27,6 +28,7 @@ ToolHealth examine(const Tool& tool) {
 }
 
 ExitStatus list_tools(const Arguments& arguments, const Console& console) {
+  if (arguments.has("--install")) install_pinned_tools();
   Json tools = Json::array();
   for (const Tool& tool : tool::kAll) {
     const ToolHealth health = examine(tool);
@@ -49,8 +51,12 @@ ExitStatus list_tools(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command doctor_command() {
-  return {
-      "doctor", "List the optional tools, found or missing", {json_flag()}, {"doctor"}, list_tools};
+  return {"doctor",
+          "List the optional tools, found or missing",
+          {{"--install", "", "First set up the pinned Yosys in your data folder, without root"},
+           json_flag()},
+          {"doctor", "doctor --install"},
+          list_tools};
 }
 
 }  // namespace gamechip::cli

@@ -3,5 +3,8 @@ pkg_check_modules(libmd REQUIRED IMPORTED_TARGET GLOBAL libmd)
 
 gamechip_library(DEPENDS fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
                  PRIVATE PkgConfig::libmd)
+set(scripts "${PROJECT_SOURCE_DIR}/scripts")
+gamechip_embed(support installer_files BASE "${scripts}"
+               FILES "${scripts}/install_pinned.sh" "${scripts}/packages/pinned.txt")
 add_subdirectory(toml)
 add_subdirectory(parallel)

@@ -11,17 +11,21 @@ namespace gamechip {
 
 struct Tool {
   std::string_view program;
-  std::string_view package;  ///< Debian's.
+  std::string_view package;  ///< Debian's, or conda-forge's if the program is pinned.
   std::string_view purpose;  ///< It follows "for".
   std::string_view version_option;
 
-  /// Looks for it on the PATH.
+  /// Looks for the program on the PATH. A pinned program is first looked for where it is installed,
+  /// and counts only at its pinned version; see support/pinned_tools.hpp.
   std::optional<std::filesystem::path> find() const;
   /// The same, for one that is needed. Throws MissingTool, with the command that installs it.
   std::filesystem::path require() const;
   /// The first line that it prints about its version; empty if it has none. Throws MissingTool.
   std::string version() const;
 
+  /// What to do about a tool that is not found: "run: " and a command, after the cause if a
+  /// program of another version is in its place.
+  std::string remedy() const;
   std::string install_command() const;
 };
 
