@@ -1,26 +1,29 @@
 #include "hdl/size.hpp"
 
-#include <algorithm>
-#include <sstream>
-
 #include "support/error.hpp"
+#include "support/json.hpp"
 
 namespace gamechip::hdl {
 
-Size size_in(std::string_view log) {
-  const std::size_t start = log.rfind("Number of cells:");
-  if (start == std::string_view::npos) throw Failure("Yosys printed no count of cells");
-  std::istringstream table(std::string(log.substr(std::min(log.find('\n', start), log.size()))));
+Size size_in(std::string_view statistics) try {
+  const Json report = parse_json(statistics);
+  const Json& counts = required_field(required_field(report, "design"), "num_cells_by_type");
+  if (!counts.is_object()) throw InputError("they are not listed by type");
 
-  constexpr int kMostOfAType = 1'000'000;
+  constexpr std::uint64_t kMostOfAType = 1'000'000;
   Size size;
-  int count = 0;
-  for (std::string type; table >> type >> count && count >= 0 && count <= kMostOfAType;) {
+  for (const auto& [type, value] : counts.items()) {
+    if (!value.is_number_unsigned() || value > kMostOfAType) {
+      throw InputError("a count is not a number up to {}", kMostOfAType);
+    }
+    const int count = value;
     if (type.starts_with("SB_LUT") || type.starts_with("LUT")) size.luts += count;
     if (type.starts_with("SB_DFF") || type.starts_with("FD")) size.flip_flops += count;
     if (type.starts_with("SB_RAM") || type.starts_with("RAMB")) size.block_rams += count;
   }
   return size;
+} catch (const InputError& error) {
+  throw Failure("cannot read Yosys's count of cells: {}", error.what());
 }
 
 }  // namespace gamechip::hdl

@@ -11,7 +11,7 @@ struct Size {
   int block_rams = 0;
 };
 
-/// From the last statistics in the log of a Yosys run that flattened its design. Throws Failure.
-Size size_in(std::string_view log);
+/// Reads what Yosys's `stat -json` says about a design that has a top module. Throws Failure.
+Size size_in(std::string_view statistics);
 
 }  // namespace gamechip::hdl

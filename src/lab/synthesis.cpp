@@ -48,7 +48,7 @@ end
 }  // namespace
 
 hdl::Size measure(const Design& design) {
-  return hdl::size_in(result_of(design, "synth_ice40 -run :check\ntee -o result stat\n"));
+  return hdl::size_in(result_of(design, "synth_ice40 -run :check\ntee -q -o result stat -json\n"));
 }
 
 std::string to_verilog(const Design& design, const std::string& module) {

@@ -54,7 +54,7 @@ std::string read_yosys_log(std::string_view bytes) {
 }
 
 Samples cell_count_samples() {
-  return {"   Number of cells:  12\n     SB_DFFE  4\n     SB_LUT4  7\n     SB_RAM40_4K  1\n"};
+  return {R"({"design": {"num_cells_by_type": {"SB_DFFE": 4, "SB_LUT4": 7, "SB_RAM40_4K": 1}}})"};
 }
 
 std::string read_cell_count(std::string_view bytes) {
