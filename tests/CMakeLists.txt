@@ -9,6 +9,7 @@ target_compile_options(testing PRIVATE ${GAMECHIP_WARNINGS})
 target_link_libraries(testing PUBLIC GTest::gmock GTest::gtest_main PRIVATE support)
 
 if(NOT GAMECHIP_ONLY)
+  add_subdirectory(hdl/differential)
   add_subdirectory(readers)
 endif()
 

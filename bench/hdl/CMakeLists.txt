@@ -1,0 +1,3 @@
+if(TARGET differential)
+  gamechip_benchmark(compare differential)
+endif()
