@@ -31,8 +31,9 @@ add_custom_target(verilate)
 # Modules are found by their file names in rtl/<folder>, below it, in rtl/common, and in SOURCES,
 # which may be generated. The circuit shows the top module's nets, every register named *_q, and
 # the PROBES, which may have wildcards. Each net on show costs a little speed. OPAQUE shows none,
-# and leaves the class V<name> to be used directly. A module whose nets are all on show must have no
-# generate loop, since Verilator 5.006 then lists the genvar too, in C++ that does not compile.
+# has no wrapper (see circuit.sv.in), and leaves the class V<name> to be used directly. A module
+# whose nets are all on show must have no generate loop, since Verilator 5.006 then lists the genvar
+# too, in C++ that does not compile.
 function(gamechip_circuit name)
   cmake_parse_arguments(ARG "OPAQUE" "TOP;FOLDER" "PARAMETERS;PROBES;SOURCES" ${ARGN})
   set(rtl "${PROJECT_SOURCE_DIR}/rtl")
@@ -44,11 +45,28 @@ function(gamechip_circuit name)
   list(REMOVE_ITEM modules ${packages})
   list(APPEND modules ${ARG_SOURCES})
   list(REMOVE_DUPLICATES modules)
+  set(top_file ${modules})
+  list(FILTER top_file INCLUDE REGEX "/${ARG_TOP}\\.sv$")
+  list(REMOVE_ITEM modules ${top_file})
   list(TRANSFORM modules PREPEND "-v;" OUTPUT_VARIABLE libraries)
-  list(TRANSFORM ARG_PARAMETERS PREPEND -G)
+  list(TRANSFORM ARG_PARAMETERS PREPEND -G OUTPUT_VARIABLE parameters)
 
+  set(sources "${out}/${name}.vlt" ${packages} "${top_file}")
+  set(top ${ARG_TOP})
   set(config "`verilator_config\n")
   if(NOT ARG_OPAQUE)
+    set(top wrapper)
+    list(APPEND sources "${out}/${name}.sv")
+    add_custom_command(
+      OUTPUT "${out}/${name}.sv" "${out}/${name}.cpp"
+      COMMAND "${CMAKE_COMMAND}" -DNAME=${name} -DTOP=${ARG_TOP} "-DSOURCE=${top_file}"
+              "-DPARAMETERS=${ARG_PARAMETERS}" "-DOUTPUT=${out}/${name}"
+              -P "${PROJECT_SOURCE_DIR}/cmake/WrapCircuit.cmake"
+      DEPENDS "${top_file}" "${PROJECT_SOURCE_DIR}/cmake/WrapCircuit.cmake"
+              "${PROJECT_SOURCE_DIR}/cmake/circuit.sv.in"
+              "${PROJECT_SOURCE_DIR}/cmake/circuit.cpp.in"
+      COMMENT "Wrapping ${name}"
+      VERBATIM)
     foreach(probe "${ARG_TOP}.*" "*.*_q" ${ARG_PROBES})
       string(REPLACE "." "\" -var \"" probe "${probe}")
       string(APPEND config "public_flat_rd -module \"${probe}\"\n")
@@ -60,11 +78,11 @@ function(gamechip_circuit name)
     OUTPUT "${out}/${name}/model.cpp"
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${out}/${name}"
     COMMAND "${VERILATOR}" --cc -O3 --inline-mult 0 --x-assign fast --prefix V${name}
-            --Mdir "${out}/${name}" --top-module ${ARG_TOP} ${ARG_PARAMETERS}
-            "${out}/${name}.vlt" ${packages} ${libraries}
+            --Mdir "${out}/${name}" --top-module ${top} ${parameters} ${sources} ${libraries}
+            > "${out}/${name}.log"  # Newer versions print statistics. Errors go to standard error.
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${out}/${name}"
             -P "${PROJECT_SOURCE_DIR}/cmake/JoinSources.cmake"
-    DEPENDS ${packages} ${modules} "${out}/${name}.vlt"
+    DEPENDS ${sources} ${modules}
     COMMENT "Verilating ${name}"
     VERBATIM)
   add_custom_target(verilate_${name} DEPENDS "${out}/${name}/model.cpp")
@@ -75,7 +93,6 @@ function(gamechip_circuit name)
     target_link_libraries(circuit_${name} PUBLIC verilator_runtime)
   else()
     configure_file("${PROJECT_SOURCE_DIR}/cmake/circuit.hpp.in" "${out}/${name}.hpp" @ONLY)
-    configure_file("${PROJECT_SOURCE_DIR}/cmake/circuit.cpp.in" "${out}/${name}.cpp" @ONLY)
     set_source_files_properties("${out}/${name}/model.cpp" PROPERTIES HEADER_FILE_ONLY ON)
     add_library(circuit_${name} STATIC EXCLUDE_FROM_ALL
                 "${out}/${name}.cpp" "${out}/${name}/model.cpp")

@@ -58,8 +58,11 @@ int main() {
         bare.eval();
       }
     }));
-    board_rates.push_back(
-        megahertz([&] { hand.run_until(board.now() + std::chrono::milliseconds(200)); }));
+    board_rates.push_back(megahertz([&] {
+      const auto end = board.now() + std::chrono::milliseconds(200);
+      hand.run_until(end);
+      board.run_until(end);  // The presses are over before the last round.
+    }));
   }
 
   fmt::print("bare loop     {:5.1f} MHz\n", median(bare_rates));

@@ -6,17 +6,9 @@
 namespace gamechip::sim {
 namespace {
 
-Net::Direction direction_of(const VerilatedVar& variable) {
-  if (variable.vldir() == VLVD_IN) return Net::Direction::kInput;
-  if (variable.vldir() == VLVD_OUT) return Net::Direction::kOutput;
-  return Net::Direction::kInternal;
-}
-
-/// "control." for the scope "ppm_core.control", and "" for the top module.
-std::string path_below_top(std::string_view scope) {
-  const std::size_t dot = scope.find('.');
-  return dot == std::string_view::npos ? "" : std::string(scope.substr(dot + 1)) + '.';
-}
+// The scopes of cmake/circuit.sv.in.
+constexpr const char* kWrapperScope = "wrapper";
+constexpr const char* kTopScope = "wrapper.top";
 
 }  // namespace
 
@@ -32,13 +24,24 @@ void VerilatedBase::prepare_to_unregister() {
   Verilated::threadContextp(&context_);
 }
 
-void VerilatedBase::list_nets() {
-  const auto list = [this](const VerilatedScope* scope) {
-    if (scope == nullptr || scope->varsp() == nullptr) return;
+CData* VerilatedBase::find_request(const char* name) const {
+  return static_cast<CData*>(context_.scopeFind(kWrapperScope)->varFind(name)->datap());
+}
+
+void VerilatedBase::add_port(const char* name, void* data, Net::Direction direction) {
+  const VerilatedVar* copy = context_.scopeFind(kTopScope)->varFind(name);
+  add_net(name, {data, copy->packed().elements(), direction});
+}
+
+void VerilatedBase::add_inner_nets() {
+  const std::string top = fmt::format("{}.", kTopScope);
+  for (const auto& [scope_name, scope] : *context_.scopeNameMap()) {
+    if (scope->varsp() == nullptr) continue;
     for (const auto& [name, variable] : *scope->varsp()) {
-      if (variable.isParam() || variable.udims() > 1) continue;
-      const std::string path = path_below_top(scope->name()) + name;
-      Net net{variable.datap(), variable.packed().elements(), direction_of(variable)};
+      std::string path = fmt::format("{}.{}", scope_name, name);
+      if (!path.starts_with(top) || variable.isParam() || variable.udims() > 1) continue;
+      path.erase(0, top.size());
+      Net net{variable.datap(), variable.packed().elements()};
       if (variable.udims() == 0) {
         add_net(path, net);
         continue;
@@ -48,11 +51,7 @@ void VerilatedBase::list_nets() {
         add_net(fmt::format("{}[{}]", path, index), net);
       }
     }
-  };
-
-  // The ports come first, because the top module's nets of the same names are only copies.
-  list(context_.scopeFind("TOP"));
-  for (const auto& [name, scope] : *context_.scopeNameMap()) list(scope);
+  }
 }
 
 }  // namespace gamechip::sim

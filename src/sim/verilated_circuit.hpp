@@ -7,7 +7,6 @@
 #include <array>
 #include <cstring>
 #include <mutex>
-#include <type_traits>
 
 #include "sim/circuit.hpp"
 
@@ -22,8 +21,12 @@ class VerilatedBase : public Circuit {
  protected:
   VerilatedBase();
   VerilatedContext& context() { return context_; }
-  /// Lists the nets of the model, once it exists.
-  void list_nets();
+  /// Finds a variable of the wrapper. This and the next two need the model to exist.
+  CData* find_request(const char* name) const;
+  /// Lists a port of the top module, whose value the model keeps at `data`.
+  void add_port(const char* name, void* data, Net::Direction direction);
+  /// Lists the other nets. Call it after add_port(), since the module has a copy of each port.
+  void add_inner_nets();
   /// A model unregisters from whichever context the thread used last.
   void prepare_to_unregister();
 
@@ -31,39 +34,29 @@ class VerilatedBase : public Circuit {
   VerilatedContext context_;
 };
 
-/// `Edge` takes the model's root through one rising edge of `clk`, or is null.
-template <class Model, auto Edge>
-class VerilatedCircuit final : public VerilatedBase {
+/// The model's top module is the wrapper of cmake/circuit.sv.in, which explains the two requests.
+template <class Model>
+class VerilatedCircuit : public VerilatedBase {
  public:
-  VerilatedCircuit() : model_(&context(), "") {
-    list_nets();
-    model_.eval();
-  }
-
   ~VerilatedCircuit() override { prepare_to_unregister(); }
 
-  void settle() override { model_.eval(); }
-
-  void clock() override {
-    if constexpr (!requires { model_.clk; }) {
-      return;
-    } else if constexpr (!std::is_null_pointer_v<decltype(Edge)>) {
-      Edge(model_.rootp);
-    } else {
-      model_.clk = 1;
-      model_.eval();
-      model_.clk = 0;
-      model_.eval();
-    }
+  void settle() final {
+    *settle_request_ = 1;
+    evaluate();
   }
 
-  bool clock_and_compare() override {
+  void clock() final {
+    *clock_request_ = 1;
+    evaluate();
+  }
+
+  bool clock_and_compare() final {
     std::memcpy(before_.data(), static_cast<const void*>(model_.rootp), before_.size());
     clock();
     return std::memcmp(before_.data(), model_.rootp, before_.size()) != 0;
   }
 
-  std::uint64_t run(std::uint64_t most, const Watch& watch) override {
+  std::uint64_t run(std::uint64_t most, const Watch& watch) final {
     std::uint64_t clocks = 0;
     do {
       clock();
@@ -71,34 +64,21 @@ class VerilatedCircuit final : public VerilatedBase {
     return clocks;
   }
 
+ protected:
+  VerilatedCircuit() : model_(&context(), "") { evaluate(); }
+
+  Model& model() { return model_; }
+  CData* clock_request() { return clock_request_; }
+
  private:
+  /// Verilator spreads eval() over a dozen functions, which run faster as one.
+  [[gnu::flatten, gnu::noinline]] void evaluate() { model_.eval(); }
+
   Model model_;
+  CData* clock_request_ = find_request("clock_request");
+  CData* settle_request_ = find_request("settle_request");
   // Every module is inlined into the root, so that holds the whole state.
   std::array<std::byte, sizeof *model_.rootp> before_{};
 };
-
-#if VERILATOR_VERSION_INTEGER == 5006000
-
-/// A clock through eval() takes two calls, and each works out again all that depends on an input.
-/// With settled inputs and no falling-edge logic, the registers' region alone gives the same result
-/// in a third of the time. Its name is internal to Verilator, hence the test of the version.
-template <class Root, void (*FindTriggers)(Root*), void (*UpdateRegisters)(Root*)>
-void rising_edge(Root* root) {
-  if constexpr (requires { root->__Vtrigrprev__TOP__clk; }) {
-    root->clk = 1;
-    FindTriggers(root);
-    root->__VnbaTriggered = root->__VactTriggered;
-    UpdateRegisters(root);
-    root->clk = root->__Vtrigrprev__TOP__clk = 0;
-  }
-}
-
-#define GAMECHIP_VERILATED_CIRCUIT(Model)                                                \
-  sim::VerilatedCircuit<                                                                 \
-      Model, sim::rising_edge<Model##___024root, Model##___024root___eval_triggers__act, \
-                              Model##___024root___eval_nba>>
-#else
-#define GAMECHIP_VERILATED_CIRCUIT(Model) sim::VerilatedCircuit<Model, nullptr>
-#endif
 
 }  // namespace gamechip::sim
