@@ -79,7 +79,7 @@ class GeneratorSearch {
     Relabelling result;
     for (int point = 0; point < points_; ++point) {
       if (point < rules_.pegs) {
-        result.peg[point] = static_cast<std::uint8_t>(image_[point]);
+        result.peg.at(point) = static_cast<std::uint8_t>(image_[point]);
       } else {
         result.digit[digit_of(point)] = static_cast<std::uint8_t>(digit_of(image_[point]));
       }
