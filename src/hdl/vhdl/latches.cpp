@@ -32,6 +32,24 @@ std::vector<Bit> sources_of(const Gate& gate, std::size_t index) {
   return sources;
 }
 
+Problem latch(const Place& place, std::string_view subject) {
+  return {"latch", place,
+          fmt::format("{} is not assigned on every path, so it needs a latch to keep its value",
+                      subject),
+          "give it a default at the top of the process, or add the missing `else`; to remember a "
+          "value, assign it under `if rising_edge(clk)`"};
+}
+
+/// A latch gate that drives the net, or a part of it, with no named signal in between.
+const Gate* latch_gate_behind(const Module& module, Net net) {
+  const Gate* gate = module.driver(net);
+  if (gate == nullptr || gate->kind == "$dlatch") return gate;
+  if (!gate->kind.starts_with("$concat")) return nullptr;
+  for (const Net part : gate->inputs)
+    if (const Gate* found = latch_gate_behind(module, part)) return found;
+  return nullptr;
+}
+
 /// A depth-first search, with a stack of its own since a path can be as long as the design.
 class LatchFinder {
  public:
@@ -41,6 +59,9 @@ class LatchFinder {
     for (const Gate& gate : module_.gates)
       if (gate.kind == "$mux2" || gate.kind == "$pmux" || gate.kind.starts_with("$dyn_insert"))
         for (std::size_t index = 0; index < gate.width(); ++index) search({gate.outputs[0], index});
+    for (const Module::Port& port : module_.outputs) check_for_latch_gate(port.net, port.name);
+    for (const Gate& gate : module_.gates)
+      if (gate.is_signal() && !gate.name.empty()) check_for_latch_gate(gate.inputs.at(0), gate.name);
     return {latches_.begin(), latches_.end()};
   }
 
@@ -93,13 +114,17 @@ class LatchFinder {
         place = step->gate->place.line > 0 ? step->gate->place : place;
       if (step->bit.net.id == first.net.id && step->bit.index == first.index) break;
     }
-    if (!named_.insert(name).second) return;
-    latches_.insert(
-        {"latch", place.line > 0 ? place : module_.place,
-         fmt::format("{} is not assigned on every path, so it needs a latch to keep its value",
-                     name),
-         "give it a default at the top of the process, or add the missing `else`; to remember a "
-         "value, assign it under `if rising_edge(clk)`"});
+    add(place, name);
+  }
+
+  void check_for_latch_gate(Net net, std::string_view name) {
+    if (const Gate* gate = latch_gate_behind(module_, net))
+      add(gate->place, fmt::format("`{}`", name));
+  }
+
+  void add(const Place& place, const std::string& subject) {
+    if (named_.insert(subject).second)
+      latches_.insert(latch(place.line > 0 ? place : module_.place, subject));
   }
 
   const Module& module_;

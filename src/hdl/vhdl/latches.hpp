@@ -1,5 +1,5 @@
 // Signals that hold their value with no clock. In GHDL's netlist a latch is a loop through
-// multiplexers, which Yosys would not recognise as one.
+// multiplexers, which Yosys would not recognise as one. GHDL 5 has a gate for the simplest of them.
 #pragma once
 
 #include "hdl/vhdl/netlist.hpp"

@@ -69,7 +69,7 @@ class DumpReader {
   std::vector<Module> read(std::string_view dump) {
     for (const std::string_view line : split(dump, '\n')) {
       if (!read_line(line))
-        throw MissingTool("GHDL 2.0 is needed; this one's netlist has the line {}", quote(line));
+        throw MissingTool("GHDL 2.0 or 5.0 is needed; this one's netlist has the line {}", quote(line));
     }
     for (Module& module : modules_) connect(module);
     return std::move(modules_);
@@ -136,7 +136,7 @@ class DumpReader {
     if (module.gates.empty()) return;
     const Gate self = module.gates.front();
     if (self.outputs.size() < module.inputs.size() || self.inputs.size() < module.outputs.size())
-      throw MissingTool("GHDL 2.0 is needed; this one's netlist leaves ports out");
+      throw MissingTool("GHDL 2.0 or 5.0 is needed; this one's netlist leaves ports out");
     module.gates.erase(module.gates.begin());
     module.has_body = true;
     module.place = self.place;

@@ -6,16 +6,17 @@ namespace gamechip::hdl::vhdl {
 namespace {
 
 constexpr std::string_view kRelations = "= /= < <= > >=";
+constexpr std::string_view kMatchingRelations = "?= ?/= ?< ?<= ?> ?>=";
 constexpr std::string_view kLogic = "ieee.std_logic_1164.std_ulogic";
 constexpr std::string_view kVector = "ieee.std_logic_1164.std_logic_vector";
 
 // GHDL cuts the integer to the vector's length first.
 constexpr std::string_view kCompareVectorInteger = R"(begin
   if l'length < 32 then return $.to_integer(l) @ r; end if;
-  return %(l, r);)";
+  return $."@"(l, r);)";
 constexpr std::string_view kCompareIntegerVector = R"(begin
   if r'length < 32 then return l @ $.to_integer(r); end if;
-  return %(l, r);)";
+  return $."@"(l, r);)";
 
 // Plain vectors are ordered like words in a dictionary.
 constexpr std::string_view kCompareVectors = R"(
@@ -45,12 +46,12 @@ begin
     if r >= 2 ** (l'length - 1) or r < -(2 ** (l'length - 1)) then v := (others => '0'); end if;
   end if;
   return v;)";
-constexpr std::string_view kModSignedInteger = R"(
+constexpr std::string_view kRemainderSignedInteger = R"(
   variable v : $.signed(l'length - 1 downto 0);
   variable w : $.signed(31 downto 0);
 begin
   if l'length >= 32 then return %(l, r); end if;
-  w := $.to_signed($.to_integer(l) mod r, 32);
+  w := $.to_signed($.to_integer(l) @ r, 32);
   v := w(v'range); v(v'left) := w(31); return v;)";
 constexpr std::string_view kDivideIntegerSigned = R"(
   variable v : $.signed(r'length - 1 downto 0);
@@ -63,6 +64,34 @@ begin
     if l = -(2 ** k) and $.to_integer(r) = -1 then v(v'left) := '1'; end if;
   end loop;
   return v;)";
+
+constexpr std::string_view kRemainderIntegerSigned = R"(begin
+  if r'length >= 32 then return %(l, r); end if;
+  return $.to_signed(l @ $.to_integer(r), r'length);)";
+constexpr std::string_view kDivideUnsignedNatural = R"(begin
+  if l'length < 31 then
+    if r >= 2 ** l'length then return $.to_unsigned(0, l'length); end if;
+  end if;
+  return %(l, r);)";
+constexpr std::string_view kRemainderUnsignedNatural = R"(
+  variable v : $.unsigned(l'length - 1 downto 0);
+begin
+  v := l;
+  if l'length < 31 then
+    if r >= 2 ** l'length then return v; end if;
+  end if;
+  return %(l, r);)";
+
+// The Synopsys packages cut the integer to the vector's length before they compare.
+constexpr std::string_view kCompareSignedWithCutInteger =
+    "begin return %(^.signed(l), ^.to_signed(r, l'length));";
+constexpr std::string_view kCompareCutIntegerWithSigned =
+    "begin return %(^.to_signed(l, r'length), ^.signed(r));";
+
+constexpr std::string_view kMultiplyUnsignedSigned =
+    "begin return &(%(^.signed(^.resize(^.unsigned(l), l'length + 1)), ^.signed(r)));";
+constexpr std::string_view kMultiplySignedUnsigned =
+    "begin return &(%(^.signed(l), ^.signed(^.resize(^.unsigned(r), r'length + 1))));";
 
 // In v(to_integer(u) + 3 downto to_integer(u)), GHDL looks into how `u` was computed, and forgets
 // that it may have wrapped around. It does not look past a slice.
@@ -104,12 +133,15 @@ constexpr auto kStandIns = std::to_array<StandIn>({
     {"numeric_std", kRelations, "natural", "$.unsigned", "boolean", kCompareIntegerVector},
     {"numeric_std", kRelations, "$.signed", "integer", "boolean", kCompareVectorInteger},
     {"numeric_std", kRelations, "integer", "$.signed", "boolean", kCompareIntegerVector},
+    {"numeric_std_unsigned", kRelations, kVector, "natural", "boolean", kCompareVectorInteger},
+    {"numeric_std_unsigned", kRelations, "natural", kVector, "boolean", kCompareIntegerVector},
     {"numeric_std", "resize", "$.signed", "natural", "$.signed", kResizeSigned},
     {"numeric_std", "resize", "$.signed", "$.signed", "$.signed", kResizeSignedLike, true},
     {"numeric_std", "/", "$.signed", "integer", "$.signed", kDivideSignedInteger},
     {"numeric_std", "/", "integer", "$.signed", "$.signed", kDivideIntegerSigned},
-    {"numeric_std", "mod", "$.signed", "integer", "$.signed", kModSignedInteger},
+    {"numeric_std", "mod rem", "$.signed", "integer", "$.signed", kRemainderSignedInteger},
     {"numeric_std", "to_integer", "$.unsigned", "", "natural", kOpaqueToInteger},
+    {"numeric_std_unsigned", "to_integer", kVector, "", "natural", kOpaqueConvInteger},
     {"std_logic_arith", "conv_integer", "$.unsigned", "", "integer", kOpaqueConvInteger},
     {"std_logic_unsigned", "conv_integer", kVector, "", "integer", kOpaqueConvInteger},
 
@@ -122,6 +154,10 @@ constexpr auto kStandIns = std::to_array<StandIn>({
      "begin return %(l, $.to_signed(r, l'length));"},
     {"numeric_std", "*", "integer", "$.signed", "$.signed",
      "begin return %($.to_signed(l, r'length), r);"},
+
+    // GHDL 5 fills with the leftmost bit, although this number has no sign.
+    {"numeric_std", "sra", "$.unsigned", "integer", "$.unsigned", R"(begin return $."srl"(l, r);)",
+     true},
 
     // GHDL subtracts the wrong way round.
     {"numeric_std", "-", "integer", "$.signed", "$.signed",
@@ -151,6 +187,27 @@ constexpr auto kStandIns = std::to_array<StandIn>({
      "begin return &(%(^.unsigned(l), ^.unsigned(r)));"},
     {"std_logic_unsigned", "-", kVector, "integer", kVector,
      "begin return &(%(^.signed(l), ^.to_signed(r, l'length)));"},
+
+    // GHDL 5 gets these wrong where both operands are known, mostly if the integer is the wider.
+    {"numeric_std", "/", "$.unsigned", "natural", "$.unsigned", kDivideUnsignedNatural},
+    {"numeric_std", "mod rem", "$.unsigned", "natural", "$.unsigned", kRemainderUnsignedNatural},
+    {"numeric_std", "/ mod rem", "natural", "$.unsigned", "$.unsigned",
+     "begin return $.resize(%($.to_unsigned(l, 31), r), r'length);"},
+    {"numeric_std", "mod rem", "integer", "$.signed", "$.signed", kRemainderIntegerSigned},
+    {"numeric_std", kMatchingRelations, "$.unsigned", "natural", kLogic,
+     "begin return %(l, $.to_unsigned(r, l'length));", true},
+    {"numeric_std", kMatchingRelations, "natural", "$.unsigned", kLogic,
+     "begin return %($.to_unsigned(l, r'length), r);", true},
+    {"std_logic_arith", kRelations, "$.signed", "integer", "boolean", kCompareSignedWithCutInteger},
+    {"std_logic_arith", kRelations, "integer", "$.signed", "boolean", kCompareCutIntegerWithSigned},
+    {"std_logic_signed", kRelations, kVector, "integer", "boolean", kCompareSignedWithCutInteger},
+    {"std_logic_signed", kRelations, "integer", kVector, "boolean", kCompareCutIntegerWithSigned},
+    {"std_logic_arith", "*", "$.unsigned", "$.signed", "$.signed", kMultiplyUnsignedSigned},
+    {"std_logic_arith", "*", "$.unsigned", "$.signed", kVector, kMultiplyUnsignedSigned},
+    {"std_logic_arith", "*", "$.signed", "$.unsigned", "$.signed", kMultiplySignedUnsigned},
+    {"std_logic_arith", "*", "$.signed", "$.unsigned", kVector, kMultiplySignedUnsigned},
+    {"std_logic_arith", "sxt", kVector, "integer", kVector,
+     "begin return $.conv_std_logic_vector($.signed(l), r);"},
 
     // GHDL lacks the rest.
     {"std_logic_1164", "< <= > >=", kVector, kVector, "boolean", kCompareVectors},

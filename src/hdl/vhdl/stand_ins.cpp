@@ -20,7 +20,7 @@ std::string base_type(std::string_view type) {
 bool is_operator(std::string_view name) {
   return !tokenize(name)[0].is_word() ||
          Token{.text = std::string(name)}.is_one_of(
-             {"abs", "mod", "and", "or", "nand", "nor", "xnor", "not"});
+             {"abs", "mod", "rem", "and", "or", "nand", "nor", "xnor", "not", "sra"});
 }
 
 std::string designator(std::string_view name) {

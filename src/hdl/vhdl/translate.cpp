@@ -50,7 +50,7 @@ Synthesis synthesize(Project& project, Standard standard, const JobRunner& runne
     synthesis.problems.push_back({"unsupported", project.place(top, top.line),
                                   "GHDL's synthesis fails on this design without saying where",
                                   "look for a rotation by a negative amount, `<` between arrays, "
-                                  "or a signal of type `real`, "
+                                  "a signal of type `real`, or a process that ends with `wait`, "
                                   "and otherwise comment out parts until it passes"});
   }
   return synthesis;

@@ -44,9 +44,9 @@ architecture test of dut is
   signal n : natural range 0 to 63 := 1;
   signal i : integer range -32 to 31 := 1;
   signal j : integer range -8 to 7 := 1;
-  constant cu : unsigned(3 downto 0) := "1011";
-  constant cs : signed(3 downto 0) := "1011";
-  constant cv : std_logic_vector(3 downto 0) := "1011";
+  {constant} cu : unsigned(3 downto 0) := "1011";
+  {constant} cs : signed(3 downto 0) := "1011";
+  {constant} cv : std_logic_vector(3 downto 0) := "1011";
 begin
   -- No divisor is zero.
   ua <= unsigned(a); ub <= "0001" when b = "0000" else unsigned(b);
@@ -88,12 +88,32 @@ void expect_same_values(std::string_view uses, const Expressions& expressions, i
     assignments += fmt::format("y({} downto {}) <= show({});\n", width - 1 - i * kSlot,
                                width - (i + 1) * kSlot, expressions[i]);
   }
-  const Traces traces =
-      simulate_both(fmt::format(fmt::runtime(kExpressionsDesign), fmt::arg("uses", uses),
-                                fmt::arg("width", width), fmt::arg("assignments", assignments)),
-                    width, clocks);
+  const auto design = [&](std::string_view constant) {
+    return fmt::format(fmt::runtime(kExpressionsDesign), fmt::arg("uses", uses),
+                       fmt::arg("width", width), fmt::arg("assignments", assignments),
+                       fmt::arg("constant", constant));
+  };
+  // GHDL 5 folds constants with the same code for both uses, and that code has faults. The simulator
+  // therefore gets signals, for which it runs the IEEE packages.
+  const Traces traces = simulate_both(design("constant"), width, clocks, design("signal"));
   for (std::size_t i = 0; i < expressions.size(); ++i)
     EXPECT_EQ(difference(traces, i * kSlot, kSlot), "") << expressions[i];
+}
+
+/// For what only some versions of GHDL can build.
+void expect_same_values_or_refusal(std::string_view uses, const Expressions& expressions,
+                                   int clocks = 256) {
+  try {
+    expect_same_values(uses, expressions, clocks);
+  } catch (const DesignError& error) {
+    if (expressions.size() == 1) {
+      EXPECT_EQ(error.problems().at(0).kind, "unsupported") << expressions[0] << error.what();
+      return;
+    }
+    const auto middle = expressions.begin() + std::ssize(expressions) / 2;
+    expect_same_values_or_refusal(uses, {expressions.begin(), middle}, clocks);
+    expect_same_values_or_refusal(uses, {middle, expressions.end()}, clocks);
+  }
 }
 
 constexpr std::string_view kNumericStd = "use ieee.numeric_std.all;";
@@ -191,6 +211,59 @@ TEST(VhdlOperators, SynopsysPackagesSlow) {
               "conv_{unsigned, signed, std_logic_vector}({ua, sa, i}, {3, 36})",
               "conv_unsigned(a(0), 3)", "conv_integer({ua, sa, a(0)})", "{shl, shr}({ua, sa}, ub)",
               "{and, or, xor}_reduce(a)"}));
+}
+
+TEST(VhdlOperators, ThoseThatOnlyNewerGhdlsBuild) {
+  expect_same_values_or_refusal(kNumericStd, expand({"2 ** (n mod 31)", "{ua, sa} {sla, sra} {1, i}"}));
+}
+
+TEST(VhdlOperators, ThoseThatOnlyNewerGhdlsBuildSlow) {
+  expect_same_values_or_refusal(
+      kNumericStd,
+      expand({"{ua, sa} {sla, sra} {1, (-1), 7, n, i}", "2 ** to_integer(ua)",
+              "{ua, sa} {and, or, xor, nand, nor, xnor} b(0)",
+              "b(0) {and, or, xor, nand, nor, xnor} {ua, sa}", "is_x({ua, sa, a(0)})",
+              "to_{01, ux01, x01z}({a, a(0)})", "to_bitvector(a) {<, <=, >, >=} to_bitvector(b)",
+              "to_stdulogic(to_bit(a(0)) {?=, ?/=, ?<, ?<=, ?>, ?>=} to_bit(b(0)))",
+              "to_bitvector(a) {and, or, xor, nand, nor, xnor} to_bit(b(0))",
+              "to_bit(b(0)) {and, or, xor, nand, nor, xnor} to_bitvector(a)",
+              "to_stdulogic({and, or, xor, nand, nor, xnor} to_bitvector(a))"}));
+  expect_same_values_or_refusal(
+      "use ieee.numeric_std.unsigned; use ieee.numeric_std.signed; "
+      "use ieee.numeric_std_unsigned.all;",
+      expand({"{a, cv} {+, -, =, /=, <, <=, >, >=} {b, r(5 downto 0), 3, 21, n}", "{3, 21, n} {+, -, =, /=, <, <=, >, >=} a",
+              "resize(a, {3, 9})", "shift_{left, right}(a, {1, n})", "to_slv(n, {3, 8, 36})",
+              "to_integer(a)"}));
+  expect_same_values_or_refusal("use ieee.std_logic_arith.all; use ieee.std_logic_misc.all;",
+                                expand({"{nand, nor, xnor}_reduce({a, cv})", "conv_signed(a(0), 3)"}));
+}
+
+TEST(VhdlOperators, ConstantsThatOnlyNewerGhdlsFoldSlow) {
+  expect_same_values_or_refusal(
+      kNumericStd,
+      expand({"cu {/, mod, rem} {cu, 3, 16, 27}", "{3, 27} {+, -, /, mod, /=, <=, >=} cu", "3 rem cu",
+              "cs {/, mod, rem} {cs, 3, (-3), 8, (-21)}",
+              "{3, (-8), (-21)} {+, *, /, mod, rem, =, /=, <=, >, >=} cs", "abs cs",
+              "cu {?=, ?/=, ?<, ?<=, ?>, ?>=} {cu, 3, 27}", "27 {?=, ?/=, ?<, ?<=, ?>, ?>=} cu",
+              "cs {?=, ?/=, ?<, ?<=, ?>, ?>=} {cs, 3, (-21)}", "(-21) {?=, ?/=, ?<, ?<=, ?>, ?>=} cs",
+              "{minimum, maximum}(cu, {cu, 3, 27})", "{minimum, maximum}({3, 20}, {cu, cs})", "{minimum, maximum}(cs, {cs, 3, (-21)})",
+              "{cu, cs} {sll, srl, sla, sra, rol, ror} {(-1), 1, 7}",
+              "cv {sll, srl, rol, ror} {(-1), 1, 7}", "rotate_{left, right}({cu, cs}, {1, 7})",
+              "{cu, cs} {+, -, and, xor} cv(0)", "{and, or, xor, nand, nor, xnor} {cv, cu}",
+              "find_{left, right}most(cu, '0')", "to_integer({cu, cs})", "resize(cu, {2, 9})",
+              "std_match(cv, {\"1--1\", \"0--1\"})", "cv {?=, ?/=} \"1--1\"",
+              "cv {<=, >, >=} {cv, \"101\", \"11\"}"}),
+      2);
+  for (const std::string_view uses : {kSynopsysUnsigned, kSynopsysSigned}) {
+    expect_same_values_or_refusal(
+        uses,
+        expand({"cv {+, -, =, /=, <, <=, >, >=} {cv, 3, 27, (-5), (-21)}", "cv * cv",
+                "{3, 27, (-5)} {+, -, =, <, >=} cv", "{cu, cs} {=, /=, <, >=} {cu, cs, 27, 43, (-21)}", "{27, 43, (-21)} {=, <, >=} {cu, cs}", "signed'(cs {+, -, *} cu)", "std_logic_vector'({cu * cs, cs * cu, cu + 27, cs - 27})",
+                "signed'({cu, cs} {+, -, *} cs)", "unsigned'(cu {+, -, *} cu)",
+                "conv_{unsigned, signed, std_logic_vector}({cu, cs}, {3, 9})",
+                "conv_integer({cv, cs})", "{ext, sxt}(cv, {3, 7})"}),
+        2);
+  }
 }
 
 // GHDL has code of its own for operands that are all constant.

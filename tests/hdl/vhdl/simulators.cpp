@@ -74,13 +74,14 @@ Translation translate_here(std::span<const SourceFile> files, const std::string&
   return translate(files, top, {.sandbox = Sandbox::kOff, .cache = {}});
 }
 
-Traces simulate_both(const std::string& vhdl, std::size_t width, int clocks) {
+Traces simulate_both(const std::string& vhdl, std::size_t width, int clocks,
+                     const std::optional<std::string>& reference) {
   const test::ScratchFolder folder;
   const auto filled = [&](std::string_view bench) {
     return fmt::format(fmt::runtime(bench), fmt::arg("width", width), fmt::arg("clocks", clocks));
   };
   const std::string verilog = translate_here({{{"dut.vhd", vhdl}}}).verilog;
-  folder.write("bench.vhd", vhdl + filled(kVhdlBench));
+  folder.write("bench.vhd", reference.value_or(vhdl) + filled(kVhdlBench));
   folder.write("bench.v", verilog + filled(kVerilogBench));
 
   Traces traces;
@@ -92,7 +93,7 @@ Traces simulate_both(const std::string& vhdl, std::size_t width, int clocks) {
 
   run_in(folder, tool::kYosys,
          {"-q", "-p",
-          fmt::format("read_verilog bench.v; hierarchy -top bench; proc; flatten; opt_clean; "
+          fmt::format("read_slang --top bench bench.v; opt_clean; "
                       "rename -hide w:*; sim -clock clk -n {} -zinit -vcd bench.vcd",
                       clocks)});
   traces.yosys.resize(clocks + 1);

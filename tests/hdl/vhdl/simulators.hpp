@@ -1,6 +1,7 @@
 // Runs one VHDL design in GHDL's simulator, and its translation in that of Yosys.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,8 +20,10 @@ struct Traces {
 };
 
 /// The entity `dut` has the inputs `clk`, `a` and `b` of four bits, which take every pair of
-/// values, and `r` of 32 random bits. Its output `y` is `width` bits wide.
-Traces simulate_both(const std::string& vhdl, std::size_t width, int clocks = 256);
+/// values, and `r` of 32 random bits. Its output `y` is `width` bits wide. GHDL's simulator runs
+/// the `reference` instead, if there is one. Throws DesignError if the translation is refused.
+Traces simulate_both(const std::string& vhdl, std::size_t width, int clocks = 256,
+                     const std::optional<std::string>& reference = {});
 
 /// Says how they first differ in these columns, or that GHDL knew too few bits to tell; empty if
 /// they agree. A bit that GHDL has as 'U', 'X', 'Z' or '-' must be 0 or 1.

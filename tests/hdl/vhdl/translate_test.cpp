@@ -190,8 +190,11 @@ TEST(VhdlProblems, OfDrivers) {
 
 TEST(VhdlProblems, Latches) {
   expect_problem(
-      design_with("process (a, b) begin\nif a(0) = '1' then y <= b; end if;\nend process;"),
+      design_with("\nprocess (a, b) begin if a(0) = '1' then y <= b; end if;\nend process;"),
       "latch", 8, "`y`");
+  expect_problem(design_with("y <= s; s(3 downto 1) <= b(2 downto 0);\ns(0) <= b(3) when a(0) = '1';",
+                             "signal s : std_logic_vector(3 downto 0);"),
+                 "latch", 8, "`s`");
   expect_problem(design_with("y <= s; process (a, b) begin\ncase a is when \"0000\" => s <= b; "
                              "when others => s(0) <= '1'; end case; end process;",
                              "signal s : std_logic_vector(3 downto 0);"),
@@ -228,10 +231,10 @@ TEST(VhdlProblems, WhatCannotBeMadeRightIsRefusedByName) {
   expect_refusal("process begin y <= a; wait for 10 ns; end process;", "wait");
   expect_refusal("y <= a when rising_edge(clk) else b when falling_edge(clk);", "clock edge");
   expect_refusal("y <= a when rising_edge(clk) else b;", "clock");
-  expect_refusal("y <= std_logic_vector(to_unsigned(2 ** to_integer(unsigned(a)), 4));",
+  expect_refusal("y <= std_logic_vector(to_unsigned(3 ** to_integer(unsigned(a)), 4));",
                  "shift_left");
   expect_refusal("y <= std_logic_vector(ieee.numeric_std.resize(signed(a), 4));", "full name");
-  expect_refusal("y <= std_logic_vector(unsigned(a) sla 1);", "numeric std sla");
+  expect_refusal("y <= to_stdlogicvector(to_bitvector(a) sla 1);", "array sla");
 }
 
 }  // namespace
