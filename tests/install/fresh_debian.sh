@@ -1,25 +1,37 @@
 #!/usr/bin/env bash
-# Tries the README's two commands, and then the Debian package, in a new minimal Debian 12.
+# Tries the README's two commands, and then the Debian package, in a new minimal Debian.
 #
-#   sudo tests/install/fresh_debian.sh [--no-tests] [MIRROR]
+#   sudo tests/install/fresh_debian.sh [--release 12|13] [--no-tests] [MIRROR]
 #
 # A user who is not root clones this checkout's HEAD into a path with spaces, and runs scripts/run
-# and scripts/test there. The new root uses this machine's certificates and its settings for apt and
-# npm, and is removed afterwards. It needs debootstrap and 8 GB of disk. --no-tests leaves out
-# scripts/test, which is most of the time.
+# and scripts/test there. The new root uses this machine's certificates, its micromamba and its
+# settings for apt, npm and conda, and is removed afterwards. It needs debootstrap and 8 GB of disk.
+# The default release is 12. --no-tests leaves out scripts/test, which is most of the time.
 
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../../scripts/common.sh"
 
-tests=yes
-if [[ ${1:-} == --no-tests ]]; then
-  tests=
-  shift
-fi
-if (($# > 1 || EUID != 0)); then
-  say "usage: sudo tests/install/fresh_debian.sh [--no-tests] [MIRROR]"
+usage() {
+  say "usage: sudo tests/install/fresh_debian.sh [--release 12|13] [--no-tests] [MIRROR]"
   exit 2
-fi
+}
+
+release=12
+tests=yes
+while [[ ${1:-} == -* ]]; do
+  case $1 in
+    --release) release=${2:-} && shift ;;
+    --no-tests) tests= ;;
+    *) usage ;;
+  esac
+  shift || usage
+done
+case $release in
+  12) codename=bookworm ;;
+  13) codename=trixie ;;
+  *) usage ;;
+esac
+(($# <= 1 && EUID == 0)) || usage
 
 scratch=$(mktemp -d)
 trap 'rm -rf --one-file-system "$scratch"' EXIT
@@ -32,7 +44,8 @@ inside() {
     mount --bind "$1" "$1" && cd "$1" && shift
     mount -t proc proc proc && mount --rbind /dev dev && mount --rbind /sys sys
     mkdir -p .old && pivot_root . .old && hash -r && umount --lazy /.old
-    exec env -i PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive "$@"' \
+    exec env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin LANG=C.UTF-8 \
+      DEBIAN_FRONTEND=noninteractive GAMECHIP_DOWNLOAD_MICROMAMBA=yes "$@"' \
     inside "$@"
 }
 
@@ -46,12 +59,27 @@ as_student() {
     bash -e -o pipefail -c "cd; $1"
 }
 
-say "== A minimal Debian 12"
-debootstrap --variant=minbase --include=ca-certificates bookworm "$scratch/builder" "$@" >/dev/null
+# Lets a root install the pinned tools. If this machine has no micromamba, gamechip downloads one.
+share_conda() {
+  local file micromamba number=0
+  if micromamba=$(type -P micromamba); then
+    install "$micromamba" "$1/usr/local/bin/"
+  else
+    install_in "$1" --no-install-recommends curl
+  fi
+  for file in /etc/conda/{.condarc,condarc,.mambarc} ~/.condarc ~/.mambarc; do
+    [[ ! -f $file ]] || install -D -m 644 "$file" "$1/etc/conda/condarc.d/$((++number)).yaml"
+  done
+}
+
+say "== A minimal Debian $release"
+debootstrap --variant=minbase --include=ca-certificates "$codename" "$scratch/builder" "$@" \
+  >/dev/null
 cp /etc/apt/apt.conf.d/*[Pp]roxy* "$scratch/builder/etc/apt/apt.conf.d/" 2>/dev/null || true
 cp /etc/hosts "$scratch/builder/etc/"
 cp -rL /usr/local/share/ca-certificates "$scratch/builder/usr/local/share/" 2>/dev/null || true
 inside "$scratch/builder" update-ca-certificates >/dev/null
+share_conda "$scratch/builder"
 cp -a "$scratch/builder" "$scratch/user"
 
 install_in "$scratch/builder" --no-install-recommends git sudo
@@ -78,5 +106,6 @@ cp "$root/tests/install/newcomer.sh" "$scratch/user/tmp/"
 mapfile -t library < <(awk '/^[a-z]/ { print $1 }' "$root/scripts/packages/library.txt")
 install_in "$scratch/user" /tmp/gamechip.deb "${library[@]}" cmake fish groff-base ninja-build
 inside "$scratch/user" useradd --create-home student
-inside "$scratch/user" runuser -u student -- bash -c 'cd && /tmp/newcomer.sh /usr'
+inside "$scratch/user" runuser -u student -- env GAMECHIP_TOOLS=/home/student/tools \
+  bash -c 'cd && gamechip doctor --install && /tmp/newcomer.sh /usr'
 say "== All passed"

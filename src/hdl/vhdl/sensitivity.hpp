@@ -1,5 +1,5 @@
 // A simulator runs a process only when a signal of its sensitivity list changes. Hardware has no
-// such list, so the two differ if the list is incomplete, and GHDL 2.0 does not say so.
+// such list, so the two differ if the list is incomplete, and GHDL does not say so.
 #pragma once
 
 #include "hdl/vhdl/project.hpp"
