@@ -61,7 +61,8 @@ class LatchFinder {
         for (std::size_t index = 0; index < gate.width(); ++index) search({gate.outputs[0], index});
     for (const Module::Port& port : module_.outputs) check_for_latch_gate(port.net, port.name);
     for (const Gate& gate : module_.gates)
-      if (gate.is_signal() && !gate.name.empty()) check_for_latch_gate(gate.inputs.at(0), gate.name);
+      if (gate.is_signal() && !gate.name.empty())
+        check_for_latch_gate(gate.inputs.at(0), gate.name);
     return {latches_.begin(), latches_.end()};
   }
 

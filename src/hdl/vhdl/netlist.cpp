@@ -69,7 +69,8 @@ class DumpReader {
   std::vector<Module> read(std::string_view dump) {
     for (const std::string_view line : split(dump, '\n')) {
       if (!read_line(line))
-        throw MissingTool("GHDL 2.0 or 5.0 is needed; this one's netlist has the line {}", quote(line));
+        throw MissingTool("GHDL 2.0 or 5.0 is needed; this one's netlist has the line {}",
+                          quote(line));
     }
     for (Module& module : modules_) connect(module);
     return std::move(modules_);

@@ -93,8 +93,8 @@ void expect_same_values(std::string_view uses, const Expressions& expressions, i
                        fmt::arg("width", width), fmt::arg("assignments", assignments),
                        fmt::arg("constant", constant));
   };
-  // GHDL 5 folds constants with the same code for both uses, and that code has faults. The simulator
-  // therefore gets signals, for which it runs the IEEE packages.
+  // GHDL 5 folds constants with the same code for both uses, and that code has faults. The
+  // simulator therefore gets signals, for which it runs the IEEE packages.
   const Traces traces = simulate_both(design("constant"), width, clocks, design("signal"));
   for (std::size_t i = 0; i < expressions.size(); ++i)
     EXPECT_EQ(difference(traces, i * kSlot, kSlot), "") << expressions[i];
@@ -214,7 +214,8 @@ TEST(VhdlOperators, SynopsysPackagesSlow) {
 }
 
 TEST(VhdlOperators, ThoseThatOnlyNewerGhdlsBuild) {
-  expect_same_values_or_refusal(kNumericStd, expand({"2 ** (n mod 31)", "{ua, sa} {sla, sra} {1, i}"}));
+  expect_same_values_or_refusal(kNumericStd,
+                                expand({"2 ** (n mod 31)", "{ua, sa} {sla, sra} {1, i}"}));
 }
 
 TEST(VhdlOperators, ThoseThatOnlyNewerGhdlsBuildSlow) {
@@ -231,34 +232,49 @@ TEST(VhdlOperators, ThoseThatOnlyNewerGhdlsBuildSlow) {
   expect_same_values_or_refusal(
       "use ieee.numeric_std.unsigned; use ieee.numeric_std.signed; "
       "use ieee.numeric_std_unsigned.all;",
-      expand({"{a, cv} {+, -, =, /=, <, <=, >, >=} {b, r(5 downto 0), 3, 21, n}", "{3, 21, n} {+, -, =, /=, <, <=, >, >=} a",
-              "resize(a, {3, 9})", "shift_{left, right}(a, {1, n})", "to_slv(n, {3, 8, 36})",
-              "to_integer(a)"}));
-  expect_same_values_or_refusal("use ieee.std_logic_arith.all; use ieee.std_logic_misc.all;",
-                                expand({"{nand, nor, xnor}_reduce({a, cv})", "conv_signed(a(0), 3)"}));
+      expand({"{a, cv} {+, -, =, /=, <, <=, >, >=} {b, r(5 downto 0), 3, 21, n}",
+              "{3, 21, n} {+, -, =, /=, <, <=, >, >=} a", "resize(a, {3, 9})",
+              "shift_{left, right}(a, {1, n})", "to_slv(n, {3, 8, 36})", "to_integer(a)"}));
+  expect_same_values_or_refusal(
+      "use ieee.std_logic_arith.all; use ieee.std_logic_misc.all;",
+      expand({"{nand, nor, xnor}_reduce({a, cv})", "conv_signed(a(0), 3)"}));
 }
 
 TEST(VhdlOperators, ConstantsThatOnlyNewerGhdlsFoldSlow) {
-  expect_same_values_or_refusal(
-      kNumericStd,
-      expand({"cu {/, mod, rem} {cu, 3, 16, 27}", "{3, 27} {+, -, /, mod, /=, <=, >=} cu", "3 rem cu",
-              "cs {/, mod, rem} {cs, 3, (-3), 8, (-21)}",
-              "{3, (-8), (-21)} {+, *, /, mod, rem, =, /=, <=, >, >=} cs", "abs cs",
-              "cu {?=, ?/=, ?<, ?<=, ?>, ?>=} {cu, 3, 27}", "27 {?=, ?/=, ?<, ?<=, ?>, ?>=} cu",
-              "cs {?=, ?/=, ?<, ?<=, ?>, ?>=} {cs, 3, (-21)}", "(-21) {?=, ?/=, ?<, ?<=, ?>, ?>=} cs",
-              "{minimum, maximum}(cu, {cu, 3, 27})", "{minimum, maximum}({3, 20}, {cu, cs})", "{minimum, maximum}(cs, {cs, 3, (-21)})",
-              "{cu, cs} {sll, srl, sla, sra, rol, ror} {(-1), 1, 7}",
-              "cv {sll, srl, rol, ror} {(-1), 1, 7}", "rotate_{left, right}({cu, cs}, {1, 7})",
-              "{cu, cs} {+, -, and, xor} cv(0)", "{and, or, xor, nand, nor, xnor} {cv, cu}",
-              "find_{left, right}most(cu, '0')", "to_integer({cu, cs})", "resize(cu, {2, 9})",
-              "std_match(cv, {\"1--1\", \"0--1\"})", "cv {?=, ?/=} \"1--1\"",
-              "cv {<=, >, >=} {cv, \"101\", \"11\"}"}),
-      2);
+  expect_same_values_or_refusal(kNumericStd,
+                                expand({"cu {/, mod, rem} {cu, 3, 16, 27}",
+                                        "{3, 27} {+, -, /, mod, /=, <=, >=} cu",
+                                        "3 rem cu",
+                                        "cs {/, mod, rem} {cs, 3, (-3), 8, (-21)}",
+                                        "{3, (-8), (-21)} {+, *, /, mod, rem, =, /=, <=, >, >=} cs",
+                                        "abs cs",
+                                        "cu {?=, ?/=, ?<, ?<=, ?>, ?>=} {cu, 3, 27}",
+                                        "27 {?=, ?/=, ?<, ?<=, ?>, ?>=} cu",
+                                        "cs {?=, ?/=, ?<, ?<=, ?>, ?>=} {cs, 3, (-21)}",
+                                        "(-21) {?=, ?/=, ?<, ?<=, ?>, ?>=} cs",
+                                        "{minimum, maximum}(cu, {cu, 3, 27})",
+                                        "{minimum, maximum}({3, 20}, {cu, cs})",
+                                        "{minimum, maximum}(cs, {cs, 3, (-21)})",
+                                        "{cu, cs} {sll, srl, sla, sra, rol, ror} {(-1), 1, 7}",
+                                        "cv {sll, srl, rol, ror} {(-1), 1, 7}",
+                                        "rotate_{left, right}({cu, cs}, {1, 7})",
+                                        "{cu, cs} {+, -, and, xor} cv(0)",
+                                        "{and, or, xor, nand, nor, xnor} {cv, cu}",
+                                        "find_{left, right}most(cu, '0')",
+                                        "to_integer({cu, cs})",
+                                        "resize(cu, {2, 9})",
+                                        "std_match(cv, {\"1--1\", \"0--1\"})",
+                                        "cv {?=, ?/=} \"1--1\"",
+                                        "cv {<=, >, >=} {cv, \"101\", \"11\"}"}),
+                                2);
   for (const std::string_view uses : {kSynopsysUnsigned, kSynopsysSigned}) {
     expect_same_values_or_refusal(
         uses,
         expand({"cv {+, -, =, /=, <, <=, >, >=} {cv, 3, 27, (-5), (-21)}", "cv * cv",
-                "{3, 27, (-5)} {+, -, =, <, >=} cv", "{cu, cs} {=, /=, <, >=} {cu, cs, 27, 43, (-21)}", "{27, 43, (-21)} {=, <, >=} {cu, cs}", "signed'(cs {+, -, *} cu)", "std_logic_vector'({cu * cs, cs * cu, cu + 27, cs - 27})",
+                "{3, 27, (-5)} {+, -, =, <, >=} cv",
+                "{cu, cs} {=, /=, <, >=} {cu, cs, 27, 43, (-21)}",
+                "{27, 43, (-21)} {=, <, >=} {cu, cs}", "signed'(cs {+, -, *} cu)",
+                "std_logic_vector'({cu * cs, cs * cu, cu + 27, cs - 27})",
                 "signed'({cu, cs} {+, -, *} cs)", "unsigned'(cu {+, -, *} cu)",
                 "conv_{unsigned, signed, std_logic_vector}({cu, cs}, {3, 9})",
                 "conv_integer({cv, cs})", "{ext, sxt}(cv, {3, 7})"}),

@@ -192,9 +192,10 @@ TEST(VhdlProblems, Latches) {
   expect_problem(
       design_with("\nprocess (a, b) begin if a(0) = '1' then y <= b; end if;\nend process;"),
       "latch", 8, "`y`");
-  expect_problem(design_with("y <= s; s(3 downto 1) <= b(2 downto 0);\ns(0) <= b(3) when a(0) = '1';",
-                             "signal s : std_logic_vector(3 downto 0);"),
-                 "latch", 8, "`s`");
+  expect_problem(
+      design_with("y <= s; s(3 downto 1) <= b(2 downto 0);\ns(0) <= b(3) when a(0) = '1';",
+                  "signal s : std_logic_vector(3 downto 0);"),
+      "latch", 8, "`s`");
   expect_problem(design_with("y <= s; process (a, b) begin\ncase a is when \"0000\" => s <= b; "
                              "when others => s(0) <= '1'; end case; end process;",
                              "signal s : std_logic_vector(3 downto 0);"),
