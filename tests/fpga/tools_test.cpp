@@ -1,6 +1,5 @@
 #include "fpga/tools.hpp"
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "fpga/rtl.hpp"
@@ -16,11 +15,17 @@ TEST(Yosys, ReadsAMachineFromAFolderWithAnOddName) {
   const test::ScratchFolder scratch;
   const std::string folder = scratch / "my; board";
   const std::vector<std::string> files = unpack(machine_sources("tictactoe"), folder);
-  const std::string log = run_yosys(
-      folder, "read",
-      fmt::format("read_verilog -defer -sv {}\nhierarchy -check -top tictactoe_lines\nstat\n",
-                  fmt::join(files, " ")));
+  const std::string log =
+      run_yosys(folder, "read", slang_command(files, "--top tictactoe_lines") + "stat\n");
   EXPECT_THAT(log, HasSubstr("=== tictactoe_lines ==="));
+}
+
+TEST(Yosys, AnErrorInASourceHasItsPlace) {
+  const test::ScratchFolder scratch;
+  scratch.write("a.sv", "module a (output y);\n  assign y = absent;\nendmodule\n");
+  const std::vector<std::string> files{"a.sv"};
+  EXPECT_THAT([&] { run_yosys(scratch.path(), "bad", slang_command(files, "")); },
+              test::refuses<SourceError>("a.sv:2: use of undeclared identifier 'absent'"));
 }
 
 TEST(Yosys, ItsErrorIsQuoted) {

@@ -22,10 +22,13 @@ module xilinx7_pll #(
   );
 
   MMCME2_BASE #(
+      // slang cannot pass a real number to a cell, so Yosys checks the design without these three.
+`ifndef WITHOUT_REAL_PARAMETERS
       .CLKIN1_PERIOD   (1.0e9 / OSCILLATOR_HZ),
-      .DIVCLK_DIVIDE   (DIVIDE),
       .CLKFBOUT_MULT_F (1.0 * MULTIPLY),
-      .CLKOUT0_DIVIDE_F(1.0 * DIVIDE_AFTER)
+      .CLKOUT0_DIVIDE_F(1.0 * DIVIDE_AFTER),
+`endif
+      .DIVCLK_DIVIDE   (DIVIDE)
   ) mmcm (
       .CLKIN1  (source),
       .CLKFBIN (feedback),

@@ -11,10 +11,7 @@ module tictactoe_threats (
   logic [3:0] here, a, b;
 
   always_comb begin
-    // One by one: after a joint assignment, Yosys 0.23 would turn `wins[9]` below into `wins[8]`.
-    wins    = '0;
-    threats = '0;
-    doubles = '0;
+    {wins, threats, doubles} = '0;
     for (int line = 0; line < 8; line++) begin
       for (int place = 0; place < 3; place++) begin
         here = tictactoe_pkg::cell_of(line, place);

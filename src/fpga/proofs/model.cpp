@@ -3,12 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 
+#include "fpga/proofs/formal_dialect.hpp"
+#include "fpga/rtl.hpp"
 #include "fpga/tools.hpp"
+#include "support/atomic_file.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/interrupt.hpp"
+#include "support/json.hpp"
 #include "support/line_reader.hpp"
 #include "support/text.hpp"
 
@@ -20,26 +25,79 @@ constexpr std::string_view kUnlabelled = "unlabelled_";
 /// The sources lie in the folder `s` while Yosys reads them.
 constexpr std::string_view kSourcePrefix = "s/";
 
-std::string elaboration_script(const SourceTree& sources, const Proof& proof) {
-  std::string script = "read_verilog -formal -sv -nodpi -defer";
+constexpr std::string_view kParametersFile = "parameters.sv";
+
+/// Sets the top module's parameters, the first on line 2. slang's own option -G would pass over a
+/// name that the module lacks.
+std::string parameters_module(const Proof& proof) {
+  std::string text = "module formal_parameters;\n";
+  for (const auto& [name, value] : proof.parameters) {
+    text += fmt::format("  defparam {}.{} = {};\n", proof.top, name, value);
+  }
+  return text + "endmodule\n";
+}
+
+/// Turns a `$check` into the plain cell of its kind, with no clock. A check on a clock's edge sees
+/// the values from before the edge, which are those of the solver's present step.
+constexpr std::string_view kCheckMap = R"((* techmap_celltype = "$check" *)
+module unclocked (A, EN, TRG, ARGS);
+  parameter FLAVOR = "", FORMAT = "", PRIORITY = 0, ARGS_WIDTH = 0;
+  parameter TRG_ENABLE = 0, TRG_WIDTH = 0, TRG_POLARITY = 0;
+  input A, EN;
+  input [TRG_WIDTH-1:0] TRG;
+  input [ARGS_WIDTH-1:0] ARGS;
+  if (FLAVOR == "assume") \$assume _TECHMAP_REPLACE_ (.A(A), .EN(EN));
+  else if (FLAVOR == "cover") \$cover _TECHMAP_REPLACE_ (.A(A), .EN(EN));
+  else \$assert _TECHMAP_REPLACE_ (.A(A), .EN(EN));
+endmodule
+)";
+
+/// Adds a register that tells the first clock from all others. The induction passes over a run that
+/// repeats a state, and does not count `$initstate` as a part of the state.
+constexpr std::string_view kFirstClockMap = R"((* techmap_celltype = "$initstate" *)
+module with_register (output Y);
+  \$initstate _TECHMAP_REPLACE_ (.Y(Y));
+  (* keep, init = 1'b1 *) wire first;
+  (* keep *) \$_FF_ register (.D(1'b0), .Q(first));
+endmodule
+)";
+
+/// Writes what the scripts read. Returns the files for slang, in order.
+std::vector<std::string> write_inputs(const SourceTree& sources, const Proof& proof,
+                                      const std::filesystem::path& folder) {
+  sources.rewritten(rewrite_formal_dialect).write(folder / kSourcePrefix);
+  write_atomically(folder / "unclocked.v", kCheckMap);
+  write_atomically(folder / "first_clock.v", kFirstClockMap);
+  const std::string parameters = parameters_module(proof);
+  std::vector<std::string> files = unpack(
+      std::array<EmbeddedFile, 2>{{{"prelude.sv", kFormalPrelude}, {kParametersFile, parameters}}},
+      folder);
   for (const std::string& name : sources.modules_of(proof.machine)) {
-    script += fmt::format(" {}{}", kSourcePrefix, name);
+    files.push_back(fmt::format("{}{}", kSourcePrefix, name));
   }
-  if (!proof.parameters.empty()) {
-    script += "\nchparam";
-    for (const auto& [name, value] : proof.parameters) {
-      script += fmt::format(" -set {} {}", name, value);
-    }
-    script += fmt::format(" $abstract\\{}", proof.top);
-  }
-  script += fmt::format("\nhierarchy -check -top {}\nproc\n", proof.top);
+  return files;
+}
+
+std::string elaboration_script(const std::vector<std::string>& files, const Proof& proof) {
+  // The hierarchy is kept at first, since `any_state` asks which module a thing belongs to.
+  std::string script = slang_command(
+      files, fmt::format("-D FORMAL --no-synthesis-define --best-effort-hierarchy "
+                         "--allow-use-before-declare --relax-enum-conversions --ignore-timing "
+                         "--timescale 1ns/1ns --unroll-limit 1000000 "
+                         "--top formal_parameters --top {}",
+                         proof.top));
+  script += fmt::format("hierarchy -check -top {}\nmemory_collect\nmemory_map\n", proof.top);
   if (proof.any_state) {
     script += "chformal -remove A:src=*proofs* %n\nsetattr -unset init A:src=*proofs* %n\n";
   }
 
-  // A cell is to know its own line alone, and not those of the instances around it. Without
-  // outputs, only what the properties depend on is left.
-  script += "setattr -unset src t:* t:$* %d t:$paramod* %u\nflatten\ndelete -output\n";
+  // Without outputs, only what the properties depend on is left.
+  script += R"(flatten
+delete t:$scopeinfo t:$print
+delete -output
+cutpoint a:anyconst
+chtype -map $anyseq $anyconst
+)";
   for (const std::string& net : proof.free) {
     script += fmt::format("select -assert-any w:{0}\ncutpoint w:{0}\n", net);
   }
@@ -48,18 +106,17 @@ std::string elaboration_script(const SourceTree& sources, const Proof& proof) {
 
 /// Whatever is undefined or undriven becomes an input, so that no proof rests on its value.
 std::string gate_script() {
-  return fmt::format(R"(opt_clean
-chformal -early
-memory_collect
-memory_map
-setundef -undriven -anyseq
+  return fmt::format(R"(setundef -undriven -anyseq
 opt_clean
 tee -q -o problems.txt check
-tee -q -o strays.txt dump t:$*dff* t:$*latch* %u w:clk %co:+$dff[CLK] r:CLK_POLARITY>0 %i %d
-select -set checks t:$assert t:$assume t:$cover
-rename -enumerate -pattern {}% @checks
+select -set clocked t:$*dff* t:$*latch* %u t:$check r:TRG_ENABLE>0 %i %u
+select -set rising r:CLK_POLARITY>0 r:TRG_POLARITY>0 r:TRG_WIDTH=1 %i %u
+json -o strays.json @clocked w:clk %co:+$dff[CLK]:+$check[TRG] @rising %i %d
+rename -enumerate -pattern {}% t:$check
+json -o checks.json t:$check
+techmap -map unclocked.v t:$check
+techmap -max_iter 1 -map first_clock.v t:$initstate
 setattr -set keep 1 t:$assert t:$assume t:$cover
-tee -q -o checks.txt dump t:$assert t:$assume t:$cover
 opt_expr -keepdc
 opt_merge -keepdc
 wreduce -keepdc
@@ -78,48 +135,42 @@ write_rtlil {}
                      kUnlabelled, kNamedNetlist, kSmallNetlist);
 }
 
-struct DumpedCell {
-  std::string type;
+struct PlacedCell {
   std::string name;
+  std::string flavor;  ///< Of a check: "assert", "assume" or "cover".
   std::string file;
   std::uint64_t line = 0;
 };
 
-std::string_view without_source_prefix(std::string_view text) {
-  return text.starts_with(kSourcePrefix) ? text.substr(kSourcePrefix.size()) : text;
+std::string shown_path(const SourceTree& sources, std::string_view file) {
+  return file.starts_with(kSourcePrefix) ? sources.shown(file.substr(kSourcePrefix.size()))
+                                         : std::string(file);
 }
 
-/// Reads lines such as `attribute \src "s/a.sv:3.5-4.9"` and `cell $assert \name`.
-std::vector<DumpedCell> read_cells(const SourceTree& sources, const std::filesystem::path& dump) {
-  const std::string text = read_bytes(dump, SourceTree::kMaxBytes);
-  std::vector<DumpedCell> cells;
-  DumpedCell cell;
-  for (const std::string_view line : split(text, '\n')) {
-    const std::vector<std::string_view> words = split(line, ' ');
-    if (words.size() != 3) continue;
-    if (words[0] == "attribute" && words[1] == "\\src") {
-      // A statement's first line is not reliable, since it may be that of the word before.
-      const std::string_view place = words[2].substr(1);
-      const std::string_view end = place.substr(place.rfind('-') + 1);
-      cell.file = sources.shown(without_source_prefix(place.substr(0, place.find(':'))));
-      cell.line = parse_unsigned(end.substr(0, end.find('.'))).value_or(0);
-    } else if (words[0] == "cell") {
-      cell.type = words[1];
-      cell.name = words[2].substr(1);
-      cells.push_back(std::exchange(cell, {}));
+/// Reads what Yosys's command `json` wrote about some cells of a flat design.
+std::vector<PlacedCell> read_cells(const SourceTree& sources, const std::filesystem::path& path) {
+  const Json netlist = Json::parse(read_bytes(path, 8 * SourceTree::kMaxBytes));
+  std::vector<PlacedCell> cells;
+  for (const Json& module : netlist.at("modules")) {
+    for (const auto& [name, cell] : module.at("cells").items()) {
+      const std::string place = cell.at("attributes").value("src", "");  // "s/a.sv:3.5-4.9"
+      const std::size_t colon = place.find(':');
+      const std::string position = place.substr(colon + 1);
+      cells.push_back({name, cell.at("parameters").value("FLAVOR", ""),
+                       shown_path(sources, place.substr(0, colon)),
+                       parse_unsigned(position.substr(0, position.find('.'))).value_or(0)});
     }
   }
   return cells;
 }
 
-Check to_check(const DumpedCell& cell) {
+Check to_check(const PlacedCell& cell) {
   Check check{.path = cell.name, .file = cell.file, .line = cell.line};
-  if (cell.type == "$assume") check.kind = Check::Kind::kAssumption;
-  if (cell.type == "$cover") check.kind = Check::Kind::kCover;
+  if (cell.flavor == "assume") check.kind = Check::Kind::kAssumption;
+  if (cell.flavor == "cover") check.kind = Check::Kind::kCover;
 
   if (cell.name.starts_with(kUnlabelled)) {
-    check.words =
-        fmt::format("the {} in {}", cell.type.substr(1), place_in_file(cell.file, cell.line));
+    check.words = fmt::format("the {} in {}", cell.flavor, place_in_file(cell.file, cell.line));
   } else {
     check.words = cell.name.substr(cell.name.rfind('.') + 1);
     std::ranges::replace(check.words, '_', ' ');
@@ -129,10 +180,10 @@ Check to_check(const DumpedCell& cell) {
 
 /// The solver would take any register for one on `clk`, and a loop or a clash for an assumption.
 void refuse_unsound_circuits(const SourceTree& sources, const std::filesystem::path& folder) {
-  const std::vector<DumpedCell> strays = read_cells(sources, folder / "strays.txt");
+  const std::vector<PlacedCell> strays = read_cells(sources, folder / "strays.json");
   if (!strays.empty()) {
     throw InputError(
-        "{}: a proof needs every register to change only on the rising edge of clk, "
+        "{}: a proof needs every register and clocked check to act only on the rising edge of clk, "
         "with no latch or asynchronous reset",
         place_in_file(strays.front().file, strays.front().line));
   }
@@ -146,33 +197,42 @@ void refuse_unsound_circuits(const SourceTree& sources, const std::filesystem::p
   }
 }
 
-/// Yosys's error, with the file as the user knows it.
-std::string explain(const SourceTree& sources, std::string_view message) {
+/// slang's error, with the file as the user knows it.
+std::string explain(const SourceTree& sources, const Proof& proof, const SourceError& error) {
+  if (error.file == kParametersFile && error.line - 2 < proof.parameters.size()) {
+    return fmt::format("cannot set the parameter {} of {}: {}",
+                       proof.parameters[error.line - 2].first, proof.top, printable(error.message));
+  }
+  return SourceError(shown_path(sources, error.file), error.line, error.message).what();
+}
+
+/// Any other error of Yosys's.
+std::string explain(std::string_view message) {
   constexpr std::string_view kEmptySelection = "selection is empty: w:";
   if (const auto at = message.find(kEmptySelection); at != std::string_view::npos) {
     return fmt::format("there is no net {} to set free",
                        quote(trim(message.substr(at + kEmptySelection.size()))));
   }
-  message.remove_prefix(message.find(": ") + 2);  // How Yosys ended.
-  return message.starts_with(kSourcePrefix) ? sources.shown(without_source_prefix(message))
-                                            : std::string(message);
+  return std::string(message.substr(message.find(": ") + 2));  // After how Yosys ended.
 }
 
 }  // namespace
 
 Model build_model(const SourceTree& sources, const Proof& proof,
                   const std::filesystem::path& folder) {
-  sources.write(folder / kSourcePrefix);
+  const std::vector<std::string> files = write_inputs(sources, proof, folder);
   try {
-    run_yosys(folder, "model", elaboration_script(sources, proof) + gate_script());
+    run_yosys(folder, "model", elaboration_script(files, proof) + gate_script());
+  } catch (const SourceError& error) {
+    throw InputError("{}", explain(sources, proof, error));
   } catch (const Failure& error) {
     if (InterruptWatch::requested()) throw;
-    throw InputError("{}", explain(sources, error.what()));
+    throw InputError("{}", explain(error.what()));
   }
   refuse_unsound_circuits(sources, folder);
 
   Model model{proof, folder};
-  for (const DumpedCell& cell : read_cells(sources, folder / "checks.txt")) {
+  for (const PlacedCell& cell : read_cells(sources, folder / "checks.json")) {
     model.checks.push_back(to_check(cell));
   }
   if (std::ranges::count(model.checks, Check::Kind::kAssertion, &Check::kind) == 0) {

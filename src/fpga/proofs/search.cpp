@@ -86,9 +86,10 @@ std::optional<Stimulus> find_failure(const Model& model, std::chrono::seconds li
   const std::string log = search(model, "EN && !A", "1'b0", "; write_cex -a inputs.txt", limit);
   if (log.find("was asserted in frame") == std::string::npos) return std::nullopt;
 
-  // A line for the registers, and then one of all the inputs for each frame.
+  // A line for the registers, and then one of all the inputs for each frame, up to a comment.
   const std::string text = read_bytes(model.folder / "inputs.txt", SourceTree::kMaxBytes);
-  const std::vector<std::string_view> lines = split(trim(text), '\n');
+  const std::vector<std::string_view> lines =
+      split(trim(std::string_view(text).substr(0, text.find('#'))), '\n');
   const std::vector<PortBit> inputs = read_ports(model, "input");
 
   Stimulus stimulus;

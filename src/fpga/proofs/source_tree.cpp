@@ -117,6 +117,14 @@ std::vector<std::string> SourceTree::modules_of(std::string_view machine) const 
   return names;
 }
 
+SourceTree SourceTree::rewritten(std::string (&rewrite)(const std::string&)) const {
+  SourceTree tree = *this;
+  for (auto& [name, text] : tree.files_) {
+    if (has_extension(name, {".sv", ".v", ".svh", ".vh"})) text = rewrite(text);
+  }
+  return tree;
+}
+
 void SourceTree::write(const fs::path& folder) const {
   std::vector<EmbeddedFile> files;
   for (const auto& [name, text] : files_) files.push_back({name, text});

@@ -28,8 +28,11 @@ class SourceTree {
   std::vector<std::string> modules_of(std::string_view machine) const;
 
   const std::string& text(const std::string& name) const { return files_.at(name); }
-  /// A name in the tree, or a message that starts with one, as the user would write it.
+  /// A name in the tree, as the user would write it.
   std::string shown(std::string_view name) const { return root_ / name; }
+
+  /// A copy in which each file of Verilog or SystemVerilog has gone through `rewrite`.
+  SourceTree rewritten(std::string (&rewrite)(const std::string&)) const;
 
   /// Throws InputError.
   void write(const std::filesystem::path& folder) const;

@@ -7,7 +7,6 @@
 #include "fpga/synthesis/report.hpp"
 #include "fpga/synthesis/sources.hpp"
 #include "fpga/synthesis/vivado.hpp"
-#include "fpga/tools.hpp"
 #include "support/atomic_file.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -25,7 +24,7 @@ int count_core_luts(const Project& project) {
 
   const TemporaryFolder folder;
   const std::string script = yosys_chip_synthesis(project, parameters, folder.path());
-  return hdl::size_in(run_yosys(folder.path(), "core", script)).luts;
+  return synthesize(folder.path(), "core", script).luts;
 }
 
 void name_results(Build& build) {

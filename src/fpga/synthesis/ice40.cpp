@@ -78,9 +78,9 @@ bool close_timing(Build& build, const std::filesystem::path& folder, const Narra
   Project& project = build.project;
   narrate(fmt::format("Synthesizing for {} MHz", in_mhz(project.clocks.front().hz)));
   const std::string script =
-      yosys_reading(project, write_all_sources(project, folder)) +
-      fmt::format("synth_ice40 -top {} -json {}\n", project.named("_top"), project.named(".json"));
-  build.size = hdl::size_in(run_yosys(folder, project.named("_yosys"), script));
+      yosys_reading(project, write_all_sources(project, folder), folder) +
+      fmt::format("{}write_json {}\n", kIce40Synthesis, project.named(".json"));
+  build.size = synthesize(folder, project.named("_yosys"), script);
   write_atomically(folder / project.named(".pcf"), pcf_of(project));
 
   for (int seed = 1; seed <= kSeeds; ++seed) {

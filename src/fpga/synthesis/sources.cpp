@@ -7,6 +7,9 @@
 
 #include "fpga/rtl.hpp"
 #include "fpga/synthesis/top_module.hpp"
+#include "fpga/tools.hpp"
+#include "support/atomic_file.hpp"
+#include "support/files.hpp"
 
 namespace gamechip::fpga {
 namespace {
@@ -29,6 +32,11 @@ bool board_file_is_needed(const Project& project, std::string_view name) {
   if (!adapter.empty() && (holds(adapter) || name.starts_with("rtl/boards/parts/"))) return true;
   return holds(pll_module(project.board.family)) &&
          std::ranges::any_of(project.clocks, [](const Clock& c) { return c.pll.has_value(); });
+}
+
+std::string slang_options(const Project& project, std::string_view top_suffix) {
+  return fmt::format("--top {}{}", project.named(top_suffix),
+                     project.player ? " -D OWN_PLAYER" : "");
 }
 
 }  // namespace
@@ -58,20 +66,26 @@ std::vector<std::string> write_all_sources(const Project& project,
   return paths;
 }
 
-std::string yosys_reading(const Project& project, const std::vector<std::string>& sources) {
-  std::string script = project.player ? "verilog_defines -DOWN_PLAYER\n" : "";
-  for (const std::string& path : sources)
-    script += fmt::format("read_verilog -defer{} {}\n", path.ends_with(".sv") ? " -sv" : "", path);
-  return script;
+std::string yosys_reading(const Project& project, std::vector<std::string> sources,
+                          const std::filesystem::path& folder) {
+  // The shells stay out of sources/, since a vendor's tools have the real cells.
+  sources.insert(sources.begin(), "primitives.sv");
+  write_atomically(folder / sources.front(), find_rtl("rtl/boards/primitives.sv").value_or(""));
+  return slang_command(sources, slang_options(project, "_top") + " -D WITHOUT_REAL_PARAMETERS");
 }
 
 std::string yosys_chip_synthesis(const Project& project, const Numbers& parameters,
                                  const std::filesystem::path& folder) {
-  std::string script = yosys_reading(project, write_chip_sources(project, folder));
-  const std::string top = project.named("_chip");
-  script += "chparam";
-  for (const auto& [name, value] : parameters) script += fmt::format(" -set {} {}", name, value);
-  return script + fmt::format(" {0}\nsynth_ice40 -top {0}\n", top);
+  std::string options = slang_options(project, "_chip");
+  for (const auto& [name, value] : parameters) options += fmt::format(" -G {}={}", name, value);
+  return slang_command(write_chip_sources(project, folder), options) + std::string(kIce40Synthesis);
+}
+
+hdl::Size synthesize(const std::filesystem::path& folder, std::string_view name,
+                     const std::string& script) {
+  const std::string statistics = fmt::format("{}_cells.json", name);
+  run_yosys(folder, name, fmt::format("{}tee -q -o {} stat -json\n", script, statistics));
+  return hdl::size_in(read_bytes(folder / statistics, 1 << 20));
 }
 
 }  // namespace gamechip::fpga

@@ -4,7 +4,6 @@
 
 #include "fpga/synthesis/sources.hpp"
 #include "fpga/synthesis/top_module.hpp"
-#include "fpga/tools.hpp"
 #include "support/atomic_file.hpp"
 
 namespace gamechip::fpga {
@@ -93,9 +92,9 @@ void make_vivado_project(Build& build, const std::filesystem::path& folder,
 
   narrate("Checking the sources with synth_xilinx");
   const std::string script =
-      yosys_reading(project, sources) +
+      yosys_reading(project, sources, folder) +
       fmt::format("synth_xilinx -flatten -top {}\ncheck -assert\n", project.named("_top"));
-  build.size = hdl::size_in(run_yosys(folder, project.named("_yosys"), script));
+  build.size = synthesize(folder, project.named("_yosys"), script);
 }
 
 }  // namespace gamechip::fpga

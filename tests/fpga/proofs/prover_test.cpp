@@ -92,6 +92,28 @@ TEST_F(Prover, AFreeNetOrAnUndefinedValueMayBeAnything) {
   EXPECT_EQ(prove_counter("wire [2:0] v = 0; always_comb assert (!v[n]);").waveform_clocks, 4U);
 }
 
+TEST_F(Prover, KnowsYosyssFormalDialect) {
+  struct Case {
+    const char* holds;
+    const char* fails;
+  };
+  const std::string clocked = "always_ff @(posedge clk) if (!$initstate) ";
+  for (const auto& [holds, fails] : std::vector<Case>{
+           {"assert ($stable({n[3:1], n[0]}) != $past(step));", "assert ($stable(n));"},
+           {"assert ($changed (n) == $past(step));", "assert (!$changed(n));"},
+           {"assert ($rose(n) == (n[0] && $past(step)));", "assert ($rose(n) == $past(step));"},
+           {"assert ($fell(n) == (!n[0] && $past(step)));", "assert (!$fell(n));"},
+           {"assert ($onehot(n[1:0]) == ^n[1:0]);", "assert ($onehot(n[1:0]) != &n[1:0]);"},
+           {"assert ($onehot0(n[1:0]) != &n[1:0]);", "assert ($onehot0(n));"},
+           {"assert ($stable(k)); (* anyconst *) logic k;", "assert (k); (* anyconst *) logic k;"},
+           {"assert (k == k); (* anyseq *) logic k;", "assert ($stable(k)); (* anyseq *) logic k;"},
+           {"assert (n != 0); initial assume (up); always_comb assert (n <= 9);",
+            "assert (n != 1); initial first: assume (up);"}}) {
+    EXPECT_EQ(prove_counter(clocked + holds).verdict, Verdict::kProven) << holds;
+    EXPECT_EQ(prove_counter(clocked + fails).verdict, Verdict::kCounterExample) << fails;
+  }
+}
+
 TEST_F(Prover, AnyStateIgnoresInitialValuesOutsideTheHarness) {
   copy.write("sixth/zero.sv",
              "module zero (input wire clk, output logic q = 0);\n"
@@ -113,13 +135,22 @@ TEST_F(Prover, RefusesWhatItCannotProveSoundly) {
       {"logic q; always_ff @(posedge n[0]) q <= up; always_comb assert (q);", "rising edge of clk"},
       {"wire a = !a && up; always_comb assert (!up || a);", "logic loop"},
       {"", "there is no assertion in counter"},
-      {"assign = 1;", "my rtl; v2/sixth/my_counter__2_.sv:5: ERROR: syntax error"},
+      {"assign = 1;", "my rtl; v2/sixth/my_counter__2_.sv:5: expected"},
+      {"always_ff @(negedge clk) assert (up);", "line 5: a proof needs"},
+      {"logic q; always_ff @(posedge clk or posedge up) if (up) q <= 0; else q <= n[0];"
+       "always_comb assert (q);",
+       "line 5: a proof needs"},
+      {"logic q; always_latch if (up) q = n[0]; always_comb assert (q);", "a proof needs"},
+      {"logic q; always_comb if (up) q = n[0]; always_comb assert (q);", "logic loop"},
+      {"wire a = up; assign a = n[0]; always_comb assert (a == up);", "conflicting drivers"},
   };
   for (const auto& mistake : mistakes) {
     EXPECT_THAT([&] { prove_counter(mistake.first); }, test::refuses<InputError>(mistake.second));
   }
   EXPECT_THAT([&] { prove_counter("always_comb assert (n <= 9);", "free = 'stpe'"); },
               test::refuses<InputError>("there is no net \"stpe\" to set free"));
+  EXPECT_THAT([&] { prove_counter("always_comb assert (n <= 9);", "parameters = { N = 1 }"); },
+              test::refuses<InputError>("cannot set the parameter N of counter"));
 }
 
 }  // namespace

@@ -131,8 +131,8 @@ TEST_F(Synth, SlowEverySocketTakesACircuit) {
        {std::pair{"ppm", "greedy"}, {"tictactoe", "best"}, {"nim", "best"}}) {
     expect_bitstream(build({machine, "--player", std::string("chip:") + player}));
     const std::string log = file(std::string(machine) + "_yosys.log");
-    EXPECT_THAT(log, HasSubstr("\\own_circuit"));
-    EXPECT_THAT(log, testing::Not(testing::ContainsRegex("Resizing cell port|has no driver")));
+    EXPECT_THAT(file(std::string(machine) + ".json"), HasSubstr(".circuit."));
+    EXPECT_THAT(log, testing::Not(testing::ContainsRegex("port-width|has no driver")));
   }
 }
 
