@@ -54,7 +54,8 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The gamechip contributors")
 set(CPACK_PACKAGE_DESCRIPTION
     "Play Ppm, tic-tac-toe, Nim, Mastermind and checkers on simulated chips,
-write and grade player circuits, and build bitstreams.")
+write and grade player circuits, and build bitstreams.
+For circuits of your own, run `gamechip doctor --install` once.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

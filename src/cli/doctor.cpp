@@ -52,7 +52,7 @@ ExitStatus list_tools(const Arguments& arguments, const Console& console) {
 
 Command doctor_command() {
   return {"doctor",
-          "List the optional tools, found or missing",
+          "List the optional tools, found or missing, or install the pinned ones",
           {{"--install", "", "First set up the pinned Yosys in your data folder, without root"},
            json_flag()},
           {"doctor", "doctor --install"},

@@ -43,11 +43,14 @@ The program that opens the board.
 .B GAMECHIP_TABLES
 The folder of the endgame tables of checkers, or none.
 .TP
+.B GAMECHIP_TOOLS
+The folder of the pinned Yosys, in place of gamechip/tools in the data folder.
+.TP
 .B NO_COLOR
 The terminal panel uses no colours.
 .TP
 .BR XDG_CACHE_HOME ", " XDG_DATA_HOME
-Where compiled circuits and endgame tables are kept: ~/.cache and ~/.local/share by default.
+Where compiled circuits, tools and endgame tables are kept: ~/.cache and ~/.local/share by default.
 .SH SEE ALSO
 The full manual and the examples are in share/doc/gamechip, beside the program's bin folder.)";
 

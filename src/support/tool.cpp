@@ -86,7 +86,8 @@ std::string Tool::version() const {
     throw MissingTool("{} does not work: it {}{}{}", program, result.end.describe(),
                       line.empty() ? "" : ", saying: ", line);
   }
-  return line;
+  // conda-forge's Yosys goes on to name the folder in which it was compiled.
+  return pin_of(program) ? line.substr(0, line.find(" (")) : line;
 }
 
 std::string Tool::remedy() const {

@@ -19,6 +19,7 @@ dpkg-deb --extract "$scratch"/gamechip_*.deb "$scratch/package"
 dpkg-deb --field "$scratch"/gamechip_*.deb Depends | grep -q libfmt
 diff <(cd "$scratch/prefix" && find . | sort) <(cd "$scratch/package/usr" && find . | sort)
 
+export_tools_folder
 cp "$root/tests/install/newcomer.sh" "$scratch"
 cd "$scratch"
 bwrap --dev-bind / / --tmpfs "$root" --tmpfs "$build" ./newcomer.sh "$scratch/package/usr"

@@ -2,6 +2,8 @@
 # Uses each part of an installed gamechip once, in a new folder below the present one.
 #
 #   newcomer.sh PREFIX
+#
+# The pinned tools are installed in the new home, unless GAMECHIP_TOOLS names a folder that has them.
 
 set -Eeuo pipefail
 trap 'echo "newcomer.sh: line $LINENO failed: $BASH_COMMAND" >&2' ERR
@@ -17,6 +19,7 @@ says() { grep -F -- "$1" >/dev/null || ! echo "it did not say $1" >&2; }
 gamechip --version | says "gamechip "
 gamechip replay "$examples/ppm/figure4.jsonl" --chip --json | says '"ok":true'
 
+gamechip doctor --install --json | says '"name":"yosys","found":true'
 gamechip new nim player.vhd >/dev/null
 gamechip check player.vhd --games 10 --json | says '"ok":true'
 mkdir class && cp player.vhd class/student-a.vhd

@@ -1,6 +1,7 @@
 #include "hdl/tools/sandbox.hpp"
 
 #include <atomic>
+#include <fstream>
 #include <mutex>
 
 #include "support/error.hpp"
@@ -33,6 +34,13 @@ std::vector<std::string> visible_paths(const std::filesystem::path& program) {
   return paths;
 }
 
+/// The kernel's setting, if it has one. Ubuntu sets it to 1 from 24.04 on.
+std::optional<bool> apparmor_restricts_namespaces() {
+  int setting = 0;
+  std::ifstream file("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+  return file >> setting ? std::optional(setting != 0) : std::nullopt;
+}
+
 std::optional<std::string> try_sandbox() try {
   const TemporaryFolder folder;
   const RunResult result =
@@ -40,8 +48,8 @@ std::optional<std::string> try_sandbox() try {
                   {.wall_time = std::chrono::minutes(2)});
   if (result.ok()) return std::nullopt;
   const std::string_view words = split(result.output, '\n').front();
-  return fmt::format("bubblewrap cannot make a sandbox here: {}",
-                     words.empty() ? "it " + result.end.describe() : printable(words));
+  return explain_sandbox_failure(words.empty() ? "it " + result.end.describe() : printable(words),
+                                 apparmor_restricts_namespaces());
 } catch (const Error& error) {
   return error.what();
 }
@@ -60,6 +68,26 @@ Launch in_sandbox(Launch launch) {
   launch.arguments.insert(launch.arguments.begin(), words.begin(), words.end());
   launch.program = tool::kBubblewrap.require();
   return launch;
+}
+
+std::string explain_sandbox_failure(std::string_view complaint,
+                                    std::optional<bool> apparmor_restricts) {
+  std::string text = fmt::format("bubblewrap cannot make a sandbox here: {}", complaint);
+  // AppArmor lets the namespace be made, and then denies the first use of a capability in it.
+  const auto says = [&](std::string_view words) {
+    return complaint.find(words) != std::string::npos;
+  };
+  const bool typical =
+      says("setting up uid map: Permission denied") || says("RTM_NEWADDR: Operation not permitted");
+  const bool denied = says("Permission denied") || says("not permitted") || says("No permissions");
+  if (!(apparmor_restricts ? *apparmor_restricts && denied : typical)) return text;
+
+  return fmt::format(
+      "{}. The {}cause is AppArmor, which denies it user namespaces while "
+      "kernel.apparmor_restrict_unprivileged_userns is 1, as on Ubuntu 24.04. To allow bubblewrap "
+      "alone, run: echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) {{ userns, "
+      "}}' | sudo tee /etc/apparmor.d/bwrap && sudo apparmor_parser -r /etc/apparmor.d/bwrap",
+      text, apparmor_restricts ? "" : "likely ");
 }
 
 std::optional<std::string> sandbox_trouble() {

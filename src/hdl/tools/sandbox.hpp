@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "support/command.hpp"
 #include "support/process.hpp"
@@ -18,6 +19,11 @@ enum class Sandbox : std::uint8_t {
 
 /// Why bubblewrap cannot confine a program on this computer; nothing if it can.
 std::optional<std::string> sandbox_trouble();
+
+/// The message for bubblewrap's complaint, with the remedy if AppArmor is the cause.
+/// `apparmor_restricts` is the kernel's setting for user namespaces, if that can be read.
+std::string explain_sandbox_failure(std::string_view complaint,
+                                    std::optional<bool> apparmor_restricts);
 
 /// Whether a job with this wish gets a sandbox. Throws MissingTool.
 bool will_confine(Sandbox wish);
