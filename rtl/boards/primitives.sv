@@ -1,5 +1,5 @@
-// Empty shells of the FPGAs' own cells, as far as rtl/boards uses them. slang and
-// Verilator need them to read a design; synthesis then puts Yosys's own cells in their place.
+// Empty shells of the FPGAs' own cells, as far as rtl/boards uses them. Both slang and Verilator
+// need them to read a design; synthesis then puts Yosys's own cells in their place.
 // verilator lint_off DECLFILENAME
 // verilator lint_off UNDRIVEN
 // verilator lint_off UNUSED
