@@ -166,17 +166,18 @@ class BenchFolder {
 
   /// Makes the bench print x for an output, if `error` names the line that prints it.
   bool stop_printing_output_blamed_by(std::string_view error) {
-    for (const Port& output : outputs_) {
-      const std::string call = write_call(output);
-      const std::size_t at = bench_.find(call);
-      if (at == std::string::npos) continue;
+    const auto blamed = std::ranges::find_if(outputs_, [&](const Port& output) {
+      const std::size_t at = bench_.find(write_call(output));
       const auto line = std::ranges::count(bench_.substr(0, at), '\n') + 1;
-      if (error.find(fmt::format("{}:{}:", kBenchFile, line)) == std::string::npos) continue;
-      bench_.replace(at, call.size(), fmt::format("$write(\" {:x<{}}\");\n", "", output.width));
-      write(kBenchFile, bench_);
-      return true;
-    }
-    return false;
+      return at != std::string::npos &&
+             error.find(fmt::format("{}:{}:", kBenchFile, line)) != std::string::npos;
+    });
+    if (blamed == outputs_.end()) return false;
+    const std::string call = write_call(*blamed);
+    bench_.replace(bench_.find(call), call.size(),
+                   fmt::format("$write(\" {:x<{}}\");\n", "", blamed->width));
+    write(kBenchFile, bench_);
+    return true;
   }
 
   TemporaryFolder folder_;
