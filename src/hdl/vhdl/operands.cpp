@@ -43,8 +43,7 @@ std::string literal(std::string_view bits) {
     return fmt::format("{{{}, {}}}", literal(bits.substr(0, half)), literal(bits.substr(half)));
   }
   std::string digits(bits);
-  std::ranges::replace_if(
-      digits, [](char c) { return c != '1'; }, '0');
+  std::ranges::replace_if(digits, [](char c) { return c != '1'; }, '0');
   return fmt::format("{}'b{}", bits.size(), digits);
 }
 
@@ -66,8 +65,18 @@ Operands::Operands(const Module& module) : module_(module) {
     else if (gate.kind.starts_with("$const_"))
       fold(gate);
   }
-  for (const Gate& gate : module.gates)
+  for (const Gate& gate : module.gates) {
     if (gate.kind == "$extract" || gate.kind.starts_with("$concat")) fold(gate);
+    if (gate.kind == "$mux2") fold_choice(gate);
+  }
+}
+
+/// constants_as_gates() makes such multiplexers, and a reset's value must be a constant again.
+void Operands::fold_choice(const Gate& mux) {
+  const std::string* selector = constant(mux.inputs.at(0));
+  const std::string* chosen = constant(mux.inputs.at(2));
+  if (selector != nullptr && *selector == "1" && chosen != nullptr)
+    constants_[mux.outputs.at(0).id] = *chosen;
 }
 
 void Operands::fold(const Gate& gate) {

@@ -34,6 +34,7 @@ class Operands {
 
  private:
   void fold(const Gate& gate);
+  void fold_choice(const Gate& mux);
 
   const Module& module_;
   std::unordered_map<std::uint32_t, std::string> constants_;

@@ -9,6 +9,8 @@
 #include "hdl/vhdl/latches.hpp"
 #include "hdl/vhdl/literals.hpp"
 #include "hdl/vhdl/messages.hpp"
+#include "hdl/vhdl/partial_assignments.hpp"
+#include "hdl/vhdl/port_conversions.hpp"
 #include "hdl/vhdl/sensitivity.hpp"
 #include "hdl/vhdl/stand_ins.hpp"
 #include "hdl/vhdl/start_values.hpp"
@@ -29,6 +31,8 @@ Synthesis synthesize(Project& project, Standard standard, const JobRunner& runne
   std::vector<Insertion> insertions = stand_ins(project, standard);
   append(insertions, start_values(project));
   append(insertions, inout_ports_as_buffers(project));
+  append(insertions, port_conversions_as_expressions(project));
+  append(insertions, constants_as_gates(project, standard));
   project.set_insertions(std::move(insertions));
 
   // -dm and -de leave out the passes that infer memories and expand indexes and rotations, which

@@ -23,6 +23,8 @@ TEST(VhdlDesigns, Hierarchy) {
   EXPECT_EQ(difference(simulate_design("hierarchy.vhd", 48), 0, 48), "");
 }
 
+TEST(VhdlDesigns, Parts) { EXPECT_EQ(difference(simulate_design("parts.vhd", 40), 0, 40), ""); }
+
 TEST(VhdlDesigns, TheComparisonCanFail) {
   EXPECT_EQ(difference({{"01U1111111"}, {"0101111111"}}, 0, 10), "");
   EXPECT_NE(difference({{"01"}, {"00"}}, 0, 2), "");

@@ -228,6 +228,7 @@ TEST(VhdlProblems, WhatCannotBeMadeRightIsRefusedByName) {
   const auto expect_refusal = [](std::string_view statements, const std::string& words) {
     expect_problem(design_with(statements), "unsupported", 7, words);
   };
+  expect_refusal("u : part port map (i => a, to_integer(o) => n);", "left of `=>`");
   expect_refusal("y <= a when a(0) = 'H' else b;", "weak levels");
   expect_refusal("process begin y <= a; wait for 10 ns; end process;", "wait");
   expect_refusal("y <= a when rising_edge(clk) else b when falling_edge(clk);", "clock edge");
