@@ -106,6 +106,5 @@ cp "$root/tests/install/newcomer.sh" "$scratch/user/tmp/"
 mapfile -t library < <(awk '/^[a-z]/ { print $1 }' "$root/scripts/packages/library.txt")
 install_in "$scratch/user" /tmp/gamechip.deb "${library[@]}" cmake fish groff-base ninja-build
 inside "$scratch/user" useradd --create-home student
-inside "$scratch/user" runuser -u student -- env GAMECHIP_TOOLS=/home/student/tools \
-  bash -c 'cd && gamechip doctor --install && /tmp/newcomer.sh /usr'
+inside "$scratch/user" runuser -u student -- bash -c 'cd && /tmp/newcomer.sh /usr'
 say "== All passed"

@@ -10,6 +10,8 @@
 #include "hdl/verilog/syntax_hints.hpp"
 #include "hdl/vhdl/inout_ports.hpp"
 #include "hdl/vhdl/literals.hpp"
+#include "hdl/vhdl/partial_assignments.hpp"
+#include "hdl/vhdl/port_conversions.hpp"
 #include "hdl/vhdl/stand_ins.hpp"
 #include "hdl/vhdl/start_values.hpp"
 #include "hdl/vhdl/translate.hpp"
@@ -116,10 +118,12 @@ std::string read_vhdl(std::string_view bytes) {
     understood += describe_unit(unit);
     if (unit.is_package) continue;
     const vhdl::Project project(files, vhdl::utf8_to_latin1(unit.name));
-    understood += fmt::format("{} {} {} {};", vhdl::check_literals(project).size(),
+    understood += fmt::format("{} {} {} {} {} {};", vhdl::check_literals(project).size(),
                               vhdl::stand_ins(project, vhdl::Standard::k2008).size(),
                               vhdl::start_values(project).size(),
-                              vhdl::inout_ports_as_buffers(project).size());
+                              vhdl::inout_ports_as_buffers(project).size(),
+                              vhdl::port_conversions_as_expressions(project).size(),
+                              vhdl::constants_as_gates(project, vhdl::Standard::k2008).size());
   }
   return understood;
 }

@@ -73,8 +73,9 @@ std::vector<Body> bodies_in(const Tokens& tokens) {
     if (open.empty()) continue;
     Body& body = open.back();
     if (tokens[at] == "variable" && !body.is_process) {
-      const Declaration variable = read_declaration(tokens.slice(at + 1, tokens.size()));
-      const Tokens value = tokens.slice(tokens.find(at, {":="}) + 1, tokens.find(at, {";"}));
+      const Tokens text = tokens.slice(at + 1, tokens.find(at, {";"}));
+      const Declaration variable = read_declaration(text);
+      const Tokens value = text.slice(text.find(0, {":="}) + 1, text.size());
       for (const Token& name : variable.names)
         if (variable.has_value && !is_uniform(value)) body.initialized.push_back(name.text);
     } else if (tokens[at] == "begin") {
