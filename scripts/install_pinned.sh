@@ -88,7 +88,7 @@ find_installer() {
 
 # install_package HOME PACKAGE VERSION PROGRAM...
 install_package() {
-  local home=$1 package=$2 version=$3 prefix=$1/env program
+  local home=$1 package=$2 version=$3 prefix=$1/env program names
   find_installer
   echo "Installing $package $version from conda-forge into $home" >&2
   rm -rf "${home:?}/bin"
@@ -100,8 +100,10 @@ install_package() {
     staging=$(mktemp -d /tmp/gamechip-tools.XXXXXXXX)
     prefix=$staging/env
   fi
+  IFS=+ read -r -a names <<<"$package"
   "$installer" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-    "$package==$version" </dev/null >&2 || give_up "${installer##*/} could not install $package $version"
+    "${names[@]/%/==$version}" </dev/null >&2 ||
+    give_up "${installer##*/} could not install $package $version"
   [[ $prefix == "$home/env" ]] || { mv "$prefix" "$home/env" && rmdir "$staging"; }
 
   is_installed "$home/env" "${@:4}" || give_up "$package $version lacks one of: ${*:4}"
