@@ -39,8 +39,7 @@ Duration TextDisplay::update(Duration now) {
 
 sim::Look TextDisplay::look(Duration /*now*/) const {
   std::string text = codes_;
-  std::ranges::replace_if(
-      text, [](char code) { return code < ' ' || code > '~'; }, '?');
+  std::ranges::replace_if(text, [](char code) { return code < ' ' || code > '~'; }, '?');
   return {.levels = {codes_.begin(), codes_.end()}, .text = std::string(trim(text))};
 }
 

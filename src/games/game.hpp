@@ -35,31 +35,31 @@ class IllegalMove : public Failure {
 
 /// A game in progress, as a value. It holds the whole truth; a player is shown only its View.
 template <class G>
-concept Game = std::copyable<G> &&
-    requires(G game, const G& now, const typename G::Move& move, const Json& setup, Random& random,
-             std::string_view text) {
-  // The name in commands and records.
-  { G::kName } -> std::convertible_to<std::string_view>;
-  // The start of a record's game. The setup is null if it has none. Throws InputError.
-  { G::from_setup(setup) } -> std::same_as<G>;
-  // The start of a new game, with whatever chance decides.
-  { G::deal(random) } -> std::same_as<G>;
+concept Game =
+    std::copyable<G> && requires(G game, const G& now, const typename G::Move& move,
+                                 const Json& setup, Random& random, std::string_view text) {
+      // The name in commands and records.
+      { G::kName } -> std::convertible_to<std::string_view>;
+      // The start of a record's game. The setup is null if it has none. Throws InputError.
+      { G::from_setup(setup) } -> std::same_as<G>;
+      // The start of a new game, with whatever chance decides.
+      { G::deal(random) } -> std::same_as<G>;
 
-  { now.to_move() } -> std::same_as<Seat>;
-  { now.result() } -> std::same_as<Result>;
-  // What the player to move may see. It may refer to the game, so it lasts until the next move.
-  { now.view() } -> std::convertible_to<const typename G::View&>;
-  // Throws IllegalMove, and then changes nothing.
-  game.play(move);
+      { now.to_move() } -> std::same_as<Seat>;
+      { now.result() } -> std::same_as<Result>;
+      // What the player to move may see. It may refer to the game, so it lasts until the next move.
+      { now.view() } -> std::convertible_to<const typename G::View&>;
+      // Throws IllegalMove, and then changes nothing.
+      game.play(move);
 
-  // A move of the present position in a record's notation. Parsing throws IllegalMove.
-  { now.parse(text) } -> std::same_as<typename G::Move>;
-  { now.notation(move) } -> std::same_as<std::string>;
-  // Each returns Json: a record's `setup` for the game so far, and the `state` that `replay`
-  // prints.
-  &G::setup;
-  &G::state;
-};
+      // A move of the present position in a record's notation. Parsing throws IllegalMove.
+      { now.parse(text) } -> std::same_as<typename G::Move>;
+      { now.notation(move) } -> std::same_as<std::string>;
+      // Each returns Json: a record's `setup` for the game so far, and the `state` that `replay`
+      // prints.
+      &G::setup;
+      &G::state;
+    };
 
 // What a game may add for matches: the constants `kMoveLimit` and `kSolo`; `openings()`, which
 // returns the lists of moves that games start from; and `deal_on(Random&)`, which lets a game go on
@@ -75,8 +75,6 @@ inline constexpr std::size_t kMoveLimitOf = [] {
 /// Whether only the first seat moves. Two players then each play the same deal, and fewer moves
 /// win.
 template <class G>
-inline constexpr bool kIsSolo = requires {
-  requires G::kSolo;
-};
+inline constexpr bool kIsSolo = requires { requires G::kSolo; };
 
 }  // namespace gamechip

@@ -29,7 +29,7 @@ template <class Wires>
 struct SocketLayout {
   struct Port {
     std::string name;
-    sim::Signal Wires::*wire;
+    sim::Signal Wires::* wire;
     /// The chip's port, where it has another name; empty if the chip has no use for this one.
     std::optional<std::string> chip_port;
   };

@@ -14,7 +14,7 @@ namespace gamechip::panel {
 namespace {
 
 std::vector<std::int64_t> stamp_of(const std::filesystem::path& path) {
-  struct stat status {};
+  struct stat status{};
   if (::stat(path.empty() ? "." : path.c_str(), &status) != 0) return {};
   return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_ctim.tv_sec,
           status.st_ctim.tv_nsec};

@@ -19,8 +19,8 @@ namespace {
 /// False if another writer holds the draft, or has committed it since it was opened.
 bool claim_draft(const Descriptor& file, const std::filesystem::path& draft) {
   if (flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return false;
-  struct stat opened {};
-  struct stat named {};
+  struct stat opened{};
+  struct stat named{};
   return fstat(file.number(), &opened) == 0 && stat(draft.c_str(), &named) == 0 &&
          opened.st_ino == named.st_ino;
 }
@@ -28,7 +28,7 @@ bool claim_draft(const Descriptor& file, const std::filesystem::path& draft) {
 /// Standard output or standard error, if the shell has sent it to this file.
 std::optional<int> stream_into(const struct stat& file) {
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    struct stat sent {};
+    struct stat sent{};
     if (fstat(stream, &sent) == 0 && sent.st_dev == file.st_dev && sent.st_ino == file.st_ino)
       return stream;
   }
@@ -38,7 +38,7 @@ std::optional<int> stream_into(const struct stat& file) {
 }  // namespace
 
 AtomicFile::AtomicFile(std::filesystem::path target) : target_(std::move(target)) {
-  struct stat existing {};
+  struct stat existing{};
   const bool exists = stat(target_.c_str(), &existing) == 0;
   const std::optional<int> stream = exists ? stream_into(existing) : std::nullopt;
   if (stream || (exists && !S_ISREG(existing.st_mode))) {

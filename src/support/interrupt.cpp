@@ -12,7 +12,7 @@ extern "C" void note_interrupt(int /*signal*/) { interrupt_requested = true; }
 }  // namespace
 
 InterruptWatch::InterruptWatch() {
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = note_interrupt;
   action.sa_flags = SA_RESETHAND;
   for (std::size_t i = 0; i < kSignals.size(); ++i) {

@@ -106,17 +106,11 @@ TEST(Match, AnIllegalMoveOrAStallForfeitsThatGameAlone) {
 }
 
 TEST(Match, AnyOtherErrorEndsTheRun) {
-  EXPECT_THAT(
-      [] {
-        run_tournament(plan_of({"random", "broken"}, 1000), {.threads = 3});
-      },
-      refuses<MissingTool>("no simulator"));
+  EXPECT_THAT([] { run_tournament(plan_of({"random", "broken"}, 1000), {.threads = 3}); },
+              refuses<MissingTool>("no simulator"));
   const RunOptions full_disk{.threads = 3, .save = [](const Record&) { throw InputError("full"); }};
-  EXPECT_THAT(
-      [&] {
-        run_tournament(plan_of({"random", "best"}, 1000), full_disk);
-      },
-      refuses("full"));
+  EXPECT_THAT([&] { run_tournament(plan_of({"random", "best"}, 1000), full_disk); },
+              refuses("full"));
   EXPECT_THAT([] { plan_of({"random", "bets"}, 1); }, refuses<InputError>("best"));
 }
 

@@ -15,12 +15,12 @@ namespace gamechip::duel {
 
 /// A game whose namespace has an exact solver, and words for what a move takes.
 template <class G>
-concept SolvedGame = Game<G> &&
-    requires(const typename G::View& view, const typename G::Move& move) {
-  { outcome(view) } -> std::same_as<Outcome>;
-  { best_moves(view) } -> std::same_as<std::vector<typename G::Move>>;
-  { describe(move) } -> std::same_as<std::string>;
-};
+concept SolvedGame =
+    Game<G> && requires(const typename G::View& view, const typename G::Move& move) {
+      { outcome(view) } -> std::same_as<Outcome>;
+      { best_moves(view) } -> std::same_as<std::vector<typename G::Move>>;
+      { describe(move) } -> std::same_as<std::string>;
+    };
 
 /// "cell 1, cell 3 or cell 9".
 template <class Move>

@@ -10,7 +10,7 @@ namespace {
 
 struct Port {
   std::string_view name;
-  sim::Signal SocketWires::*wire;
+  sim::Signal SocketWires::* wire;
   /// The chip's port for each seat, unless the name only gains "seat1_" or "seat2_".
   std::array<std::string_view, 2> chip_ports{};
 };

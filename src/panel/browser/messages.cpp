@@ -172,27 +172,27 @@ Json guide_message(const Session& session) {
   for (const Setting& setting : session.settings().known()) {
     if (!setting.choices.empty()) settings[setting.name] = session.settings().get(setting.name);
   }
-  return {
-      {"prompt", guide.prompt},
-      {"warning", guide.warning},
-      {"controls", guide.controls},
-      {"facts",
-       list_of(guide.facts,
-               [](const Guide::Fact& fact) {
-                 return Json{{"label", fact.label}, {"value", fact.value}, {"active", fact.active}};
-               })},
-      {"groups", list_of(guide.groups, group_json)},
-      {"entry", guide.entry},
-      {"routine", guide.routine},
-      {"can_hint", guide.can_hint},
-      {"hint", session.hint()},
-      {"log", guide.log},
-      {"notice", session.notice()},
-      {"busy", session.busy()},
-      {"paused", session.paused()},
-      {"settings", std::move(settings)},
-      {"auto_continue", session.auto_continue()},
-      {"bounce_ms", 1000 * in_seconds(session.board().bounce().length)}};
+  return {{"prompt", guide.prompt},
+          {"warning", guide.warning},
+          {"controls", guide.controls},
+          {"facts", list_of(guide.facts,
+                            [](const Guide::Fact& fact) {
+                              return Json{{"label", fact.label},
+                                          {"value", fact.value},
+                                          {"active", fact.active}};
+                            })},
+          {"groups", list_of(guide.groups, group_json)},
+          {"entry", guide.entry},
+          {"routine", guide.routine},
+          {"can_hint", guide.can_hint},
+          {"hint", session.hint()},
+          {"log", guide.log},
+          {"notice", session.notice()},
+          {"busy", session.busy()},
+          {"paused", session.paused()},
+          {"settings", std::move(settings)},
+          {"auto_continue", session.auto_continue()},
+          {"bounce_ms", 1000 * in_seconds(session.board().bounce().length)}};
 }
 
 Json circuits_message(const Desk& desk) {

@@ -70,9 +70,7 @@ void Menus::open_main() {
   items.insert(items.end(),
                {{"Auto-continue", session.auto_continue() ? "on" : "off", toggle_auto_continue},
                 {"Contact bounce", format_duration(session.board().bounce().length),
-                 [this, set_bounce] {
-                   ask({"Bounce, such as 10ms:", "", set_bounce});
-                 }},
+                 [this, set_bounce] { ask({"Bounce, such as 10ms:", "", set_bounce}); }},
                 {"Save the game", "", [this] { ask_to_save(); }},
                 {"Open a saved game", "", [this] { ask_to_load(); }},
                 {"Save the waveforms", "", save_waveforms},

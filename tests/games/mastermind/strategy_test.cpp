@@ -109,11 +109,8 @@ TEST(MastermindStrategy, ProgressRisesInStepsToOne) {
 }
 
 TEST(MastermindStrategy, RefusesWhatCannotFinish) {
-  EXPECT_THAT(
-      [] {
-        solve({5, 8, true}, kOptimal);
-      },
-      refuses<InputError>("too large for the optimal strategy: 32768 secrets"));
+  EXPECT_THAT([] { solve({5, 8, true}, kOptimal); },
+              refuses<InputError>("too large for the optimal strategy: 32768 secrets"));
   EXPECT_THAT([] { solve({7, 7, false}, kOptimal); }, refuses<InputError>("5040 secrets"));
   EXPECT_THAT([] { solve({8, 10, true}, kEntropy); }, refuses<InputError>("100000000 codes"));
   EXPECT_THAT([] { solve({5, 4, false}, kEntropy); }, refuses<InputError>("at least 5 colours"));

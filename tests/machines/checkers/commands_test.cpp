@@ -45,11 +45,8 @@ TEST(CheckersPerftCommand, DividesTheCountAmongTheFirstMoves) {
 
 TEST(CheckersPerftCommand, RefusesABadDepthOrPosition) {
   EXPECT_THAT([] { perft_output({{"DEPTH", "101"}}); }, test::refuses<InputError>("DEPTH"));
-  EXPECT_THAT(
-      [] {
-        perft_output({{"DEPTH", "1"}, {"--fen", "B:W33"}});
-      },
-      test::refuses<InputError>("square 33"));
+  EXPECT_THAT([] { perft_output({{"DEPTH", "1"}, {"--fen", "B:W33"}}); },
+              test::refuses<InputError>("square 33"));
 }
 
 }  // namespace

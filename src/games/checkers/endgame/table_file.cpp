@@ -104,7 +104,7 @@ void TableFile::write(const std::filesystem::path& folder, Material material, co
 TableFile::TableFile(const std::filesystem::path& folder, Material material)
     : name_(printable(path_in(folder, material).string())),
       file_(open(path_in(folder, material).c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
-  struct stat status {};
+  struct stat status{};
   if (!file_ || fstat(file_.number(), &status) != 0) refuse_as_unreadable();
   if (!S_ISREG(status.st_mode)) refuse("is not a file");
   check_preamble();

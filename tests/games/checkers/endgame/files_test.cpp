@@ -156,11 +156,8 @@ TEST(EndgameBuild, LeavesANewerTableAlone) {
   const BuiltTables built(3);
   const std::string newer = as_version_2(test::read_file(built.folder / kLoneKing));
   const std::string path = built.folder.write(kLoneKing, newer);
-  EXPECT_THAT(
-      [&] {
-        build_tables({built.folder.path(), 3});
-      },
-      test::refuses<InputError>(path + " has version 2"));
+  EXPECT_THAT([&] { build_tables({built.folder.path(), 3}); },
+              test::refuses<InputError>(path + " has version 2"));
   EXPECT_EQ(test::read_file(path), newer);
 }
 

@@ -232,13 +232,11 @@ void adjust(Model& model, Momentum& momentum, float rate, float largest, const P
 template <class Part>
 void adjust_layer(Model& model, Momentum& momentum, float rate, const Part& layer) {
   for (std::size_t row = 0; row < layer(model).weights.size(); ++row) {
-    adjust(
-        model, momentum, rate,
-        kLargestFloatWeight, [&](Model & any) -> auto& { return layer(any).weights[row]; });
+    adjust(model, momentum, rate, kLargestFloatWeight,
+           [&](Model& any) -> auto& { return layer(any).weights[row]; });
   }
-  adjust(
-      model, momentum, rate,
-      kLargestFloatWeight, [&](Model & any) -> auto& { return layer(any).biases; });
+  adjust(model, momentum, rate, kLargestFloatWeight,
+         [&](Model& any) -> auto& { return layer(any).biases; });
 }
 
 float descend_here(Model& model, Momentum& momentum, std::span<const Sample> batch, float rate) {
@@ -253,20 +251,16 @@ float descend_here(Model& model, Momentum& momentum, std::span<const Sample> bat
 
   momentum.square_weight = kSquareKept * momentum.square_weight + (1 - kSquareKept);
   for (int input = 0; input < kInputs; ++input) {
-    adjust(
-        model, momentum, rate,
-        kLargestFloatSumWeight, [&](Model & any) -> auto& { return any.weights[input]; });
+    adjust(model, momentum, rate, kLargestFloatSumWeight,
+           [&](Model& any) -> auto& { return any.weights[input]; });
   }
-  adjust(
-      model, momentum, rate, kLargestFloatSumWeight,
-      [](Model & any) -> auto& { return any.biases; });
+  adjust(model, momentum, rate, kLargestFloatSumWeight,
+         [](Model& any) -> auto& { return any.biases; });
   for (int phase = 0; phase < kPhases; ++phase) {
-    adjust_layer(
-        model, momentum, rate, [&](Model & any) -> auto& { return any.heads[phase].narrow; });
-    adjust_layer(
-        model, momentum, rate, [&](Model & any) -> auto& { return any.heads[phase].wide; });
-    adjust_layer(
-        model, momentum, rate, [&](Model & any) -> auto& { return any.heads[phase].last; });
+    adjust_layer(model, momentum, rate,
+                 [&](Model& any) -> auto& { return any.heads[phase].narrow; });
+    adjust_layer(model, momentum, rate, [&](Model& any) -> auto& { return any.heads[phase].wide; });
+    adjust_layer(model, momentum, rate, [&](Model& any) -> auto& { return any.heads[phase].last; });
   }
   return error / static_cast<float>(batch.size());
 }
