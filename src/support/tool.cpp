@@ -57,7 +57,7 @@ std::optional<std::filesystem::path> find_pinned(const Pin& pin, std::string_vie
     if (is_program(folder / name)) return canonical(folder / name, absent);
   }
   for (const std::filesystem::path& main : programs_on_path(pin.programs.front())) {
-    const std::filesystem::path program = canonical(main, absent).parent_path() / name;
+    std::filesystem::path program = canonical(main, absent).parent_path() / name;
     if (version_number(main) == pin.version && is_program(program)) return program;
   }
   return std::nullopt;

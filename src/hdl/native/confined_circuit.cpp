@@ -32,7 +32,7 @@ void ConfinedCircuit::Unmap::operator()(child::Mailbox* box) const { munmap(box,
 
 ConfinedCircuit::ConfinedCircuit(std::shared_ptr<const Program> program, Terms terms)
     : program_(std::move(program)),
-      terms_(terms),
+      terms_(std::move(terms)),
       most_foreseen_(
           std::clamp<std::size_t>(kForesightWords / program_->layout.state_words, 1, 512)),
       box_(nullptr, {sizeof(child::Mailbox) +

@@ -263,9 +263,9 @@ TEST(VhdlOperators, ConstantsThatOnlyNewerGhdlsFoldSlow) {
                                         "find_{left, right}most(cu, '0')",
                                         "to_integer({cu, cs})",
                                         "resize(cu, {2, 9})",
-                                        "std_match(cv, {\"1--1\", \"0--1\"})",
+                                        R"(std_match(cv, {"1--1", "0--1"}))",
                                         "cv {?=, ?/=} \"1--1\"",
-                                        "cv {<=, >, >=} {cv, \"101\", \"11\"}"}),
+                                        R"(cv {<=, >, >=} {cv, "101", "11"})"}),
                                 2);
   for (const std::string_view uses : {kSynopsysUnsigned, kSynopsysSigned}) {
     expect_same_values_or_refusal(
