@@ -31,6 +31,7 @@ std::string fingerprint(std::span<const Record> openings) {
 
 Json journal_heading(const Plan& plan) {
   std::vector<std::string> names;
+  names.reserve(plan.entrants.size());
   for (const Entrant& entrant : plan.entrants) names.push_back(entrant.name);
   // Through text and back, as a name that is not UTF-8 will have gone.
   return parse_json(to_line({{"version", Journal::kVersion},

@@ -26,6 +26,7 @@ Duration ContactRow::update(Duration now) {
 
 sim::Look ContactRow::look(Duration /*now*/) const {
   std::vector<std::uint8_t> levels;
+  levels.reserve(contacts_.size());
   for (const Contact& contact : contacts_) levels.push_back(contact.position() ? 255 : 0);
   return binary_row(std::move(levels));
 }

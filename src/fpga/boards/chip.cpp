@@ -99,6 +99,7 @@ Numbers Chip::parse_parameters(const std::map<std::string, std::string>& given) 
     const auto parameter = parameters.find(to_upper(trim(typed)));
     if (parameter == parameters.end()) {
       std::vector<std::string> known;
+      known.reserve(parameters.size());
       for (const auto& entry : parameters) known.push_back(entry.first);
       throw InputError("{}", unknown_name(name + " parameter", to_upper(typed), known));
     }

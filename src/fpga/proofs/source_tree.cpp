@@ -127,6 +127,7 @@ SourceTree SourceTree::rewritten(std::string (&rewrite)(const std::string&)) con
 
 void SourceTree::write(const fs::path& folder) const {
   std::vector<EmbeddedFile> files;
+  files.reserve(files_.size());
   for (const auto& [name, text] : files_) files.push_back({name, text});
   unpack(files, folder);
 }

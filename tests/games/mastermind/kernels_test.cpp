@@ -25,6 +25,7 @@ KernelOutput run_kernels(const Kernels& run, const Rules& rules, std::span<const
   KernelOutput out{.hints = std::vector<ByteLanes>(secrets.size() * tiles.size()),
                    .parts = std::vector<ByteLanes>(tiles.size())};
   std::vector<const ByteLanes*> rows;
+  rows.reserve(secrets.size());
   for (std::size_t i = 0; i < secrets.size(); ++i) rows.push_back(&out.hints[i * tiles.size()]);
 
   for (std::size_t tile = 0; tile < tiles.size(); ++tile) {

@@ -15,6 +15,7 @@ std::vector<double> points_of(const Work& work) {
 
 std::vector<std::string> lines_of(const Gradebook& book) {
   std::vector<std::string> lines;
+  lines.reserve(book.grades.size());
   for (const Grade& grade : book.grades) {
     lines.push_back(fmt::format("{}|{}|{}|{}", grade.student, grade.file_name, grade.score(),
                                 name_of(grade.work->status)));
