@@ -2,55 +2,119 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
-#include "hdl/netlist/faults.hpp"
-#include "hdl/verilog/complaints.hpp"
-#include "hdl/verilog/syntax_hints.hpp"
+#include "hdl/netlist/drivers.hpp"
+#include "hdl/netlist/preparation.hpp"
+#include "hdl/verilog/assembly.hpp"
+#include "hdl/verilog/mends.hpp"
+#include "hdl/verilog/messages.hpp"
+#include "hdl/verilog/scopes.hpp"
+#include "hdl/verilog/workarounds.hpp"
+#include "hdl/vhdl/translate.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::hdl {
 namespace {
 
-constexpr std::string_view kElaborationScript = R"(
-read_verilog {dialect} -defer -nodpi -noblackbox design.v
-hierarchy -check -top \{top}
-
-# Where the choices of a `unique case` overlap, the first is to win, as in a simulator.
-attrmap -remove parallel_case
+// Nothing here may join wires, since the drivers have not been checked yet.
+constexpr std::string_view kAfterReading = R"(
+# As in a simulator, the first item of a `case` that matches wins, and none need match.
+attrmap -remove parallel_case -rename full_case {}
 proc -noopt
-chformal -remove
+delete t:$print
 tribuf
-rename -hide w:_[0123456789]* w:*gamechip_write_*
-
-# A cell's place is to be its own, and not that of the instance around it.
-setattr -unset src -unset keep_hierarchy t:* t:$* %d t:$paramod* %u
-setattr -mod -unset keep_hierarchy
-flatten
-hierarchy -top \{top}
-write_rtlil written.il
-
-# The user's signals stay for the inspector, and registers stay as they were written.
-setattr -set keep 1 w:* w:*$* %d
-tee -q opt -noff
-write_rtlil optimised.il
+flatten -noscopeinfo
+memory_collect
+write_json module.json
 )";
 
-JobResult run_elaboration(const Translation& source, const std::string& top,
-                          std::string_view dialect, const JobRunner& runner) {
-  Job job{.tool = tool::kYosys,
-          .arguments = {"-Q", "-T", "-q", "-l", "log", "-s", "script"},
-          .inputs = {{std::string(Translation::kFileName), source.verilog},
-                     {"script", fmt::format(kElaborationScript, fmt::arg("dialect", dialect),
-                                            fmt::arg("top", top))}},
-          .outputs = {"log", "written.il", "optimised.il"}};
-  for (const auto& [name, file] : source.data) job.inputs[name] = file.text;
-  try {
-    return runner.run(job);
-  } catch (const DesignError&) {
-    const std::optional<verilog::Hint> loop = verilog::endless_loop(verilog::scan(source.verilog));
-    if (!loop) throw;
-    throw DesignError(Problem{loop->kind, source.place_of(loop->line), loop->message, loop->fix});
+// Registers stay as they were written.
+constexpr std::string_view kOptimisation = R"(
+read_json input.json
+dffunmap
+bmuxmap
+demuxmap
+bwmuxmap
+opt -noff
+write_json module.json
+)";
+
+JobResult run_yosys(std::string script, Files inputs, const JobRunner& runner) {
+  inputs["script"] = std::move(script);
+  return runner.run({.tool = tool::kYosys,
+                     .arguments = {"-Q", "-T", "-q", "-s", "script"},
+                     .inputs = std::move(inputs),
+                     .outputs = {"module.json", std::string(verilog::kDiagnosticsFile)}});
+}
+
+Translation translate(const Sources& sources, const Unit& top, verilog::SlangOptions& options,
+                      const JobRunner& runner) {
+  if (language_of(top.place.file) != Language::kVhdl)
+    return verilog::apply_workarounds(verilog::assemble(sources, top), options);
+  Sources files;
+  std::ranges::copy_if(sources, std::back_inserter(files),
+                       [](const SourceFile& file) { return file.language() == Language::kVhdl; });
+  std::ranges::stable_partition(
+      files, [&](const SourceFile& file) { return file.name == top.place.file; });
+  return vhdl::translate(files, top.name, runner);
+}
+
+bool has_negative_addresses(const Module& module) {
+  return std::ranges::any_of(module.cells,
+                             [](const Module::Cell& cell) { return cell.first_address() < 0; });
+}
+
+/// Has slang read the source, and mends it for as long as that helps. Adds to its problems.
+Module read_with_slang(Translation& source, const std::string& top, verilog::SlangOptions options,
+                       const JobRunner& runner) {
+  constexpr int kMostRounds = 30;
+  for (int round = 1;; ++round) {
+    Files inputs{{std::string(Translation::kFileName), source.verilog}};
+    for (const auto& [name, file] : source.data) inputs[name] = file.text;
+    JobResult result =
+        run_yosys(read_slang_command(top, options) + fmt::format(kAfterReading, kPromisedAttribute),
+                  std::move(inputs), runner);
+    const std::vector<verilog::Diagnostic> diagnostics = verilog::diagnostics_of(result);
+    if (!result.ok && round < kMostRounds && mend(source, options, diagnostics)) continue;
+
+    Module module = result.ok ? read_module(result.outputs["module.json"], source) : Module{};
+    // A memory's addresses have no sign.
+    if (has_negative_addresses(module) && std::exchange(options.infer_memories, false)) continue;
+
+    std::ranges::move(problems_of(diagnostics, source), std::back_inserter(source.warnings));
+    if (!result.ok && !has_errors(source.warnings))
+      source.warnings.push_back(
+          {"limit", {}, "too many parts of the design need mending for Yosys"});
+    if (has_errors(source.warnings)) throw DesignError(source.warnings);
+    return module;
   }
+}
+
+void trace_wires(Module& module, const Translation& source, const std::string& top) {
+  const verilog::Scopes scopes(source, top);
+  for (Module::Wire& wire : module.wires) {
+    if (wire.id.starts_with('$')) continue;
+    const auto [line, is_local] = scopes.find(wire.id);
+    wire.place = source.place_of(line);
+    wire.attributes["src"] = fmt::format("{}:{}", Translation::kFileName, line);
+    wire.is_local = is_local;
+  }
+}
+
+Module optimise(const Module& module, const Translation& source, const JobRunner& runner) {
+  JobResult result =
+      run_yosys(std::string(kOptimisation), {{"input.json", to_json(module)}}, runner);
+  if (!result.ok) throw unsupported({}, "Yosys crashed on this design's netlist", "");
+  return read_module(result.outputs["module.json"], source);
+}
+
+std::vector<std::string> files_in(const Translation& source, const Unit& top) {
+  std::set<std::string> names{top.place.file};
+  for (const Place& place : source.origins) names.insert(place.file);
+  for (const auto& [name, file] : source.data) names.insert(file.name);
+  names.erase("");
+  return {names.begin(), names.end()};
 }
 
 }  // namespace
@@ -61,34 +125,25 @@ bool is_plain_name(std::string_view name) {
   });
 }
 
-Elaboration elaborate(const Translation& source, const std::string& top, bool may_be_old,
-                      const JobRunner& runner) {
-  if (!is_plain_name(top)) {
-    throw DesignError(Problem{"top",
-                              {},
-                              fmt::format("{} cannot be a top module's name", quote(top)),
+Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& runner) {
+  if (!is_plain_name(top.name)) {
+    throw DesignError(Problem{"top", top.place,
+                              fmt::format("{} cannot be a top module's name", quote(top.name)),
                               "use only letters, digits and underscores"});
   }
-  JobResult result = run_elaboration(source, top, "-sv", runner);
-  if (const int line = verilog::syntax_error_line(result.outputs["log"]); line > 0 && may_be_old) {
-    JobResult old = run_elaboration(source, top, "", runner);
-    const int old_line = verilog::syntax_error_line(old.outputs["log"]);
-    if (old_line == 0 || old_line > line) result = std::move(old);
-  }
+  verilog::SlangOptions options;
+  Translation source = translate(sources, top, options, runner);
+  Module module = read_with_slang(source, top.name, options, runner);
 
-  Elaboration made{.problems = verilog::complaints_in(result.outputs["log"], source)};
-  if (has_errors(made.problems)) throw DesignError(made.problems);
-  made.written = read_rtlil(result.outputs["written.il"], source);
-  std::ranges::move(driver_faults(made.written), std::back_inserter(made.problems));
-  if (has_errors(made.problems)) return made;
-  if (!result.ok) {
-    throw unsupported({}, "Yosys crashed on this design",
-                      "look for a function or a module that uses itself without end");
-  }
-
-  std::string& text = result.outputs["optimised.il"];
-  made.netlist = make_netlist(read_rtlil(text, source), made.written);
-  made.netlist->rtlil = std::move(text);
+  Elaboration made{.problems = source.warnings, .files = files_in(source, top)};
+  trace_wires(module, source, top.name);
+  split_arrays(module);
+  std::ranges::move(settle_drivers(module), std::back_inserter(made.problems));
+  keep_named_wires(module);
+  module = optimise(module, source, runner);
+  simplify_loads(module);
+  made.netlist = make_netlist(module);
+  made.netlist.json = to_json(module);
   return made;
 }
 

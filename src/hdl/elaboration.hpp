@@ -1,24 +1,24 @@
-// Yosys turns a design's text into a netlist.
+// From a design's files to its netlist.
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "hdl/netlist/netlist.hpp"
+#include "hdl/sources.hpp"
 #include "hdl/tools/job_runner.hpp"
 
 namespace gamechip::hdl {
 
 struct Elaboration {
-  Rtlil written;                   ///< Flat, but with every wire and driver as the user wrote it.
-  std::optional<Netlist> netlist;  ///< None if signals have several drivers.
-  Problems problems;               ///< Those, and warnings.
+  Netlist netlist;
+  Problems problems;               ///< Warnings, and errors for signals with several drivers.
+  std::vector<std::string> files;  ///< The sources that it is made of, by name.
 };
 
-/// With `may_be_old`, a text that uses SystemVerilog's keywords as names is read as plain Verilog.
-/// Throws as JobRunner::run() does, and DesignError for what Yosys refuses.
-Elaboration elaborate(const Translation& source, const std::string& top, bool may_be_old,
-                      const JobRunner& runner);
+/// `top` is one of the units_in() the sources. Throws as JobRunner::run() does, and DesignError
+/// with all the errors that keep a netlist from being made.
+Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& runner);
 
 /// Whether a name can stand in a Yosys script as it is.
 bool is_plain_name(std::string_view name);

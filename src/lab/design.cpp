@@ -1,7 +1,6 @@
 #include "lab/design.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "games/player.hpp"
 #include "hdl/elaboration.hpp"
@@ -9,32 +8,12 @@
 #include "hdl/netlist/faults.hpp"
 #include "hdl/netlist/fingerprint.hpp"
 #include "hdl/netlist/graph.hpp"
-#include "hdl/verilog/assembly.hpp"
-#include "hdl/vhdl/translate.hpp"
+#include "hdl/synthesis.hpp"
 #include "lab/choice.hpp"
 #include "lab/ports.hpp"
 
 namespace gamechip::lab {
 namespace {
-
-hdl::Translation translation_of(const hdl::Sources& sources, const Choice& top,
-                                const hdl::JobRunner& runner) {
-  if (top.file->language() != hdl::Language::kVhdl)
-    return hdl::verilog::assemble(sources, top.unit);
-  hdl::Sources files{*top.file};
-  for (const hdl::SourceFile& file : sources) {
-    if (&file != top.file && file.language() == hdl::Language::kVhdl) files.push_back(file);
-  }
-  return hdl::vhdl::translate(files, top.unit.name, runner);
-}
-
-std::vector<std::string> files_in(const hdl::Translation& source, const Choice& top) {
-  std::set<std::string> names{top.file->name};
-  for (const hdl::Place& place : source.origins) names.insert(place.file);
-  for (const auto& [name, file] : source.data) names.insert(file.name);
-  names.erase("");
-  return {names.begin(), names.end()};
-}
 
 std::vector<Register> registers_of(const hdl::Netlist& live) {
   std::vector<const hdl::Place*> places(live.bit_count);
@@ -64,7 +43,8 @@ class ProblemList {
   void add(const hdl::Problems& more) {
     for (hdl::Problem problem : more) {
       if (problem.place.file.empty()) problem.place = top_;
-      // An error takes the place of a warning that begins with its words.
+      // An error takes the place of a warning that begins with its words, and a problem that of its
+      // twin.
       std::erase_if(problems_, [&](const hdl::Problem& earlier) {
         return earlier.place == problem.place && earlier.message.starts_with(problem.message);
       });
@@ -115,12 +95,12 @@ hdl::Netlist check_netlist(hdl::Netlist& netlist, const PlayerSocket& socket,
   return live;
 }
 
-hdl::Elaboration elaborate_top(const hdl::Translation& source, const Choice& top,
-                               const hdl::JobRunner& runner) try {
-  return hdl::elaborate(source, top.unit.name,
-                        top.file->language() != hdl::Language::kSystemVerilog, runner);
+/// Returns what `work` does. Those of its problems that name no file are placed at the top module.
+template <class Work>
+auto blaming(const hdl::Place& top, Work work) try {
+  return work();
 } catch (const hdl::DesignError& error) {
-  ProblemList problems(top.unit.place);
+  ProblemList problems(top);
   problems.add(error.problems());
   throw hdl::DesignError(problems.all());
 }
@@ -133,21 +113,20 @@ Design import_design(const hdl::Sources& sources, const ImportOptions& options) 
   }
   const Choice top = choose_top(sources, options);
   const PlayerSocket& socket = *top.machine->socket();
-  const hdl::Translation source = translation_of(sources, top, options.runner);
-  hdl::Elaboration made = elaborate_top(source, top, options.runner);
+  hdl::Elaboration made =
+      blaming(top.unit.place, [&] { return hdl::elaborate(sources, top.unit, options.runner); });
 
   ProblemList problems(top.unit.place);
   problems.add(top.warnings);
-  problems.add(source.warnings);
   problems.add(made.problems);
-  problems.add(port_faults(made.written, top.unit, socket));
-  hdl::Netlist whole = std::move(made.netlist).value_or(hdl::Netlist{});
+  problems.add(port_faults(made.netlist, top.unit, socket));
+  hdl::Netlist whole = std::move(made.netlist);
   const hdl::Netlist live = check_netlist(whole, socket, problems);
 
   Design design{.machine = top.machine,
                 .top = top.unit.name,
                 .place = top.unit.place,
-                .files = files_in(source, top),
+                .files = std::move(made.files),
                 .registers = registers_of(live),
                 .warnings = problems.warnings(),
                 .fingerprint = hdl::fingerprint_of(live),
@@ -170,6 +149,15 @@ CircuitMaker compile(const Design& design) {
       .must_confine = design.runner.sandbox == hdl::Sandbox::kRequired,
       .crash = std::make_exception_ptr(Forfeit("its simulation crashed, or stopped answering"))};
   return [program, terms] { return std::make_unique<hdl::ConfinedCircuit>(program, terms); };
+}
+
+hdl::Size measure(const Design& design) {
+  return blaming(design.place, [&] { return hdl::measure(*design.netlist, design.runner); });
+}
+
+std::string to_verilog(const Design& design, const std::string& module) {
+  return blaming(design.place,
+                 [&] { return hdl::to_verilog(*design.netlist, module, design.runner); });
 }
 
 }  // namespace gamechip::lab

@@ -23,7 +23,7 @@ std::string declaration(const SocketPort& port, const hdl::Place& place) {
                      port.name);
 }
 
-std::optional<std::string> misfit(const hdl::Rtlil::Wire& wire, const SocketPort& port) {
+std::optional<std::string> misfit(const hdl::Netlist::Wire& wire, const SocketPort& port) {
   if (wire.name != port.name) {
     return fmt::format("the port `{}` must be `{}`: letter case counts in Verilog", wire.name,
                        port.name);
@@ -53,12 +53,12 @@ std::string advice_on_input(const std::string& name, const PlayerSocket& socket)
 
 }  // namespace
 
-hdl::Problems port_faults(const hdl::Rtlil& module, const hdl::Unit& top,
+hdl::Problems port_faults(const hdl::Netlist& netlist, const hdl::Unit& top,
                           const PlayerSocket& socket) {
   hdl::Problems problems;
   for (const SocketPort& port : socket.ports) {
-    const hdl::Rtlil::Wire* found = nullptr;
-    for (const hdl::Rtlil::Wire& wire : module.wires) {
+    const hdl::Netlist::Wire* found = nullptr;
+    for (const hdl::Netlist::Wire& wire : netlist.wires) {
       if (wire.direction == Direction::kInternal || !equal_ignoring_case(wire.name, port.name))
         continue;
       if (found == nullptr || wire.name == port.name) found = &wire;

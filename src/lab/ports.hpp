@@ -7,7 +7,7 @@
 namespace gamechip::lab {
 
 /// Outputs that are missing, and ports of the wrong width or direction, or in the wrong case.
-hdl::Problems port_faults(const hdl::Rtlil& module, const hdl::Unit& top,
+hdl::Problems port_faults(const hdl::Netlist& netlist, const hdl::Unit& top,
                           const PlayerSocket& socket);
 
 /// Makes plain wires of the ports that the socket lacks. Such an input is an error if an output

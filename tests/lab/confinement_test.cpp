@@ -37,10 +37,9 @@ TEST(LabSandbox, ADesignNamesNoFileOutsideItself) {
 }
 
 TEST(LabSandbox, ALimitIsTheDesignsFault) {
-  const Sources endless{
-      {"p.v", player_around("function [3:0] f(input a); while (a) f = 1; endfunction\n"
-                            "localparam X = f(1); always @* choice = X;")}};
-  EXPECT_THAT(problems_in(endless, {.runner = {.cpu_seconds = 1}}),
+  const Sources endless{{"p.v", player_around("integer i, j; always @* for (i = 0; i < 9000; i = i "
+                                              "+ 1) choice = {2000{choice * mine}} * i;")}};
+  EXPECT_THAT(problems_in(endless, {.runner = {.cpu_seconds = 1, .memory_bytes = 0}}),
               StartsWith("limit p.v:1: error: yosys needed more than 1 s"));
   const Sources huge{{"p.v", player_around("reg [3:0] m [0:1 << 20]; always @(posedge clk) begin "
                                            "m[mine] <= 1; choice <= m[theirs]; end")}};

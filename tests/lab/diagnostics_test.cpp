@@ -1,4 +1,3 @@
-#include "hdl/verilog/syntax_hints.hpp"
 #include "lab/designs.hpp"
 
 namespace gamechip::lab::test {
@@ -25,72 +24,20 @@ TEST(LabDiagnostics, PointAtTheLikelySlip) {
       {"wire a\nalways @* choice = 1;",
        "syntax p.sv:2: error: syntax error: `;` seems to be missing after `a`"},
       {"always @* begin\nchoice = 1;",
-       "syntax p.sv:4: error: syntax error: this module has 1 `begin` but 0 `end`"},
+       "syntax p.sv:3: error: syntax error: the `begin` on line 2 has no `end`"},
       {"always @* choice = 4’d1;", "syntax p.sv:2: error: syntax error: this line has a character"},
       {"\nalways @* choice = mien;", "undeclared p.sv:3: error: `mien` is not declared\n"},
-      {"part u(clk)\nassign choice = 1;",
+      {"not u(n, clk)\nassign choice = 1;",
        "syntax p.sv:2: error: syntax error: `;` seems to be missing after `)`"},
       {"always @* begin\nassign choice = 1; end",
        "syntax p.sv:3: error: syntax error: `assign` cannot stand in an `always` block"},
       {"always @(posedge clk) choice <= $random % 9;",
-       "unsupported p.sv:2: warning: `$random` exists only in a simulator"},
+       "unsupported p.sv:2: error: `$random` exists only in a simulator"},
       {"logic [3:0] a = ~mine;\nalways @* choice = a;",
-       "declaration p.sv:2: warning: `a` follows `mine` here, but a simulator"},
+       "declaration p.sv:2: error: `mine` is read for an initial value"},
       {"\npart u(clk);", "missing p.sv:3: error: there is no module `part`"},
       {"always @* choice = rules::A;", "missing p.sv:2: error: there is no package `rules`"},
   });
-}
-
-TEST(LabDiagnostics, NameTheSystemVerilogThatYosysLacks) {
-  expect_complaints({
-      {"logic [1:0][3:0] x;",
-       "unsupported p.sv:2: error: Yosys does not support SystemVerilog's packed arrays"},
-      {"typedef logic [3:0] digit;\ndigit [1:0] x;",
-       "unsupported p.sv:3: error: Yosys does not support SystemVerilog's packed arrays"},
-      {"logic [3:0] a [2], b [2];\nalways @* a = b;",
-       "unsupported p.sv:3: error: Yosys can use an array only one element at a time"},
-      {"always @* begin\nlogic [3:0] a = mine; choice = a; end",
-       "unsupported p.sv:3: error: a variable of a block or a function cannot get its value"},
-      {"always @* begin : b\ndisable b; end",
-       "unsupported p.sv:3: error: Yosys does not support SystemVerilog's `disable`"},
-      {"function f(input a);\nif (a) return 0;\nreturn 1; endfunction",
-       "unsupported p.sv:3: error: Yosys does not support SystemVerilog's `return` before"},
-      {"function f(input a); for (int i = 0; i < 2; i++)\nreturn i; endfunction",
-       "unsupported p.sv:3: error: Yosys does not support SystemVerilog's `return` before"},
-      {"always @* choice = mine inside {1, 2};",
-       "unsupported p.sv:2: error: Yosys does not support SystemVerilog's `inside`"},
-      {"always @* case (mine) inside\n[1:3]: choice = 1; endcase",
-       "unsupported p.sv:2: error: Yosys does not support SystemVerilog's `inside`"},
-      {"localparam [2:0][3:0] X = 0;",
-       "unsupported p.sv:2: error: Yosys does not support SystemVerilog's packed arrays"},
-      {"function f(input [2:0][3:0] x); f = 0; endfunction",
-       "unsupported p.sv:2: error: Yosys does not support SystemVerilog's packed arrays"},
-      {"parameter int ORDER [3] = '{5, 1, 3};",
-       "unsupported p.sv:2: error: Yosys does not support SystemVerilog's arrays as parameters"},
-      {"localparam [3:0] ORDER [0:1] = {5, 1};",
-       "unsupported p.sv:2: error: Yosys does not support SystemVerilog's arrays as parameters"},
-      {"function f(input logic [3:0] x [2]); f = 0; endfunction",
-       "unsupported p.sv:2: error: Yosys does not support SystemVerilog's arrays as ports"},
-      {"logic [3:0] a [3];\nalways @* a = '{default: 0};",
-       "unsupported p.sv:3: error: Yosys does not support SystemVerilog's `'{...}`"},
-      {"always @* for (int i = 0; i < 2; i++)\nbreak;",
-       "unsupported p.sv:3: error: Yosys does not support SystemVerilog's `break`"},
-  });
-}
-
-TEST(LabDiagnostics, BlameALoopThatNeverEnds) {
-  const auto is_endless = [](const std::string& text) {
-    return verilog::endless_loop(verilog::scan(text)).has_value();
-  };
-  EXPECT_TRUE(is_endless("reg [2:0] k, i; for (i = 0; i < 8; i = i + 1)"));
-  EXPECT_TRUE(is_endless("for (logic [2:0] i = 0; i <= 7; i++)"));
-  EXPECT_FALSE(is_endless("reg [2:0] i; for (i = 0; i < 7; i = i + 1)"));
-  EXPECT_FALSE(is_endless("reg [2:0] i; for (int i = 7; i >= 0; i--)"));
-  EXPECT_FALSE(is_endless("reg signed [4:0] i; for (i = 7; i >= 0; i = i - 1)"));
-
-  const std::string body = "reg [3:0] i;\nalways @* for (i = 9; i >= 0; i = i - 1) choice = i;";
-  EXPECT_THAT(problems_in({{"p.v", player_around(body)}}, {.runner = {.cpu_seconds = 1}}),
-              StartsWith("limit p.v:3: error: this loop never ends: `i` wraps round"));
 }
 
 TEST(LabDiagnostics, FindWhatWouldGoWrongOnABoard) {
@@ -112,7 +59,8 @@ TEST(LabDiagnostics, FindWhatWouldGoWrongOnABoard) {
       {"always @* choice = mine + clk;", "clock p.sv:2: error: `clk` is used as a value"},
       {"always @(posedge clk, posedge clear)\nif (clear) choice <= theirs; else choice <= mine;",
        "reset p.sv:2: error: `choice` is loaded asynchronously"},
-      {"always @* choice = tick ? mine : 'z;", "unsupported p.sv:2: error: `choice` can be z"},
+      {"bufif1 (w, tick, clear);\nassign choice = w;", "unsupported p.sv:2: error: `w` can be z"},
+      {"always @* choice = tick ? mine : 'z;", "portability p.sv:2: warning: `z` reads as 0"},
       {"always @* choice[1:0] = mine;",
        "undriven p.sv:1: error: nothing drives 2 bits of the output `choice`"},
   });

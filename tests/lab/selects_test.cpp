@@ -1,4 +1,4 @@
-// Selects that Yosys gets wrong by itself, against what the standard says of them.
+// Selects from ranges of every shape, against what the standard says of them.
 
 #include "lab/designs.hpp"
 
@@ -36,7 +36,7 @@ TEST(LabSelects, AWriteWithAVariableIndexReachesTheRightBits) {
       {"reg [9:1]", 9, 1, "v[i +: 3] |= theirs;", 3, same},
       {"reg [9:1]", 9, 1, "v[~i] = theirs;", 1, inverted},
       {"reg [9:1]", 9, 1, "v[v[4:1] + i +: 3] = theirs;", 3, same},
-      {"reg [9:1]", 9, 1, "casez (i) 4'b1???: v[i] <= theirs; default v[i] <= theirs; endcase", 1,
+      {"reg [9:1]", 9, 1, "casez (i) 4'b1???: v[i] = theirs; default v[i] = theirs; endcase", 1,
        same},
       {"reg [9:1]", 9, 1, "for (int k = 0; k < 3; k++) v[i + k] = theirs[k + 1];", 3, same},
       {"reg [9:1]", 9, 1, "if (!tick) v[9:1] = put(i, theirs); else v[1] = 1;", 3, same},
@@ -109,29 +109,6 @@ TEST(LabSelects, WhatIsRightStaysRight) {
     always @* apart[8:1] = 0;
     always @* choice = apart[9:6] ^ top(v) ^ kept ^ ram[theirs[2:1]];)")}}),
             "");
-}
-
-TEST(LabSelects, ThoseThatCannotBeRepairedAreRefused) {
-  const auto expect_refusal = [](const std::string& body, const std::string& words) {
-    EXPECT_THAT(problems_in({{"p.sv", player_around(body)}}),
-                testing::StartsWith("unsupported p.sv:3: error: Yosys would " + words))
-        << body;
-  };
-  expect_refusal("reg [9:1] m [0:3];\nalways @* choice = m[mine][3];",
-                 "take the wrong bits of `m`");
-  expect_refusal("reg [0:8] m [0:3];\nalways @(posedge clk) m[mine][3] <= 1;",
-                 "take the wrong bits of `m`");
-  expect_refusal(
-      "function [2:0] f(input [0:8] b); f = b[0:2]; endfunction "
-      "function g(input [8:0] b); g = f(b); endfunction\nalways @* choice = g(256);",
-      "take the wrong bits in `g`");
-  expect_refusal("struct packed {logic [9:1] f;} s;\nalways @* choice = s.f[3];",
-                 "take the wrong bits of `f`");
-  expect_refusal(
-      "struct packed {logic [3:0] f;} s; always @* begin s = 0;\ns.f[mine] = 1; choice = s; end",
-      "lose this write");
-  expect_refusal("reg w; always @* begin choice = 0;\n{w, choice[mine]} = 3; end",
-                 "lose this write");
 }
 
 }  // namespace

@@ -42,7 +42,8 @@ std::string pins_of(const Operator& op, Widths widths, int sign) {
 std::string every_operator(std::initializer_list<Widths> all_widths,
                            std::vector<std::string>& cells) {
   std::string text =
-      "module \\m\nwire width 140 input 1 \\a\nwire width 140 input 2 \\b\nwire width 2 input 3 "
+      "attribute \\top 1\nmodule \\m\nwire width 140 input 1 \\a\nwire width 140 input 2 \\b\nwire "
+      "width 2 input 3 "
       "\\s\n";
   for (const Operator& op : all_operators()) {
     if (op.shape == Operator::Shape::kRead) continue;
@@ -91,10 +92,11 @@ TEST(LabSimulation, EveryOperatorAgreesWithYosys) {
   std::vector<std::string> cells;
   const std::string text =
       every_operator({{5, 3, 9}, {7, 9, 4}, {64, 64, 64}, {130, 8, 70}, {66, 131, 69}}, cells);
-  const Rtlil module = read_rtlil(text, {});
-  Netlist netlist = make_netlist(module, module);
-  ASSERT_TRUE(sort_cells(netlist).empty());
   const JobRunner runner{.cache = {}, .cpu_seconds = 300};
+  JobResult converted = runner.run(
+      {tool::kYosys, {"-p", "read_rtlil m.il; write_json m.json"}, {{"m.il", text}}, {"m.json"}});
+  Netlist netlist = make_netlist(read_module(converted.outputs["m.json"], {}));
+  ASSERT_TRUE(sort_cells(netlist).empty());
   ConfinedCircuit circuit(std::make_shared<Program>(build_program(netlist, runner)), {});
 
   Random random(6);

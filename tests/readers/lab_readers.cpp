@@ -6,8 +6,11 @@
 #include "fpga/boards/board.hpp"
 #include "fpga/proofs/plan.hpp"
 #include "hdl/verilog/assembly.hpp"
+#include "hdl/verilog/memory_file.hpp"
+#include "hdl/verilog/mends.hpp"
+#include "hdl/verilog/messages.hpp"
 #include "hdl/verilog/outline.hpp"
-#include "hdl/verilog/syntax_hints.hpp"
+#include "hdl/verilog/workarounds.hpp"
 #include "hdl/vhdl/inout_ports.hpp"
 #include "hdl/vhdl/literals.hpp"
 #include "hdl/vhdl/partial_assignments.hpp"
@@ -88,25 +91,51 @@ std::string read_verilog(std::string_view bytes) {
   std::string understood;
   for (const auto& span : outline.spans) {
     understood += describe_unit(span.unit);
-    if (!span.unit.is_package) hdl::verilog::assemble(files, span.unit);
+    hdl::verilog::SlangOptions options;
+    if (!span.unit.is_package) apply_workarounds(hdl::verilog::assemble(files, span.unit), options);
   }
   return understood;
 }
 
-/// As if Yosys had stopped at each line in turn.
-std::string read_for_hints(std::string_view bytes) {
+/// As if slang had complained of each thing that is mended or reworded, at tokens all over the
+/// text.
+std::string read_for_mends(std::string_view bytes) {
   namespace verilog = hdl::verilog;
-  const std::vector<verilog::Token> tokens = verilog::scan(bytes);
-  std::string understood;
-  const auto note = [&](const auto& hint) { understood += hint ? hint->kind : "-"; };
-  note(verilog::endless_loop(tokens));
-  int line = 0;
-  for (const verilog::Token& token : tokens) {
-    if (std::exchange(line, token.line) == token.line) continue;
-    note(verilog::missing_feature(tokens, line));
-    note(verilog::likely_slip(tokens, line));
+  constexpr std::array kComplaints{"cannot assign to a net within",
+                                   "redefinition of 'state'",
+                                   "instance name is required",
+                                   "non-blocking assignments unsupported in design",
+                                   "'state_q' is not supported after previous",
+                                   "simple if-else pattern expected",
+                                   "unsupported language feature",
+                                   "unsupported assignment target",
+                                   "unsupported system task",
+                                   "unsynthesizable timing control",
+                                   "expected 'end'",
+                                   "Yosys crashed"};
+  hdl::Translation source{.verilog = decode_text(bytes, "p.v")};
+  const verilog::Tokens tokens(source.verilog);
+  std::vector<verilog::Diagnostic> diagnostics;
+  for (const verilog::Token& token : tokens.all()) {
+    const std::size_t offset = token.text.data() - source.verilog.data();
+    const verilog::Diagnostic::Location place{
+        token.line, static_cast<int>(offset - source.verilog.rfind('\n', offset))};
+    const char* complaint =
+        kComplaints.at((diagnostics.size() + bytes.size()) % kComplaints.size());
+    diagnostics.push_back({true, "", complaint, place, place, place});
   }
-  return understood;
+  const std::size_t problems = problems_of(diagnostics, source).size();
+  verilog::SlangOptions options;
+  mend(source, options, diagnostics);
+  return fmt::format("{} {}", problems, source.warnings.size());
+}
+
+std::string read_memory_file(std::string_view bytes) {
+  hdl::Problems problems;
+  const std::string text =
+      hdl::verilog::plain_memory_file({"m.hex", decode_text(bytes, "m.hex")}, problems);
+  if (!problems.empty()) throw hdl::DesignError(problems);
+  return text;
 }
 
 /// All that is done to a file before GHDL has checked it.
@@ -135,7 +164,9 @@ const std::array kLabReaders{
     Reader{"proofs", true, [] { return files_ending("proofs-v1.toml"); }, read_proof_plan},
     Reader{"download", false, download_samples, read_download},
     Reader{"verilog", true, [] { return files_ending(".sv"); }, read_verilog},
-    Reader{"hints", false, [] { return files_ending(".sv"); }, read_for_hints},
+    Reader{"mends", false, [] { return files_ending(".sv"); }, read_for_mends},
+    Reader{"memory_file", true, [] { return Samples{"// cells\n05 0A /* two */\n@8\n1f_x\n"}; },
+           read_memory_file},
     Reader{"vhdl", true, [] { return files_ending(".vhd"); }, read_vhdl},
 };
 

@@ -2,9 +2,11 @@
 
 #include <array>
 
-#include "hdl/netlist/rtlil.hpp"
+#include "hdl/netlist/drivers.hpp"
+#include "hdl/netlist/netlist.hpp"
+#include "hdl/netlist/preparation.hpp"
 #include "hdl/size.hpp"
-#include "hdl/verilog/complaints.hpp"
+#include "hdl/verilog/messages.hpp"
 #include "hdl/vhdl/messages.hpp"
 #include "hdl/vhdl/netlist.hpp"
 #include "readers/readers.hpp"
@@ -33,24 +35,30 @@ std::string describe_problems(const hdl::Problems& problems) {
 }
 
 std::string read_yosys_netlist(std::string_view bytes) {
-  const hdl::Rtlil module = hdl::read_rtlil(bytes, verilog_source());
-  std::string understood;
-  for (const auto& wire : module.wires) understood += wire.name;
-  for (const auto& cell : module.cells) understood += std::to_string(cell.number("WIDTH"));
-  return understood;
+  hdl::Module module = hdl::read_module(bytes, verilog_source());
+  hdl::split_arrays(module);
+  std::string understood = describe_problems(hdl::settle_drivers(module));
+  hdl::keep_named_wires(module);
+  hdl::simplify_loads(module);
+  for (const auto& wire : hdl::make_netlist(module).wires) understood += wire.name;
+  return understood + std::to_string(hdl::to_json(module).size());
 }
 
-Samples yosys_log_samples() {
-  return {
-      "design.v:2: Warning: Identifier `\\z' is implicitly declared.\n"
-      "ERROR: Module `\\sub' referenced in module `\\top' in cell `\\s' is not part of the "
-      "design.\n",
-      "design.v:2: ERROR: syntax error, unexpected TOK_ASSIGN, expecting ';'\n"};
+Samples diagnostics_samples() {
+  return {R"([{"severity": "warning", "message": "implicit net 'z' created",
+               "optionName": "implicit-net", "location": "design.v:2:8"},
+              {"severity": "error", "message": "expected 'end'", "location": "design.v:3:1",
+               "macroStack": [{"name": "M", "location": "design.v:1:8"}]},
+              {"severity": "note", "message": "to match this 'begin'", "location": "design.v:2:1"}])",
+          "{}\nSource line design.v:2:8: assign z = a;\nERROR: Feature unimplemented\n"};
 }
 
-std::string read_yosys_log(std::string_view bytes) {
-  return fmt::format("{} {}", hdl::verilog::syntax_error_line(bytes),
-                     describe_problems(hdl::verilog::complaints_in(bytes, verilog_source())));
+std::string read_diagnostics(std::string_view bytes) {
+  namespace verilog = hdl::verilog;
+  const hdl::JobResult result{
+      .log = std::string(bytes),
+      .outputs = {{std::string(verilog::kDiagnosticsFile), std::string(bytes)}}};
+  return describe_problems(problems_of(verilog::diagnostics_of(result), verilog_source()));
 }
 
 Samples cell_count_samples() {
@@ -83,8 +91,9 @@ std::string read_ghdl_log(std::string_view bytes) {
 }
 
 const std::array kToolReaders{
-    Reader{"yosys_netlist", false, [] { return files_ending(".il"); }, read_yosys_netlist},
-    Reader{"yosys_log", false, yosys_log_samples, read_yosys_log},
+    Reader{"yosys_netlist", false, [] { return files_ending(".netlist.json"); },
+           read_yosys_netlist},
+    Reader{"slang_messages", false, diagnostics_samples, read_diagnostics},
     Reader{"yosys_cells", false, cell_count_samples, read_cell_count},
     Reader{"ghdl_netlist", false, [] { return files_ending(".dump"); }, read_ghdl_netlist},
     Reader{"ghdl_log", false, ghdl_log_samples, read_ghdl_log},

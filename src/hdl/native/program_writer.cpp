@@ -172,9 +172,8 @@ class ProgramWriter {
   std::string entry(std::size_t number, const Bits& address, std::size_t word) {
     const Netlist::Memory& memory = netlist_.memories[number];
     const std::size_t stride = words_for(memory.width);
-    std::string index =
+    const std::string index =
         fmt::format("({} - {}ll)", code_.gather(word_of(address, 0)), memory.first_address);
-    if (memory.first_address < 0) index += " & " + mask_text(address.size());
     return fmt::format("s + {}, {}, {}, {}", memory_slots_[number] + word,
                        word < stride ? memory.size : 0, stride, index);
   }

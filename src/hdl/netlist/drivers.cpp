@@ -1,102 +1,155 @@
+#include "hdl/netlist/drivers.hpp"
+
 #include <algorithm>
 #include <set>
-
-#include "hdl/netlist/faults.hpp"
-#include "support/text.hpp"
 
 namespace gamechip::hdl {
 namespace {
 
 class DriverSurvey {
  public:
-  explicit DriverSurvey(const Rtlil& module) : module_(module), live_(module.bit_count) {
-    for (const auto& [to, from] : module.connections) drivers_.push_back({to, from});
-    for (const Rtlil::Cell& cell : module.cells) {
-      for (const Bit bit : cell.bits(cell.output())) drivers_.push_back({bit, kZero, &cell});
+  explicit DriverSurvey(Module& module) : module_(module), drivers_(module.bit_count) {
+    for (Module::Cell& cell : module.cells) {
+      const Bits& outputs = cell.bits(cell.output());
+      const bool is_constant_buffer =
+          cell.type == "$buf" && std::ranges::all_of(cell.bits("A"), is_constant);
+      for (std::size_t i = 0; i < outputs.size(); ++i) {
+        const Driver driver{&cell, i};
+        if (is_constant(outputs[i])) continue;
+        is_constant_buffer&& driver.source() == kUnknown ? cut(driver)
+                                                         : drivers_[outputs[i]].push_back(driver);
+      }
     }
-    std::ranges::stable_sort(drivers_, {}, &Driver::to);
-    find_live_bits();
   }
 
-  Problems faults() const {
-    Problems problems;
-    for (const Rtlil::Wire& wire : module_.wires) {
-      const bool is_input = wire.direction == sim::Net::Direction::kInput;
-      // Two blocks may share a loop's counter, so long as nothing reads what they leave in it.
-      const bool is_variable = wire.name.empty() || module_.variables.contains(
-                                                        wire.name.substr(wire.name.rfind('.') + 1));
-      const auto shorted = std::ranges::find_if(wire.bits, [&](Bit bit) {
-        return drivers_of(bit).size() > (is_input ? 0 : 1) && (!is_variable || matters(bit));
+  void remove_latches(const Module::Wire& wire) {
+    if (!wire.initial().empty()) return;
+    for (const Bit bit : wire.bits) {
+      std::erase_if(drivers_[bit], [&](const Driver& driver) {
+        const bool is_latch = driver.cell->type == "$dlatch";
+        if (is_latch) cut(driver);
+        return is_latch;
       });
-      if (shorted != wire.bits.end() && !wire.is_inout)
-        problems.push_back(conflict(wire, *shorted));
+    }
+  }
+
+  void remove_fallbacks() {
+    const auto is_promised = [](const Module::Cell& cell) {
+      return cell.attributes.contains(kPromisedAttribute);
+    };
+    if (std::ranges::none_of(module_.cells, is_promised)) return;
+    for (Bit bit = kFirstWireBit; bit < drivers_.size(); ++bit) {
+      for (const Driver& driver : drivers_[bit]) {
+        if (driver.cell->type == "$buf") remove_fallback(bit, driver.source());
+      }
+    }
+  }
+
+  Problems resolve_conflicts() {
+    const std::vector<bool> live = find_live_bits();
+    Problems problems;
+    // Of wires that share bits, an input comes first.
+    for (const bool is_input : {true, false}) {
+      for (Module::Wire& wire : module_.wires) {
+        if ((wire.direction == sim::Net::Direction::kInput) == is_input)
+          resolve(wire, live, problems);
+      }
     }
     return problems;
   }
 
  private:
   struct Driver {
-    Bit to = kZero;
-    Bit from = kZero;  ///< Unless it is a cell.
-    const Rtlil::Cell* cell = nullptr;
+    Module::Cell* cell = nullptr;
+    std::size_t index = 0;  ///< Among the cell's outputs.
+
+    /// What a buffer copies.
+    Bit source() const { return cell->bits("A").at(index); }
   };
 
-  std::span<const Driver> drivers_of(Bit bit) const {
-    return {std::ranges::lower_bound(drivers_, bit, {}, &Driver::to),
-            std::ranges::upper_bound(drivers_, bit, {}, &Driver::to)};
+  /// The cell then drives a bit that nothing reads.
+  void cut(const Driver& driver) {
+    driver.cell->pins[std::string(driver.cell->output())][driver.index] = module_.bit_count++;
   }
 
-  void find_live_bits() {
-    Bits pending;
-    std::set<const Rtlil::Cell*> seen;
-    const auto reach = [&](const Rtlil::Cell& cell) {
-      if (!seen.insert(&cell).second) return;
-      for (const auto& [pin, bits] : cell.pins) {
-        if (pin != cell.output())
-          std::ranges::remove_copy_if(bits, back_inserter(pending), is_constant);
+  /// Follows the values that multiplexers choose from, back to where they are `variable` itself.
+  void remove_fallback(Bit variable, Bit value) {
+    std::set<std::pair<Bit, bool>> seen;
+    std::vector<std::pair<Bit, bool>> pending{{value, false}};
+    while (!pending.empty()) {
+      const auto [bit, after_promise] = pending.back();
+      pending.pop_back();
+      if (drivers_[bit].empty() || !seen.emplace(bit, after_promise).second) continue;
+      const auto [mux, index] = drivers_[bit].front();
+      if (mux->type != "$mux" && mux->type != "$pmux" && mux->type != "$bwmux") continue;
+      for (const char* pin : {"A", "B"}) {
+        const bool is_fallback =
+            after_promise || (*pin == 'A' && mux->attributes.contains(kPromisedAttribute));
+        Bits& choices = mux->pins[pin];
+        for (std::size_t i = index; i < choices.size(); i += mux->bits("Y").size()) {
+          if (is_fallback && choices[i] == variable) choices[i] = kUnknown;
+          pending.emplace_back(choices[i], is_fallback);
+        }
       }
-    };
-    for (const Rtlil::Wire& wire : module_.wires) {
-      if (wire.direction != sim::Net::Direction::kOutput) continue;
-      pending.insert(pending.end(), wire.bits.begin(), wire.bits.end());
     }
-    for (const Rtlil::Cell& cell : module_.cells) {
-      if (cell.type.starts_with("$memwr")) reach(cell);
+  }
+
+  std::vector<bool> find_live_bits() const {
+    std::vector<bool> live(drivers_.size());
+    std::set<const Module::Cell*> seen;
+    Bits pending;
+    for (const Module::Wire& wire : module_.wires) {
+      if (wire.direction == sim::Net::Direction::kOutput)
+        std::ranges::copy(wire.bits, back_inserter(pending));
     }
     while (!pending.empty()) {
       const Bit bit = pending.back();
       pending.pop_back();
-      if (is_constant(bit) || live_[bit]) continue;
-      live_[bit] = true;
-      for (const Driver& driver : drivers_of(bit)) {
-        driver.cell != nullptr ? reach(*driver.cell) : pending.push_back(driver.from);
+      if (bit >= live.size() || live[bit]) continue;
+      live[bit] = true;
+      for (const Driver& driver : drivers_[bit]) {
+        if (driver.cell->type == "$buf") {
+          pending.push_back(driver.source());
+        } else if (seen.insert(driver.cell).second) {
+          for (const auto& [pin, bits] : driver.cell->pins) {
+            if (pin != driver.cell->output()) std::ranges::copy(bits, back_inserter(pending));
+          }
+        }
       }
     }
+    return live;
   }
 
-  /// Follows plain connections back, as far as a cell, a constant or a live bit.
-  Driver origin_of(Driver driver, bool stop_if_live) const {
-    constexpr int kLongestChain = 1000;  // Connections can go round in a ring.
-    for (int step = 0; step < kLongestChain && driver.cell == nullptr; ++step) {
-      const std::span<const Driver> earlier = drivers_of(driver.from);
-      if (earlier.empty() || (stop_if_live && live_[driver.from])) break;
-      driver = earlier.front();
+  /// Two blocks may share a loop's counter, so long as nothing reads what they leave in it.
+  void resolve(Module::Wire& wire, const std::vector<bool>& live, Problems& problems) {
+    const bool is_input = wire.direction == sim::Net::Direction::kInput;
+    const std::size_t allowed = is_input ? 0 : 1;
+    bool is_reported = wire.is_inout;
+    for (const Bit bit : wire.bits) {
+      if (drivers_[bit].size() <= allowed) continue;
+      if (!live[bit] && !is_input) {
+        wire.name.clear();
+      } else if (!std::exchange(is_reported, true)) {
+        problems.push_back(conflict(wire, bit));
+      }
+      for (; drivers_[bit].size() > allowed; drivers_[bit].pop_back()) cut(drivers_[bit].back());
     }
-    return driver;
   }
 
-  /// Even a signal that nothing reads shorts its drivers together.
-  bool matters(Bit bit) const {
-    return live_[bit] || std::ranges::any_of(drivers_of(bit), [&](const Driver& driver) {
-             return live_[origin_of(driver, true).from];
-           });
+  /// Buffers have no place, so this is that of the logic behind them.
+  Place place_of(Driver driver) const {
+    constexpr int kLongestChain = 1000;  // Buffers can go round in a ring.
+    for (int step = 0; step < kLongestChain && driver.cell->type == "$buf"; ++step) {
+      if (drivers_[driver.source()].empty()) break;
+      driver = drivers_[driver.source()].front();
+    }
+    return driver.cell->place;
   }
 
-  Problem conflict(const Rtlil::Wire& wire, Bit bit) const {
+  Problem conflict(const Module::Wire& wire, Bit bit) const {
     std::set<Place> places;
-    for (const Driver& driver : drivers_of(bit)) {
-      const Rtlil::Cell* cell = origin_of(driver, false).cell;
-      if (cell != nullptr && cell->place.line > 0) places.insert(cell->place);
+    for (const Driver& driver : drivers_[bit]) {
+      if (const Place place = place_of(driver); place.line > 0) places.insert(place);
     }
     const Place place = places.empty() ? wire.place : *places.rbegin();
     const std::string name = wire.name.empty() ? "a signal" : fmt::format("`{}`", wire.name);
@@ -115,13 +168,23 @@ class DriverSurvey {
             "assign it in one block or one statement only, and choose there with `if` or `case`"};
   }
 
-  const Rtlil& module_;
-  std::vector<Driver> drivers_;
-  std::vector<bool> live_;
+  Module& module_;
+  std::vector<std::vector<Driver>> drivers_;  ///< For each bit.
 };
 
 }  // namespace
 
-Problems driver_faults(const Rtlil& written) { return DriverSurvey(written).faults(); }
+Problems settle_drivers(Module& module) {
+  DriverSurvey survey(module);
+  for (const Module::Wire& wire : module.wires) {
+    if (wire.is_local) survey.remove_latches(wire);
+  }
+  survey.remove_fallbacks();
+  Problems problems = survey.resolve_conflicts();
+  for (Module::Wire& wire : module.wires) {
+    if (wire.is_local) wire.name.clear();
+  }
+  return problems;
+}
 
 }  // namespace gamechip::hdl

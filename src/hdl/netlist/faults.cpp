@@ -26,7 +26,8 @@ Problem oddity_fault(const Netlist& netlist, const Netlist::Oddity& oddity) {
             fmt::format("{} is loaded asynchronously, or both set and reset so, which an FPGA's "
                         "flip-flop cannot do",
                         name),
-            "reset it to one constant, or do this on the rising edge of `clk` alone"};
+            "reset it to one constant, or do this on the rising edge of `clk` alone; and see that "
+            "the test agrees with the edge, as `if (!rst_n)` does with `negedge rst_n`"};
   }
   if (oddity.type == "$tribuf") {
     return {"unsupported", oddity.place,
@@ -38,8 +39,7 @@ Problem oddity_fault(const Netlist& netlist, const Netlist::Oddity& oddity) {
             "multiply or shift instead"};
   }
   if (!oddity.type.starts_with('$')) {
-    return {"unsupported", oddity.place,
-            fmt::format("the module `{}` is a black box", oddity.type.substr(1)),
+    return {"unsupported", oddity.place, fmt::format("the module `{}` is a black box", oddity.type),
             "write out its logic, and remove the attribute"};
   }
   return {"unsupported", oddity.place,

@@ -8,16 +8,12 @@
 
 namespace gamechip::hdl {
 
-/// Signals with several drivers, and driven inputs, in a module whose wires Yosys has not merged
-/// yet. A variable on which no output depends is let be.
-Problems driver_faults(const Rtlil& written);
-
 /// Latches, loops, clocks other than the rising edge of `clk`, and what cannot be simulated. If
 /// there are none, the cells are left in order.
 Problems logic_faults(Netlist& netlist);
 
 /// Signals that nothing drives, in a live part. That is an error for an output that is not among
-/// `optional`, and for a name that Yosys's `warnings` say was never declared.
+/// `optional`, and for a name that `warnings` say was never declared.
 Problems undriven_signals(const Netlist& netlist, std::span<const std::string> optional,
                           const Problems& warnings);
 

@@ -1,10 +1,9 @@
-// From RTLIL, with its parameters and implied extensions, to a Netlist.
+// From a Module, with its parameters and implied extensions, to a Netlist.
 
 #include <algorithm>
-#include <numeric>
-#include <set>
 
 #include "hdl/netlist/netlist.hpp"
+#include "hdl/netlist/preparation.hpp"
 
 namespace gamechip::hdl {
 namespace {
@@ -47,204 +46,141 @@ void fit_operands(Netlist::Cell& cell, bool a_signed, bool b_signed) {
   cell.is_signed = cell.is_signed && !cell.op->signed_formula.empty();
 }
 
+Bits known(Bits bits) {
+  std::ranges::replace(bits, kUnknown, kZero);
+  return bits;
+}
+
+/// The part of a memory's pin that belongs to one of its ports.
+Bits of_port(const Bits& pin, std::size_t port, std::size_t width) {
+  Bits bits(width);
+  for (std::size_t i = 0; i < width && port * width + i < pin.size(); ++i)
+    bits[i] = pin[port * width + i];
+  return known(std::move(bits));
+}
+
+Bit single(const Bits& pin) { return of_port(pin, 0, 1).front(); }
+
+/// In `a === 'x`, where only one side has an unknown bit, the two are never the same.
+bool differs_by_unknown(const Module::Cell& cell) {
+  const auto unknowns = [&](const char* pin) {
+    return std::ranges::count(cell.bits(pin), kUnknown);
+  };
+  return (cell.type == "$eqx" || cell.type == "$nex") && unknowns("A") != unknowns("B");
+}
+
 class Lowering {
  public:
-  explicit Lowering(const Rtlil& module)
-      : module_(module), leader_(module.bit_count), initial_(module.bit_count, kUnknown) {
+  explicit Lowering(const Module& module) : initial_(module.bit_count) {
     if (module.cells.size() > kMostCells) throw too_large(kMostCells, "operators and registers");
     netlist_.bit_count = module.bit_count;
-    join_wires();
-    add_memories();
+    for (const Module::Wire& wire : module.wires) add(wire);
+    for (const Module::Cell& cell : module.cells) add(cell);
   }
 
-  Netlist finish(const std::set<std::string>& registers) && {
-    for (const Rtlil::Cell& cell : module_.cells) add(cell);
-    for (const Rtlil::Wire& wire : module_.wires) {
-      if (wire.name.empty() || wire.bits.empty()) continue;
-      netlist_.wires.push_back({wire.name, wire.place, joined(wire.bits), wire.direction,
-                                registers.contains(wire.name)});
-    }
-    return std::move(netlist_);
-  }
+  Netlist take() && { return std::move(netlist_); }
 
  private:
-  Bit leader_of(Bit bit) {
-    while (leader_[bit] != bit) bit = leader_[bit] = leader_[leader_[bit]];
-    return bit;
-  }
-
-  void join(Bit a, Bit b) {
-    const auto [low, high] = std::minmax({leader_of(a), leader_of(b)});
-    if (!is_constant(high)) leader_[high] = low;
-  }
-
-  void join_wires() {
-    std::iota(leader_.begin(), leader_.end(), Bit{0});
-    leader_[kUnknown] = kZero;
-    for (const auto& [to, from] : module_.connections) join(to, from);
-
-    std::vector<bool> driven(module_.bit_count);
-    for (const Rtlil::Cell& cell : module_.cells) {
-      for (const Bit bit : joined(cell.bits(cell.output()))) driven[bit] = true;
+  void add(const Module::Wire& wire) {
+    const Bits initial = wire.initial();
+    for (std::size_t i = 0; i < std::min(initial.size(), wire.bits.size()); ++i) {
+      if (initial[i] == kOne) initial_[wire.bits[i]] = true;
     }
-    for (const Rtlil::Wire& wire : module_.wires) {
-      if (wire.direction != sim::Net::Direction::kInput) continue;
-      for (const Bit bit : joined(wire.bits)) driven[bit] = true;
-    }
-    // A register that is never assigned keeps its initial value for ever.
-    for (const Rtlil::Wire& wire : module_.wires) {
-      for (std::size_t i = 0; i < std::min(wire.initial.size(), wire.bits.size()); ++i) {
-        const Bit bit = leader_of(wire.bits[i]);
-        if (wire.initial[i] > kOne) continue;
-        initial_[bit] = wire.initial[i];
-        if (!driven[bit]) join(bit, wire.initial[i]);
-      }
-    }
+    if (wire.name.empty() || wire.bits.empty()) return;
+    netlist_.wires.push_back({wire.name, wire.place, known(wire.bits), wire.direction,
+                              wire.is_inout, is_register(wire)});
   }
 
-  Bits joined(Bits bits) {
-    for (Bit& bit : bits) bit = leader_of(bit);
-    return bits;
-  }
-
-  Bit single(const Rtlil::Cell& cell, std::string_view pin) {
-    return cell.bits(pin).empty() ? kZero : leader_of(cell.bits(pin).front());
-  }
-
-  /// A loop's counter that two blocks share has two drivers, though nothing reads it. The second
-  /// gets bits of its own.
-  Bits outputs_of(const Rtlil::Cell& cell) {
-    Bits bits = joined(cell.bits(cell.output()));
-    for (Bit& bit : bits) {
-      if (is_constant(bit) || !taken_.insert(bit).second) bit = netlist_.bit_count++;
-    }
-    return bits;
-  }
-
-  Netlist::Clock clock_of(const Rtlil::Cell& cell) {
-    return {single(cell, "CLK"), cell.number("CLK_POLARITY") != 0};
-  }
-
-  void add_memories() {
-    std::size_t words = 0;
-    for (const auto& [id, memory] : module_.memories) {
-      const auto width = static_cast<std::size_t>(memory.width);
-      const auto size = static_cast<std::size_t>(memory.size);
-      words += size * ((width + 63) / 64);
-      if (words > kMostMemoryWords) throw too_large(kMostMemoryWords, "words of memory");
-      memory_numbers_[id] = netlist_.memories.size();
-      netlist_.memories.push_back({memory.name, width, size, memory.offset, Bits(width * size)});
-    }
-
-    // Yosys lists cells by name, but what happens to a word twice goes by these numbers.
-    std::multimap<std::uint64_t, const Rtlil::Cell*> in_order;
-    for (const Rtlil::Cell& cell : module_.cells) {
-      if (!memory_numbers_.contains(cell.memory)) continue;
-      in_order.emplace(cell.number("PRIORITY") + cell.number("PORTID"), &cell);
-    }
-    for (const auto& [number, cell] : in_order) {
-      Netlist::Memory& memory = netlist_.memories[memory_numbers_[cell->memory]];
-      if (cell->type.starts_with("$meminit")) fill(memory, *cell);
-      if (!cell->type.starts_with("$memwr")) continue;
-      memory.writes.push_back({cell->place, clock_of(*cell), joined(cell->bits("ADDR")),
-                               joined(cell->bits("DATA")), joined(cell->bits("EN"))});
-      memory.writes.back().data.resize(memory.width);
-      memory.writes.back().enable.resize(memory.width);
-    }
-  }
-
-  void fill(Netlist::Memory& memory, const Rtlil::Cell& cell) {
-    const Bits data = joined(cell.bits("DATA"));
-    const Bits enable = joined(cell.bits("EN"));
-    const auto word = static_cast<std::int32_t>(cell.number("ADDR")) - memory.first_address;
-    for (std::size_t i = 0; i < data.size(); ++i) {
-      const std::size_t bit = static_cast<std::size_t>(word) * memory.width + i;
-      if (bit < memory.initial.size() && (enable.empty() || enable[i % enable.size()] == kOne)) {
-        memory.initial[bit] = data[i] == kOne ? kOne : kZero;
-      }
-    }
-  }
-
-  void add(const Rtlil::Cell& cell) {
+  void add(const Module::Cell& cell) {
     const Operator* op = find_operator(cell.type);
-    const Bits reset_values = joined(cell.bits(cell.type == "$aldff" ? "AD" : "ARST_VALUE"));
-    const bool is_flip_flop = cell.type == "$dff" || cell.type == "$adff" || cell.type == "$aldff";
     const bool is_open_latch =
-        cell.type == "$dlatch" && single(cell, "EN") == single(cell, "EN_POLARITY");
+        cell.type == "$dlatch" && single(cell.bits("EN")) == single(cell.constant("EN_POLARITY"));
 
-    if (op != nullptr &&
-        (op->shape != Operator::Shape::kRead || memory_numbers_.contains(cell.memory))) {
-      add_logic(cell, *op, op->shape == Operator::Shape::kRead ? "ADDR" : "A");
+    if (cell.type == "$mem_v2") {
+      add_memory(cell);
+    } else if (differs_by_unknown(cell)) {
+      add_logic(cell, *find_operator("$reduce_or"), {cell.type == "$nex" ? kOne : kZero});
+    } else if (op != nullptr) {
+      add_logic(cell, *op, cell.bits("A"));
     } else if (is_open_latch) {
-      add_logic(cell, *find_operator("$pos"), "D");
-    } else if (is_flip_flop && std::ranges::all_of(reset_values, is_constant)) {
-      add_flip_flops(cell, reset_values);
+      add_logic(cell, *find_operator("$pos"), cell.bits("D"));
+    } else if (cell.type == "$dff" || cell.type == "$adff") {
+      add_flip_flops(cell);
     } else if (!cell.type.starts_with('$')) {
       Netlist::Oddity box{cell.type, cell.place};  // Any of its pins may be an output.
       for (const auto& [pin, bits] : cell.pins) {
-        std::ranges::remove_copy_if(joined(bits), std::back_inserter(box.outputs), is_constant);
+        std::ranges::remove_copy_if(bits, std::back_inserter(box.outputs), is_constant);
       }
       netlist_.oddities.push_back(std::move(box));
     } else if (!cell.bits(cell.output()).empty()) {
-      netlist_.oddities.push_back({cell.type, cell.place, outputs_of(cell)});
+      netlist_.oddities.push_back({cell.type, cell.place, cell.bits(cell.output())});
     }
   }
 
-  void add_logic(const Rtlil::Cell& from, const Operator& op, std::string_view first_operand) {
+  void add_logic(const Module::Cell& from, const Operator& op, const Bits& a) {
     Netlist::Cell cell{&op,
                        from.place,
-                       outputs_of(from),
-                       joined(from.bits(first_operand)),
-                       joined(from.bits("B")),
-                       joined(from.bits("S"))};
-    if (op.shape == Operator::Shape::kRead) cell.memory = memory_numbers_[from.memory];
+                       from.bits(from.output()),
+                       known(a),
+                       known(from.bits("B")),
+                       known(from.bits("S"))};
     fit_operands(cell, from.number("A_SIGNED") != 0, from.number("B_SIGNED") != 0);
     if (!cell.y.empty()) netlist_.cells.push_back(std::move(cell));
   }
 
-  void add_flip_flops(const Rtlil::Cell& cell, const Bits& reset_values) {
-    const std::string reset = cell.type == "$aldff" ? "ALOAD" : "ARST";
-    const Bits q = outputs_of(cell);
-    Bits d = joined(cell.bits("D"));
-    d.resize(q.size());
+  void add_flip_flops(const Module::Cell& cell) {
+    const Netlist::Clock clock{single(cell.bits("CLK")), cell.number("CLK_POLARITY") != 0};
+    const Bits& q = cell.bits("Q");
+    const Bits d = of_port(cell.bits("D"), 0, q.size());
+    const Bits reset_values = cell.constant("ARST_VALUE");
     for (std::size_t i = 0; i < q.size(); ++i) {
-      Netlist::FlipFlop flip_flop{cell.place, q[i], d[i], clock_of(cell),
-                                  q[i] < initial_.size() && initial_[q[i]] == kOne};
+      Netlist::FlipFlop flip_flop{cell.place, q[i], d[i], clock, initial_[q[i]]};
       if (i < reset_values.size()) {
-        flip_flop.reset = single(cell, reset);
-        flip_flop.reset_level = cell.number(reset + "_POLARITY") != 0;
+        flip_flop.reset = single(cell.bits("ARST"));
+        flip_flop.reset_level = cell.number("ARST_POLARITY") != 0;
         flip_flop.reset_value = reset_values[i] == kOne;
       }
       netlist_.flip_flops.push_back(std::move(flip_flop));
     }
   }
 
-  const Rtlil& module_;
-  Netlist netlist_;
-  Bits leader_;
-  Bits initial_;
-  std::set<Bit> taken_;
-  std::map<std::string, std::size_t> memory_numbers_;
-};
+  void add_memory(const Module::Cell& cell) {
+    const std::size_t width = cell.number("WIDTH");
+    const std::size_t size = cell.number("SIZE");
+    const std::size_t address_bits = cell.number("ABITS");
+    memory_words_ += size * ((width + 63) / 64);
+    if (memory_words_ > kMostMemoryWords) throw too_large(kMostMemoryWords, "words of memory");
 
-std::set<std::string> register_names(const Rtlil& written) {
-  std::vector<bool> is_stored(written.bit_count);
-  for (const Rtlil::Cell& cell : written.cells) {
-    for (const Bit bit : cell.bits("Q")) is_stored[bit] = true;
-  }
-  std::set<std::string> names;
-  for (const Rtlil::Wire& wire : written.wires) {
-    if (std::ranges::any_of(wire.bits, [&](Bit bit) { return is_stored[bit]; })) {
-      names.insert(wire.name);
+    Netlist::Memory memory{cell.name, width, size, cell.first_address(),
+                           of_port(cell.constant("INIT"), 0, width * size)};
+    for (std::size_t port = 0; port < cell.bits("WR_CLK").size(); ++port) {
+      const auto pin = [&](const char* name, std::size_t bits) {
+        return of_port(cell.bits(name), port, bits);
+      };
+      const bool rising = of_port(cell.constant("WR_CLK_POLARITY"), port, 1).front() == kOne;
+      memory.writes.push_back({cell.place,
+                               {pin("WR_CLK", 1).front(), rising},
+                               pin("WR_ADDR", address_bits),
+                               pin("WR_DATA", width),
+                               pin("WR_EN", width)});
     }
+    for (std::size_t port = 0; port < cell.bits("RD_CLK").size(); ++port) {
+      netlist_.cells.push_back({.op = find_operator("$memrd"),
+                                .place = cell.place,
+                                .y = of_port(cell.bits("RD_DATA"), port, width),
+                                .a = of_port(cell.bits("RD_ADDR"), port, address_bits),
+                                .memory = netlist_.memories.size()});
+    }
+    netlist_.memories.push_back(std::move(memory));
   }
-  return names;
-}
+
+  Netlist netlist_;
+  std::vector<bool> initial_;
+  std::size_t memory_words_ = 0;
+};
 
 }  // namespace
 
-Netlist make_netlist(const Rtlil& optimised, const Rtlil& written) {
-  return Lowering(optimised).finish(register_names(written));
-}
+Netlist make_netlist(const Module& module) { return Lowering(module).take(); }
 
 }  // namespace gamechip::hdl

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hdl/netlist/module.hpp"
 #include "hdl/netlist/operators.hpp"
-#include "hdl/netlist/rtlil.hpp"
 
 namespace gamechip::hdl {
 
@@ -21,6 +21,7 @@ struct Netlist {
     Place place;
     Bits bits;
     sim::Net::Direction direction = sim::Net::Direction::kInternal;
+    bool is_inout = false;
     bool is_register = false;  ///< It was assigned as one, and is not just wired to one.
   };
 
@@ -86,7 +87,7 @@ struct Netlist {
   std::vector<FlipFlop> flip_flops;
   std::vector<Memory> memories;
   std::vector<Oddity> oddities;
-  std::string rtlil;  ///< The same as Yosys wrote it, for synthesis.
+  std::string json;  ///< The same for Yosys's read_json, to synthesize.
 
   /// Null if there is no such port.
   const Wire* port(std::string_view name) const;
@@ -94,8 +95,7 @@ struct Netlist {
   std::string mention(const Bits& bits, std::string_view fallback) const;
 };
 
-/// `optimised` is the design to simulate, and `written` the same before Yosys merged any wires.
 /// Throws DesignError past the limits.
-Netlist make_netlist(const Rtlil& optimised, const Rtlil& written);
+Netlist make_netlist(const Module& module);
 
 }  // namespace gamechip::hdl

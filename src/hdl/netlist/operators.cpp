@@ -45,7 +45,6 @@ std::span<const Operator> all_operators() {
       {"$shift", kSlide, "right({0}, {1})", "slide({0}, {1})"},
       {"$shiftx", kSlide, "right({0}, {1})", "slide({0}, {1})"},
       {"$memrd", kRead},
-      {"$memrd_v2", kRead},
   });
   return kOperators;
 }

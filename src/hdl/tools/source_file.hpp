@@ -34,7 +34,7 @@ struct SourceFile {
 struct Unit {
   std::string name;
   Place place;
-  bool is_package = false;
+  bool is_package = false;  ///< Or an interface. Neither can be a top module.
   std::vector<std::string> inputs;
   std::vector<std::string> outputs;
   std::vector<std::string> uses;  ///< The units that it instantiates or refers to.

@@ -24,4 +24,9 @@ std::string Translation::user_name(std::string_view path) const {
   return renamed->second.empty() ? "" : std::string(path.substr(0, last)) + renamed->second;
 }
 
+DesignError text_too_long(const Place& place) {
+  return DesignError(
+      Problem{"limit", place, "the design has more than 8 MiB of text, with what it includes"});
+}
+
 }  // namespace gamechip::hdl

@@ -12,6 +12,10 @@ namespace gamechip::hdl {
 
 struct Translation {
   static constexpr std::string_view kFileName = "design.v";
+  static constexpr std::size_t kLongestText = 8 << 20;
+  /// With an array's name after it, this attribute gives the left and right bound of each
+  /// dimension.
+  static constexpr std::string_view kBoundsAttribute = "gamechip_bounds_";
 
   /// The top module and its ports have their Unit's names, written as
   /// escaped identifiers where they are keywords.
@@ -33,5 +37,8 @@ struct Translation {
   /// For a path such as "counter.q". Empty if the wire is hidden.
   std::string user_name(std::string_view path) const;
 };
+
+/// The error for a text that is longer than Translation::kLongestText.
+DesignError text_too_long(const Place& place);
 
 }  // namespace gamechip::hdl

@@ -6,15 +6,17 @@
 #include <set>
 #include <tuple>
 
+#include "hdl/verilog/declarations.hpp"
+#include "hdl/verilog/memory_file.hpp"
 #include "hdl/verilog/outline.hpp"
-#include "hdl/verilog/rewriting.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::hdl::verilog {
 namespace {
 
-constexpr std::size_t kLongestText = 8 << 20;
 constexpr std::size_t kMostIncludes = 10'000;
+/// Whether a missing file matters depends on `ifdef, so slang is left to look for it by this name.
+constexpr std::string_view kAbsentFile = R"("absent")";
 
 bool is_for_simulators(const Token& token) {
   constexpr std::array kStems{"$display", "$write",   "$strobe",   "$monitor", "$fdisplay",
@@ -61,7 +63,6 @@ class Assembler {
     for (const Found& found : order_) {
       if (!included_.contains(found.outline)) copy_once(*found.outline);
     }
-    rewrite_for_yosys(result_);
     return std::move(result_);
   }
 
@@ -119,7 +120,7 @@ class Assembler {
     std::vector<std::string> uses = outline.loose_uses;
     for (std::size_t i = 0; i < outline.tokens.size(); ++i) {
       if (outline.tokens[i].text != "`include") continue;
-      const Outline* other = find_file(token_at(outline.tokens, i + 1).text, outline);
+      const Outline* other = find_file(outline.tokens[i + 1].text, outline);
       if (other == nullptr || other == &outline) continue;
       included_.insert(other);
       for (std::string& use : note_includes(*other)) uses.push_back(std::move(use));
@@ -127,19 +128,24 @@ class Assembler {
     return uses;
   }
 
-  /// A file of macros that a project would list first, and that so nothing includes.
+  /// A file of macros or types that a project would list first, and that so nothing includes.
   bool is_loose_header(const Outline& outline) const {
     if (outline.file->is_neighbour || !outline.spans.empty() || included_.contains(&outline))
       return false;
-    for (std::size_t i = 0; i < outline.tokens.size(); ++i) {
-      if (outline.tokens[i].text != "`define") continue;
-      const std::string use = fmt::format("`{}", token_at(outline.tokens, i + 1).text);
-      const auto uses_it = [&](const Outline* user) {
-        return user->file->text.find(use) != std::string::npos;
-      };
-      if (std::ranges::any_of(surveyed_, uses_it)) return true;
+    const Tokens& tokens = outline.tokens;
+    std::set<std::string> offers;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      if (tokens[i].text == "`define") offers.insert(fmt::format("`{}", tokens[i + 1].text));
+      if (outline.file->language() != Language::kSystemVerilog) continue;
+      if (!tokens[i].is_any_of({"typedef", "parameter", "localparam"})) continue;
+      for (const Declaration& each : declarations_at(tokens, i))
+        offers.emplace(tokens[each.name].text);
     }
-    return false;
+    return !offers.empty() && std::ranges::any_of(surveyed_, [&](const Outline* user) {
+      return std::ranges::any_of(user->tokens.all(), [&](const Token& token) {
+        return offers.contains(std::string(token.text));
+      });
+    });
   }
 
   /// A file that is being copied, and how far.
@@ -150,10 +156,8 @@ class Assembler {
   };
 
   void write(const Cursor& cursor, std::string_view text) {
-    if (result_.verilog.size() + text.size() > kLongestText) {
-      throw DesignError(Problem{"limit", top_.place,
-                                "the design has more than 8 MiB of text, with what it includes"});
-    }
+    if (result_.verilog.size() + text.size() > Translation::kLongestText)
+      throw text_too_long(top_.place);
     result_.verilog += text;
     if (!text.ends_with('\n')) return;
     result_.origins.push_back({cursor.outline.file->name, cursor.line});
@@ -166,7 +170,8 @@ class Assembler {
       const std::size_t newline = cursor.rest.substr(0, left).find('\n');
       const bool ends_line = newline != std::string_view::npos;
       const std::string_view piece = cursor.rest.substr(0, ends_line ? newline + 1 : left);
-      const std::string_view blank = ends_line ? "\n" : " ";
+      const std::string_view line_break = piece.ends_with("\\\n") ? "\\\n" : "\n";
+      const std::string_view blank = ends_line ? line_break : " ";
       write(cursor, copy ? piece : blank);
       cursor.line += ends_line ? 1 : 0;
       cursor.rest.remove_prefix(piece.size());
@@ -175,7 +180,7 @@ class Assembler {
 
   /// Returns the index of the token after those that it left out.
   std::size_t leave_out(Cursor& cursor, std::size_t begin, std::size_t end) {
-    const std::vector<Token>& tokens = cursor.outline.tokens;
+    const Tokens& tokens = cursor.outline.tokens;
     end = std::min(end, tokens.size());
     advance(cursor, tokens[begin].text.data(), true);
     advance(cursor, tokens[end - 1].text.data() + tokens[end - 1].text.size(), false);
@@ -190,28 +195,80 @@ class Assembler {
     if (!open_.insert(&outline).second) return;
     copied_.insert(&outline);
     Cursor cursor{outline, outline.file->text};
-    auto span = outline.spans.begin();
-    for (std::size_t i = 0; i < outline.tokens.size();) {
-      if (span == outline.spans.end() || span->begin > i) {
-        i = copy_token(cursor, i);
-        continue;
-      }
-      if (wanted_.erase(&*span) == 0 && span->end > i) i = leave_out(cursor, i, span->end);
-      ++span;
+    std::size_t i = 0;
+    for (const Outline::Span& span : outline.spans) {
+      i = copy_tokens(cursor, {i, span.range.first});
+      if (i >= span.range.end) continue;
+      i = wanted_.erase(&span) > 0 ? copy_unit(cursor, span, i)
+                                   : leave_out(cursor, i, span.range.end);
     }
+    copy_tokens(cursor, {i, outline.tokens.size()});
     advance(cursor, cursor.rest.data() + cursor.rest.size(), true);
     if (!result_.verilog.ends_with('\n')) write(cursor, "\n");
     open_.erase(&outline);
   }
 
+  /// Reports a `module` or an `endmodule` that is misspelt or missing, and supplies it, so that
+  /// the same run finds the other errors.
+  std::size_t copy_unit(Cursor& cursor, const Outline::Span& span, std::size_t i) {
+    const Tokens& tokens = cursor.outline.tokens;
+    if (!span.is_opened) {
+      if (i < span.name) i = leave_out(cursor, i, span.name);
+      supply(cursor, "module", {span.range.first, span.name}, "before", span.name);
+    }
+    if (span.is_closed) return copy_tokens(cursor, {i, span.range.end});
+
+    // What follows the last statement on its own line is a try at the word, such as `end module`.
+    std::size_t end = span.range.end;
+    while (tokens[end - 1].kind == Token::Kind::kDirective) --end;
+    Range attempt{end, end};
+    if (tokens.spell(end - 2, {"end", "module"})) attempt.first -= 2;
+    if (tokens[end - 1].is_name() && tokens[end - 2].text != ":") attempt.first -= 1;
+    i = copy_tokens(cursor, {i, attempt.first});
+    if (i < end) i = leave_out(cursor, i, end);
+    const std::string_view opening = tokens[span.range.first].text;
+    supply(cursor, fmt::format("end{}", opening == "macromodule" ? "module" : opening), attempt,
+           "after", end - 1);
+    return i;
+  }
+
+  /// Writes a keyword on one side of the token `neighbour`, in place of the user's `attempt` at it.
+  void supply(Cursor& cursor, const std::string& keyword, Range attempt, std::string_view side,
+              std::size_t neighbour) {
+    const Tokens& tokens = cursor.outline.tokens;
+    const std::string_view next_to = tokens[neighbour].text;
+    advance(cursor, next_to.data() + (side == "after" ? next_to.size() : 0), true);
+    write(cursor, fmt::format(" {} ", keyword));
+
+    Problem problem{"syntax",
+                    {cursor.outline.file->name, tokens[neighbour].line},
+                    fmt::format("syntax error: `{}` is missing {} `{}`", keyword, side, next_to),
+                    fmt::format("write `{}` there", keyword)};
+    if (!attempt.empty()) {
+      problem.message = fmt::format("syntax error: `{}` is misspelt", keyword);
+      problem.fix = fmt::format("write `{}`, as one word in lower case", keyword);
+    }
+    result_.warnings.push_back(std::move(problem));
+  }
+
+  std::size_t copy_tokens(Cursor& cursor, Range range) {
+    while (!range.empty()) range.first = copy_token(cursor, range.first);
+    return range.first;
+  }
+
   /// Returns the index of the next token to copy.
   std::size_t copy_token(Cursor& cursor, std::size_t i) {
-    const std::vector<Token>& tokens = cursor.outline.tokens;
-    const Token& next = token_at(tokens, i + 1);
+    const Tokens& tokens = cursor.outline.tokens;
+    const Token& next = tokens[i + 1];
     if (is_for_simulators(tokens[i])) {
-      return leave_out(cursor, i, next.text == "(" ? after_brackets(tokens, i + 1) : i + 1);
+      const std::size_t end = next.text == "(" ? tokens.after(i + 1) : i + 1;
+      if (tokens[end].text != ";") return leave_out(cursor, i, end);
+      // A lone `;` would not do before the `else` of an assertion.
+      leave_out(cursor, i, end + 1);
+      write(cursor, "begin end ");
+      return end + 1;
     }
-    if (tokens[i].is_any_of({"timeunit", "timeprecision"}) && token_at(tokens, i + 2).text == ";") {
+    if (tokens[i].is_any_of({"timeunit", "timeprecision"}) && tokens[i + 2].text == ";") {
       return leave_out(cursor, i, i + 3);
     }
     if (tokens[i].text == "`include") {
@@ -219,33 +276,28 @@ class Assembler {
       include(cursor, find_file(next.text, cursor.outline));
       return i + 2;
     }
-    if (next.text == "::" && tokens[i].is_name() && !units_.contains(std::string(tokens[i].text))) {
-      throw DesignError(Problem{"missing",
-                                {cursor.outline.file->name, tokens[i].line},
-                                fmt::format("there is no package `{}`", tokens[i].text),
-                                "name its file too, or put that beside this one"});
-    }
+    // slang would take a cell for a black box, and number the lines as `line says.
+    if (tokens[i].is_any_of({"`celldefine", "`endcelldefine"})) return leave_out(cursor, i, i + 1);
+    if (tokens[i].text == "`line") return leave_out(cursor, i, i + 4);
     if (tokens[i].kind == Token::Kind::kString) return copy_string(cursor, i);
     return i + 1;
   }
 
   /// One that names a file becomes the name under which Yosys gets that.
   std::size_t copy_string(Cursor& cursor, std::size_t i) {
-    const std::vector<Token>& tokens = cursor.outline.tokens;
+    const Tokens& tokens = cursor.outline.tokens;
     const Outline* data = find_file(tokens[i].text, cursor.outline);
-    if (data == nullptr && !token_at(tokens, i - 2).text.starts_with("$readmem")) return i + 1;
+    if (data == nullptr && !tokens[i - 2].text.starts_with("$readmem")) return i + 1;
     leave_out(cursor, i, i + 1);
-    const std::string name =
-        data == nullptr ? name_of_absent_file() : fmt::format("d{}", data - outlines_.data());
-    if (data != nullptr) result_.data[name] = *data->file;
+    if (data == nullptr) {
+      write(cursor, kAbsentFile);
+      return i + 1;
+    }
+    const std::string name = fmt::format("d{}", data - outlines_.data());
+    if (!result_.data.contains(name))
+      result_.data[name] = {data->file->name, plain_memory_file(*data->file, result_.warnings)};
     write(cursor, fmt::format("\"{}\"", name));
     return i + 1;
-  }
-
-  /// Whether a missing file matters depends on `ifdef, so it is left to Yosys to complain. The name
-  /// that it is given tells where.
-  std::string name_of_absent_file() const {
-    return fmt::format("{}:{}", Translation::kFileName, result_.origins.size() + 1);
   }
 
   void include(const Cursor& cursor, const Outline* other) {
@@ -255,7 +307,7 @@ class Assembler {
                   fmt::format("the design includes files more than {} times", kMostIncludes)});
     }
     if (other == nullptr) {
-      write(cursor, fmt::format("`include \"{}\"", name_of_absent_file()));
+      write(cursor, fmt::format("`include {}", kAbsentFile));
       return;
     }
     write(cursor, "\n");

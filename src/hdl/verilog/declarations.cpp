@@ -2,128 +2,110 @@
 
 #include <algorithm>
 
+#include "hdl/verilog/statements.hpp"
+
 namespace gamechip::hdl::verilog {
 namespace {
 
-bool makes_constant(const Token& token) {
-  return token.is_any_of({"parameter", "localparam", "genvar"});
+bool is_type_word(const Token& token) {
+  return token.kind == Token::Kind::kKeyword &&
+         token.is_any_of({"input",   "output",    "inout",    "wire",      "tri",       "wand",
+                          "wor",     "supply0",   "supply1",  "reg",       "logic",     "bit",
+                          "byte",    "int",       "shortint", "longint",   "integer",   "real",
+                          "signed",  "var",       "unsigned", "const",     "static",    "enum",
+                          "struct",  "union",     "packed",   "automatic", "parameter", "genvar",
+                          "typedef", "localparam"});
 }
 
-bool have_same_bounds(const Declaration& a, const Declaration& b) {
-  return std::ranges::equal(a.left, b.left, {}, &Token::text, &Token::text) &&
-         std::ranges::equal(a.right, b.right, {}, &Token::text, &Token::text);
+std::size_t after_ranges(const Tokens& tokens, std::size_t i) {
+  while (tokens[i].text == "[") i = tokens.after(i);
+  return i;
 }
 
-/// A port may be declared twice, and so may anything under `ifdef and `else.
-void merge(Declaration& known, const Declaration& again) {
-  const bool is_constant = known.is_constant && again.is_constant;
-  if (!have_same_bounds(known, again)) {
-    if (known.ends_at_zero()) known = again;
-    known.has_portable_bounds = false;
-  }
-  known.is_constant = is_constant;
+std::size_t after_type(const Tokens& tokens, std::size_t i) {
+  const std::size_t first = i;
+  while (is_type_word(tokens[i]) || (i > first && tokens[i].is_any_of({"[", "{"})))
+    i = tokens.after(i);
+  // A name is a type's if another name follows it.
+  const std::size_t last = tokens[i + 1].text == "::" ? i + 2 : i;
+  const std::size_t next = after_ranges(tokens, last + 1);
+  return tokens[i].is_name() && tokens[next].is_name() ? next : i;
+}
+
+bool may_start_declaration(const Tokens& tokens, std::size_t i) {
+  const Token& before = tokens[i - 1];
+  const bool ends_label = tokens[i - 2].text == ":" && tokens[i - 3].kind == Token::Kind::kKeyword;
+  return is_type_word(tokens[i]) || i == 0 || ends_label || before.is_any_of({";", "(", ","}) ||
+         before.kind == Token::Kind::kKeyword;
 }
 
 }  // namespace
 
-bool is_type_word(const Token& token) {
-  return token.kind == Token::Kind::kKeyword &&
-         (makes_constant(token) ||
-          token.is_any_of({"typedef", "function", "automatic", "input", "output", "inout", "var",
-                           "wire", "tri", "reg", "logic", "bit", "byte", "shortint", "int",
-                           "integer", "longint", "signed", "unsigned"}));
+std::vector<Declaration> declarations_at(const Tokens& tokens, std::size_t first) {
+  std::vector<Declaration> declarations;
+  const Range type{first, after_type(tokens, first)};
+  for (std::size_t i = type.end; !type.empty() && tokens[i].is_name();) {
+    Declaration declaration{.type = type, .name = i};
+    for (++i; tokens[i].text == "["; i = tokens.after(i)) ++declaration.dimensions;
+    if (tokens[i].text == "=") {
+      declaration.value = {i + 1, end_of_expression(tokens, i + 1)};
+      i = declaration.value.end;
+    }
+    if (!tokens[i].is_any_of({",", ";", ")"})) break;
+    declaration.end = i;
+    declarations.push_back(declaration);
+    if (tokens[i++].text != ",") break;
+  }
+  return declarations;
 }
 
-bool Declaration::ends_at_zero() const {
-  return left.empty() || (right.size() == 1 && right.front().text == "0");
-}
-
-Declarations::Declarations(std::span<const Token> tokens)
-    : tokens_(tokens), scopes_(1), scope_of_(tokens.size()) {
-  std::size_t scope = 0;
+Declarations::Declarations(const Tokens& tokens) : tokens_(tokens) {
   for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i].is_any_of({"module", "function", "task", "begin"})) {
-      scopes_.push_back({scope, scopes_[scope].is_in_function || tokens[i].text == "function"});
-      scope = scopes_.size() - 1;
+    if (tokens[i].is_any_of({"endmodule", "endpackage", "endinterface"})) module_ends_.push_back(i);
+    if (!may_start_declaration(tokens, i)) continue;
+    const std::vector<Declaration> found = declarations_at(tokens, i);
+    for (const Declaration& declaration : found) {
+      by_name_[key_of(declaration.name)].push_back(all_.size());
+      all_.push_back(declaration);
     }
-    if (tokens[i].is_any_of({"endfunction", "endtask", "end"})) scope = scopes_[scope].parent;
-    if (tokens[i].text == "endmodule") scope = 0;
-    scope_of_[i] = scope;
-  }
-
-  std::size_t struct_end = 0;
-  for (std::size_t i = 0; i < tokens.size();) {
-    if (tokens[i].text == "packed" && i >= struct_end) {
-      struct_end = after_brackets(tokens, token_at(tokens, i + 1).text == "{" ? i + 1 : i + 2);
-    }
-    const bool declares = is_type_word(tokens[i]) || is_type_name(i);
-    i = declares ? read_declaration(i, i < struct_end ? members_ : scopes_[scope_of_[i]]) : i + 1;
+    if (!found.empty()) i = found.back().end;
   }
 }
 
-const Declaration* Declarations::find(std::size_t index) const {
-  constexpr int kDeepest = 200;
-  if (!token_at(tokens_, index).is_name()) return nullptr;
-  const bool is_member = token_at(tokens_, index - 1).text == ".";
-  const Scope* scope = is_member ? &members_ : &scopes_[scope_of_[index]];
-  for (int depth = 0; depth < kDeepest; ++depth) {
-    const auto found = scope->names.find(tokens_[index].text);
-    if (found != scope->names.end()) return &found->second;
-    if (is_member || scope == scopes_.data()) break;
-    scope = &scopes_[scope->parent];
-  }
-  return nullptr;
+std::size_t Declarations::module_of(std::size_t index) const {
+  return std::ranges::lower_bound(module_ends_, index) - module_ends_.begin();
 }
 
-bool Declarations::is_type_name(std::size_t index) const {
-  const Declaration* found = find(index);
-  return found != nullptr && found->is_type && token_at(tokens_, index + 1).is_name();
+std::span<const Declaration> Declarations::within(Range range) const {
+  return {std::ranges::lower_bound(all_, range.first, {}, &Declaration::name),
+          std::ranges::lower_bound(all_, range.end, {}, &Declaration::name)};
 }
 
-/// Returns the index after it.
-std::size_t Declarations::read_type(std::size_t i, Declaration& type) const {
-  for (; is_type_word(token_at(tokens_, i)); ++i) {
-    type.is_constant = type.is_constant || makes_constant(tokens_[i]);
-    type.is_type = type.is_type || tokens_[i].text == "typedef";
-  }
-  if (token_at(tokens_, i + 1).text == "::") i += 2;
-  if (is_type_name(i)) {
-    const Declaration& named = *find(i);
-    type.left = named.left;
-    type.right = named.right;
-    // A name in them may be a package's.
-    type.has_portable_bounds = named.has_portable_bounds && named.left.size() == 1 &&
-                               named.right.size() == 1 && !named.left.front().is_name() &&
-                               !named.right.front().is_name();
-    return i + 1;
-  }
-  if (token_at(tokens_, i).text != "[") return i;
-
-  const std::size_t colon = end_of_expression(tokens_, i + 1);
-  const std::size_t after = after_brackets(tokens_, i);
-  type.left = tokens_.subspan(i + 1, colon - i - 1);
-  if (colon + 1 < after) type.right = tokens_.subspan(colon + 1, after - colon - 2);
-  type.has_portable_bounds = !type.right.empty();
-  return after;
+const Declaration* Declarations::of(std::size_t index) const {
+  const auto found = by_name_.find(key_of(index));
+  if (found == by_name_.end()) return nullptr;
+  const Declaration* last = last_before(found->second, index + 1);
+  return last != nullptr ? last : &all_[found->second.front()];
 }
 
-/// Such as `reg [3:0] a = 1, b [4]`. Returns the index after it.
-std::size_t Declarations::read_declaration(std::size_t first, Scope& scope) const {
-  Declaration type{.is_in_function = scope.is_in_function};
-  std::size_t i = read_type(first, type);
-  while (token_at(tokens_, i).is_name()) {
-    const std::string_view name = tokens_[i].text;
-    if (token_at(tokens_, ++i).is_name()) continue;  // That was a type of which nothing is known.
-    Declaration declared = type;
-    for (; token_at(tokens_, i).text == "["; i = after_brackets(tokens_, i)) ++declared.dimensions;
-    const auto [known, is_new] = scope.names.emplace(name, declared);
-    if (!is_new) merge(known->second, declared);
+const Declaration* Declarations::signal_at(std::size_t index) const {
+  const Declaration* declared = tokens_[index].is_name() ? of(index) : nullptr;
+  return declared != nullptr && declared->is_signal(tokens_) ? declared : nullptr;
+}
 
-    if (token_at(tokens_, i).text == "=") i = end_of_expression(tokens_, i);
-    if (token_at(tokens_, i).text != "," || is_type_name(i + 1)) break;
-    ++i;
-  }
-  return i;
+const Declaration* Declarations::before(std::size_t index) const {
+  const auto found = by_name_.find(key_of(index));
+  return found == by_name_.end() ? nullptr : last_before(found->second, index);
+}
+
+const Declaration* Declarations::last_before(const Numbers& numbers, std::size_t index) const {
+  const auto later = std::ranges::lower_bound(
+      numbers, index, {}, [this](std::size_t number) { return all_[number].name; });
+  return later == numbers.begin() ? nullptr : &all_[*std::prev(later)];
+}
+
+std::size_t routine_name(const Tokens& tokens, std::size_t keyword) {
+  return tokens.find({keyword + 1, tokens.size()}, {"(", ";", "function", "task"}) - 1;
 }
 
 }  // namespace gamechip::hdl::verilog

@@ -1,8 +1,7 @@
-// What each name in a Verilog text was declared as, as far as its tokens tell.
+// What the names in a Verilog text are declared as, as far as its tokens tell.
 #pragma once
 
 #include <map>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -10,48 +9,60 @@
 
 namespace gamechip::hdl::verilog {
 
-/// A keyword that can stand before the range in a declaration, such as `input` or `logic`.
-bool is_type_word(const Token& token);
-
 struct Declaration {
-  /// The bounds in `[9:1]`, which may be its type's. Both are empty if it has no range. A macro
-  /// that stands for the whole range is `left`.
-  std::span<const Token> left;
-  std::span<const Token> right;
-  bool has_portable_bounds = true;  ///< They can be written out wherever the name is used.
-  std::size_t dimensions = 0;       ///< Of an array.
-  bool is_constant = false;
-  bool is_type = false;
-  bool is_in_function = false;
+  Range type;  ///< Such as `output reg [3:0]`. The names of one list share it.
+  std::size_t name = 0;
+  int dimensions = 0;  ///< Of an array.
+  Range value;         ///< What follows `=`.
+  std::size_t end = 0;
 
-  /// Whether its bits are numbered from 0 at the right, as in `[8:0]`.
-  bool ends_at_zero() const;
+  /// The index of the first of these words in the type; `type.end` if it has none.
+  std::size_t find(const Tokens& tokens, std::initializer_list<std::string_view> words) const {
+    return tokens.find(type, words);
+  }
+  bool has(const Tokens& tokens, std::initializer_list<std::string_view> words) const {
+    return find(tokens, words) < type.end;
+  }
+  /// Whether it is a net or a variable, and not a parameter or a type.
+  bool is_signal(const Tokens& tokens) const {
+    return !has(tokens, {"parameter", "localparam", "genvar", "typedef"});
+  }
 };
 
-/// It points into the tokens, which must outlive it.
+/// The names that are declared with the type that starts at `first`, if one does.
+std::vector<Declaration> declarations_at(const Tokens& tokens, std::size_t first);
+
+/// All of a text's declarations. It refers to the tokens, which must outlive it.
 class Declarations {
  public:
-  explicit Declarations(std::span<const Token> tokens);
+  explicit Declarations(const Tokens& tokens);
 
-  /// That of the name at `index`, which after a `.` is a member of any struct. Null if none is
-  /// known.
-  const Declaration* find(std::size_t index) const;
+  const std::vector<Declaration>& all() const { return all_; }
+  std::span<const Declaration> within(Range range) const;
+  /// The declaration that the name at `index` most likely refers to: the last so far in its
+  /// module, or else the first. Null if the module has none.
+  const Declaration* of(std::size_t index) const;
+  /// The same, but null unless the token is the name of a net or a variable.
+  const Declaration* signal_at(std::size_t index) const;
+  /// The last declaration of that name in its module before `index`; null if there is none.
+  const Declaration* before(std::size_t index) const;
+  /// The number of the module, interface or package that holds a token.
+  std::size_t module_of(std::size_t index) const;
 
  private:
-  struct Scope {
-    std::size_t parent = 0;
-    bool is_in_function = false;
-    std::map<std::string_view, Declaration> names;
-  };
+  using Key = std::pair<std::size_t, std::string_view>;  ///< A module's number, and a name.
+  using Numbers = std::vector<std::size_t>;              ///< Indexes of `all_`, in order.
 
-  bool is_type_name(std::size_t index) const;
-  std::size_t read_type(std::size_t i, Declaration& type) const;
-  std::size_t read_declaration(std::size_t first, Scope& scope) const;
+  Key key_of(std::size_t index) const { return {module_of(index), tokens_[index].text}; }
+  const Declaration* last_before(const Numbers& numbers, std::size_t index) const;
 
-  std::span<const Token> tokens_;
-  std::vector<Scope> scopes_;          ///< The first is the whole text's, with the packages.
-  std::vector<std::size_t> scope_of_;  ///< For each token.
-  Scope members_;
+  const Tokens& tokens_;
+  std::vector<Declaration> all_;
+  std::vector<std::size_t> module_ends_;
+  std::map<Key, Numbers> by_name_;
 };
+
+/// The index of the name of the `function` or `task` at `keyword`.
+std::size_t routine_name(const Tokens& tokens, std::size_t keyword);
 
 }  // namespace gamechip::hdl::verilog

@@ -1,35 +1,38 @@
 #include "hdl/verilog/outline.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace gamechip::hdl::verilog {
 namespace {
 
-bool begins_unit(std::span<const Token> tokens, std::size_t i) {
-  return tokens[i].is_any_of({"module", "macromodule", "package", "program"}) &&
-         (token_at(tokens, i + 1).is_name() || token_at(tokens, i + 1).text == "automatic");
+/// The index of the name of the unit that begins at `i`; 0 if none does.
+std::size_t unit_name_at(const Tokens& tokens, std::size_t i) {
+  const std::size_t name = tokens[i + 1].text == "automatic" ? i + 2 : i + 1;
+  const bool is_unit =
+      tokens[i].is_any_of({"module", "macromodule", "package", "program"}) ||
+      (tokens[i].text == "interface" && !tokens[i - 1].is_any_of({"(", ",", "virtual"}));
+  return is_unit && tokens[name].is_name() ? name : 0;
 }
 
-/// One that is never ended runs up to the next.
-std::size_t end_of_unit(std::span<const Token> tokens, std::size_t begin) {
-  for (std::size_t i = begin + 1; i < tokens.size(); ++i) {
-    if (tokens[i].is_any_of({"endmodule", "endpackage", "endprogram"})) {
-      return std::min(tokens.size(), token_at(tokens, i + 1).text == ":" ? i + 3 : i + 1);
-    }
-    if (!begins_unit(tokens, i)) continue;
-    // One module may have two headers, under `ifdef and `else.
-    const auto between = tokens.subspan(begin, i - begin);
-    const bool is_other_header = token_at(tokens, i + 1).text == token_at(tokens, begin + 1).text &&
-                                 std::ranges::count(between, "`else", &Token::text) > 0;
-    if (!is_other_header) return i;
+/// For an `endmodule` that closes nothing: the module whose first word is misspelt or missing.
+std::optional<Outline::Span> unopened_module(const Tokens& tokens, Range range) {
+  for (std::size_t i = range.first; i < range.end; i = tokens.after(i)) {
+    const bool is_header = tokens[i].is_name() && tokens[i].macro == 0 &&
+                           (tokens[i + 1].is_any_of({"#", "import"}) ||
+                            (tokens[i + 1].text == "(" && tokens[tokens.after(i + 1)].text == ";"));
+    if (!is_header) continue;
+    const bool has_word =
+        i > range.first && tokens[i - 1].is_name() && tokens[i - 1].line == tokens[i].line;
+    return Outline::Span{.range = {has_word ? i - 1 : i, range.end}, .name = i, .is_opened = false};
   }
-  return tokens.size();
+  return std::nullopt;
 }
 
-void find_ports(std::span<const Token> tokens, Unit& unit) {
+void find_ports(const Tokens& tokens, Range range, Unit& unit) {
   std::vector<std::string>* list = nullptr;
   bool in_routine = false;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
+  for (std::size_t i = range.first; i < range.end; ++i) {
     const Token& token = tokens[i];
     if (token.is_any_of({"function", "task"})) in_routine = true;
     if (token.is_any_of({"endfunction", "endtask"})) in_routine = false;
@@ -37,24 +40,26 @@ void find_ports(std::span<const Token> tokens, Unit& unit) {
     if (token.text == "output") list = &unit.outputs;
     if (token.text == ";" || in_routine) list = nullptr;
     if (list == nullptr) continue;
-    if (token.text == "[") i = after_brackets(tokens, i) - 1;
+    if (token.text == "[") i = tokens.after(i) - 1;
     if (token.is_name()) list->emplace_back(token.text);
   }
 }
 
-bool is_use(std::span<const Token> tokens, std::size_t i) {
-  const Token& next = token_at(tokens, i + 1);
-  return tokens[i].is_name() && (next.is_any_of({"#", "::"}) ||
-                                 (next.is_name() && token_at(tokens, i + 2).is_any_of({"(", "["})));
+/// Whether the name is that of an instance's module, a port's interface or a package.
+bool is_use(const Tokens& tokens, std::size_t i) {
+  const Token& next = tokens[i + 1];
+  return tokens[i].is_name() && tokens[i - 1].text != "." &&
+         (next.is_any_of({"#", "::"}) || (next.text == "." && tokens[i + 3].is_name()) ||
+          (next.text == "(" && tokens[tokens.after(i + 1)].text == ";") ||
+          (next.is_name() && tokens[i + 2].is_any_of({"(", "[", ",", ")"})));
 }
 
-Unit unit_of(std::span<const Token> tokens, const SourceFile& file) {
-  const std::size_t name = token_at(tokens, 1).is_name() ? 1 : 2;
-  Unit unit{.name = std::string(token_at(tokens, name).text),
-            .place = {file.name, tokens.front().line},
-            .is_package = tokens.front().text == "package"};
-  find_ports(tokens, unit);
-  for (std::size_t i = name + 1; i < tokens.size(); ++i) {
+Unit unit_of(const Tokens& tokens, const Outline::Span& span, const SourceFile& file) {
+  Unit unit{.name = std::string(tokens[span.name].text),
+            .place = {file.name, tokens[span.range.first].line},
+            .is_package = tokens[span.range.first].is_any_of({"package", "interface"})};
+  find_ports(tokens, span.range, unit);
+  for (std::size_t i = span.name + 1; i < span.range.end; ++i) {
     if (is_use(tokens, i)) unit.uses.emplace_back(tokens[i].text);
   }
   std::ranges::sort(unit.uses);
@@ -64,17 +69,48 @@ Unit unit_of(std::span<const Token> tokens, const SourceFile& file) {
 
 }  // namespace
 
-Outline::Outline(const SourceFile& source) : file(&source), tokens(scan(source.text)) {
-  for (std::size_t i = 0; i < tokens.size();) {
-    if (begins_unit(tokens, i)) {
-      const std::size_t end = end_of_unit(tokens, i);
-      spans.push_back({unit_of(std::span(tokens).subspan(i, end - i), source), i, end});
-      i = end;
-    } else {
-      if (token_at(tokens, i + 1).text == "::") loose_uses.emplace_back(tokens[i].text);
-      ++i;
+std::vector<Outline::Span> find_spans(const Tokens& tokens) {
+  std::vector<Outline::Span> spans;
+  std::vector<std::size_t> open;
+  std::size_t last_end = 0;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (const std::size_t name = unit_name_at(tokens, i); name > 0) {
+      // One module may have two headers, under `ifdef and `else.
+      if (!open.empty() && tokens[spans[open.back()].name].text == tokens[name].text) continue;
+      if (!open.empty()) spans[open.back()].range.end = std::min(spans[open.back()].range.end, i);
+      open.push_back(spans.size());
+      spans.push_back({.range = {i, tokens.size()}, .name = name, .is_closed = false});
+    } else if (tokens[i].is_any_of({"endmodule", "endpackage", "endprogram", "endinterface"})) {
+      const std::size_t end = std::min(tokens.size(), tokens[i + 1].text == ":" ? i + 3 : i + 1);
+      if (!open.empty()) {
+        spans.resize(open.back() + 1);
+        spans.back().range.end = end;
+        spans.back().is_closed = true;
+        open.pop_back();
+      } else if (auto span = unopened_module(tokens, {last_end, end})) {
+        spans.push_back(*std::move(span));
+      }
+      last_end = end;
+      i = end - 1;
     }
   }
+  return spans;
+}
+
+Outline::Outline(const SourceFile& source)
+    : file(&source), tokens(source.text), spans(find_spans(tokens)) {
+  std::size_t i = 0;
+  const auto note_uses_up_to = [&](std::size_t end) {
+    for (; i < end; ++i) {
+      if (tokens[i + 1].text == "::") loose_uses.emplace_back(tokens[i].text);
+    }
+  };
+  for (Span& span : spans) {
+    span.unit = unit_of(tokens, span, source);
+    note_uses_up_to(span.range.first);
+    i = span.range.end;
+  }
+  note_uses_up_to(tokens.size());
 }
 
 }  // namespace gamechip::hdl::verilog

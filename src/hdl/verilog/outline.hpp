@@ -1,4 +1,4 @@
-// The modules and packages of a Verilog file, even one that does not compile.
+// The modules, interfaces and packages of a Verilog file, even one that does not compile.
 #pragma once
 
 #include <vector>
@@ -12,16 +12,23 @@ namespace gamechip::hdl::verilog {
 struct Outline {
   struct Span {
     Unit unit;
-    std::size_t begin = 0;  ///< Tokens.
-    std::size_t end = 0;
+    Range range;
+    std::size_t name = 0;  ///< The index of the unit's name.
+    // Whether `module` and `endmodule` are there, and spelt rightly.
+    bool is_opened = true;
+    bool is_closed = true;
   };
 
   explicit Outline(const SourceFile& source);
 
   const SourceFile* file;
-  std::vector<Token> tokens;
+  Tokens tokens;
   std::vector<Span> spans;
   std::vector<std::string> loose_uses;  ///< The packages that are named outside any unit.
 };
+
+/// The outermost units, with their `unit`s left empty. One that is never closed runs up to the
+/// next.
+std::vector<Outline::Span> find_spans(const Tokens& tokens);
 
 }  // namespace gamechip::hdl::verilog

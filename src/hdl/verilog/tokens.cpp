@@ -15,18 +15,18 @@ bool is_in_word(char letter) {
          letter == '_' || letter == '$';
 }
 
-/// Those that a design is likely to hold.
-bool is_keyword(std::string_view word) {
-  static const std::vector<std::string_view> list = split(
-      "always always_comb always_ff always_latch and assert assign automatic begin bit break buf "
-      "byte case casex casez continue default do else end endcase endfunction endgenerate "
-      "endinterface endmodule endpackage endprogram endtask enum for foreach forever function "
-      "generate genvar if import initial inout input inside int integer interface localparam logic "
-      "longint macromodule module nand negedge nor not or output package packed parameter posedge "
-      "priority program property real reg repeat return shortint signed struct task tri typedef "
-      "unique unsigned var void wait while wire xnor xor",
-      ' ');
-  static const std::set<std::string_view> keywords(list.begin(), list.end());
+std::set<std::string_view> word_set(std::string_view list) {
+  const std::vector<std::string_view> words = words_of(list);
+  return {words.begin(), words.end()};
+}
+
+bool is_verilog_keyword(std::string_view word) {
+  static const auto keywords = word_set(
+      "always and assign automatic begin buf case casex casez default disable else end endcase "
+      "endfunction endgenerate endmodule endtask for forever function generate genvar if initial "
+      "inout input integer localparam macromodule module nand negedge nor not or output parameter "
+      "posedge real reg repeat signed supply0 supply1 task tri unsigned wait wand while wire wor "
+      "xnor xor");
   return keywords.contains(word);
 }
 
@@ -49,6 +49,7 @@ std::size_t string_length(std::string_view text) {
 
 /// Of the space or the comment with which the text begins.
 std::size_t gap_length(std::string_view text) {
+  if (text.starts_with("\\\n")) return 2;
   if (text.starts_with("//")) return text.find('\n');
   if (!text.starts_with("/*")) return text.find_first_not_of(" \t\n\f\v");
   const std::size_t end = text.find("*/", 2);
@@ -69,7 +70,9 @@ Token first_token(std::string_view text) {
     return {kNumber, is_digit(word[1]) ? word : text.substr(0, based_number_length(text))};
   }
   if (is_digit(first)) return {kNumber, word};
-  if (is_in_word(first)) return {is_keyword(word) ? kKeyword : kName, word};
+  if (is_in_word(first)) {
+    return {is_verilog_keyword(word) || is_new_keyword(word) ? kKeyword : kName, word};
+  }
   return {kMark, text.substr(0, 1)};
 }
 
@@ -93,49 +96,67 @@ bool Token::is_any_of(std::initializer_list<std::string_view> words) const {
   return std::ranges::find(words, text) != words.end();
 }
 
-std::vector<Token> scan(std::string_view text) {
-  std::vector<Token> tokens;
+Tokens::Tokens(std::string_view text) {
+  int macro = 0;
   for (int line = 1; !text.empty();) {
     std::size_t length = std::min(gap_length(text), text.size());
     if (length == 0) {
-      tokens.push_back(first_token(text));
-      tokens.back().line = line;
-      length = tokens.back().text.size();
+      Token& token = tokens_.emplace_back(first_token(text));
+      if (token.text == "`define") macro = line;
+      token.line = line;
+      token.macro = macro;
+      length = token.text.size();
     }
-    line += static_cast<int>(std::ranges::count(text.substr(0, length), '\n'));
+    const auto breaks = std::ranges::count(text.substr(0, length), '\n');
+    if (breaks > 0 && !text.starts_with('\\')) macro = 0;
+    line += static_cast<int>(breaks);
     text.remove_prefix(length);
   }
-  pair_brackets(tokens);
-  return tokens;
+  pair_brackets(tokens_);
 }
 
-const Token& token_at(std::span<const Token> tokens, std::size_t index) {
+const Token& Tokens::operator[](std::size_t index) const {
   static const Token none;
-  return index < tokens.size() ? tokens[index] : none;
+  return index < size() ? tokens_[index] : none;
 }
 
-std::size_t after_brackets(std::span<const Token> tokens, std::size_t open) {
-  return std::min(open + token_at(tokens, open).extent, tokens.size());
+std::size_t Tokens::after(std::size_t index) const {
+  return std::min(index + (*this)[index].extent, size());
 }
 
-std::size_t end_of_expression(std::span<const Token> tokens, std::size_t first) {
-  int questions = 0;
-  for (std::size_t i = first; i < tokens.size(); i = after_brackets(tokens, i)) {
-    const Token& token = tokens[i];
-    if (token.text == "?") ++questions;
-    if (token.is_any_of(
-            {";", ",", ")", "]", "}", "begin", "end", "else", "endcase", "endmodule"}) ||
-        (token.text == ":" && questions-- == 0))
-      return i;
+std::size_t Tokens::find(Range range, std::initializer_list<std::string_view> words) const {
+  for (std::size_t i = range.first; i < std::min(range.end, size()); i = after(i)) {
+    if (tokens_[i].is_any_of(words)) return i;
   }
-  return tokens.size();
+  return range.end;
 }
 
-std::size_t routine_name(std::span<const Token> tokens, std::size_t keyword) {
-  std::size_t i = keyword + 1;
-  while (i < tokens.size() && !tokens[i].is_any_of({"(", ";", "function", "task"}))
-    i = after_brackets(tokens, i);
-  return i - 1;
+bool Tokens::spell(std::size_t index, std::initializer_list<std::string_view> words) const {
+  for (const std::string_view word : words) {
+    if ((*this)[index++].text != word) return false;
+  }
+  return true;
+}
+
+bool is_new_keyword(std::string_view word) {
+  static const auto keywords = word_set(
+      "always_comb always_ff always_latch assert bit break byte const continue do endinterface "
+      "endpackage endprogram enum foreach import inside int interface logic longint package packed "
+      "priority program property return shortint static struct typedef union unique unique0 var "
+      "void");
+  return keywords.contains(word);
+}
+
+bool is_rare_keyword(std::string_view word) {
+  static const auto keywords = word_set(
+      "alias assume before bind bins binsof cell chandle checker class clocking config constraint "
+      "context cover cross design dist edge event eventually expect export extends extern final "
+      "first_match force fork global iff implements implies incdir include instance interconnect "
+      "intersect join large let liblist library local matches medium modport nettype new nexttime "
+      "null primitive protected pure rand randc ref release restrict sequence small soft solve "
+      "string strong super table tagged this throughout time type until use virtual weak wildcard "
+      "with within");
+  return keywords.contains(word);
 }
 
 }  // namespace gamechip::hdl::verilog

@@ -1,4 +1,4 @@
-// Verilog as words, which is enough to find modules and to guess at mistakes. Yosys does the rest.
+// Verilog as words, which is enough to find modules and to mend a statement. slang does the rest.
 #pragma once
 
 #include <cstdint>
@@ -14,26 +14,49 @@ struct Token {
   Kind kind = Kind::kMark;
   std::string_view text;  ///< Inside the text that was scanned. A mark is one character, or "::".
   int line = 0;
+  int macro = 0;           ///< The line of the `define that holds the token, or 0.
   std::size_t extent = 1;  ///< In tokens. An opening bracket reaches through its closing one.
 
   bool is_name() const { return kind == Kind::kName; }
   bool is_any_of(std::initializer_list<std::string_view> words) const;
 };
 
-/// Takes any text. Comments leave no token.
-std::vector<Token> scan(std::string_view text);
+/// The tokens from `first` up to `end`, by their indexes.
+struct Range {
+  std::size_t first = 0;
+  std::size_t end = 0;
 
-/// The token at an index, or an empty one beyond either end.
-const Token& token_at(std::span<const Token> tokens, std::size_t index);
+  bool empty() const { return first >= end; }
+  bool contains(std::size_t index) const { return first <= index && index < end; }
+};
 
-/// The index after the bracket that closes the one at `open`, or after any other token there.
-std::size_t after_brackets(std::span<const Token> tokens, std::size_t open);
+/// The tokens of a text, which must outlive them. Comments leave no token.
+class Tokens {
+ public:
+  /// Takes any text.
+  explicit Tokens(std::string_view text);
 
-/// The index of what ends the expression that starts at `first`: a `;`, a `,`, a closing bracket,
-/// a word such as `end`, or a `:` that has no `?`.
-std::size_t end_of_expression(std::span<const Token> tokens, std::size_t first);
+  std::size_t size() const { return tokens_.size(); }
+  /// An index beyond either end gives an empty token.
+  const Token& operator[](std::size_t index) const;
+  std::span<const Token> all() const { return tokens_; }
 
-/// The index of the name of the `function` or `task` at `keyword`.
-std::size_t routine_name(std::span<const Token> tokens, std::size_t keyword);
+  /// The index after the bracket that closes the one at `index`, or after any other token there.
+  std::size_t after(std::size_t index) const;
+  /// The first of these words in the range, outside brackets; `range.end` if there is none.
+  std::size_t find(Range range, std::initializer_list<std::string_view> words) const;
+  /// Whether these words stand in a row at the index.
+  bool spell(std::size_t index, std::initializer_list<std::string_view> words) const;
+
+ private:
+  std::vector<Token> tokens_;
+};
+
+/// Whether SystemVerilog reserves a word that is a plain name in Verilog, such as `bit`.
+bool is_new_keyword(std::string_view word);
+
+/// Whether a word is reserved for something that circuits do not use, such as `cell`. It scans as
+/// a name, since that is what people mean by it.
+bool is_rare_keyword(std::string_view word);
 
 }  // namespace gamechip::hdl::verilog

@@ -23,7 +23,8 @@ void mark_build(const Measurement& measurement, const Rubric& rubric, Mark& mark
   // One mistake often shows in many places, so each kind is charged once.
   std::set<std::string> kinds;
   for (const hdl::Problem& problem : measurement.problems) kinds.insert(problem.kind);
-  kinds.erase("top");  // An earlier version that was handed in too is no fault of this one.
+  kinds.erase("top");          // An earlier version that was handed in too is no fault of this one.
+  kinds.erase("portability");  // The student's own tools may well accept such a form.
   mark.earned =
       std::max(0.0, mark.possible - rubric.warning_cost * static_cast<double>(kinds.size()));
   mark.reason = "The design builds.";

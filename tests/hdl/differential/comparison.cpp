@@ -9,7 +9,6 @@
 #include "hdl/native/confined_circuit.hpp"
 #include "hdl/netlist/faults.hpp"
 #include "hdl/netlist/graph.hpp"
-#include "hdl/verilog/assembly.hpp"
 
 namespace gamechip::hdl::differential {
 namespace {
@@ -17,10 +16,9 @@ namespace {
 using Direction = sim::Net::Direction;
 
 Netlist netlist_of(const Design& design, const JobRunner& runner) {
-  Elaboration made =
-      elaborate(verilog::assemble(design.sources, design.top), design.top.name, false, runner);
+  Elaboration made = elaborate(design.sources, design.top, runner);
   if (has_errors(made.problems)) throw DesignError(made.problems);
-  return *std::move(made.netlist);
+  return std::move(made.netlist);
 }
 
 /// Our simulator's clock is the input `clk`. If there is none, this gives that name to an input

@@ -1,0 +1,119 @@
+#include "hdl/verilog/editor.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace gamechip::hdl::verilog {
+namespace {
+
+/// In edited text, this and a number end a line, and give the old number of the next. A user's
+/// text has no such byte, because it is not UTF-8.
+constexpr char kLineMark = '\xFF';
+
+std::string resume_at(int line) { return fmt::format("{}{}\n", kLineMark, line); }
+
+const char* end_of(const Token& token) { return token.text.data() + token.text.size(); }
+
+}  // namespace
+
+std::size_t Syntax::token_at(int line, int column) const {
+  const auto first = std::ranges::lower_bound(tokens.all(), line, {}, &Token::line);
+  if (first == tokens.all().end()) return tokens.size();
+  const std::size_t offset = first->text.data() - source.verilog.data();
+  const std::size_t line_start = source.verilog.rfind('\n', offset) + 1;
+  return std::partition_point(first, tokens.all().end(),
+                              [&](const Token& token) {
+                                return token.line == line &&
+                                       token.text.data() - &source.verilog[line_start] + 1 < column;
+                              }) -
+         tokens.all().begin();
+}
+
+std::string_view Syntax::gap_before(std::size_t token) const {
+  if (token == 0 || token >= tokens.size()) return {};
+  return {end_of(tokens[token - 1]), tokens[token].text.data()};
+}
+
+std::string Syntax::text(Range range) const {
+  std::string text;
+  for (std::size_t i = range.first; i < range.end; ++i) {
+    if (i > range.first && !gap_before(i).empty()) text += ' ';
+    text += tokens[i].text;
+  }
+  return !range.empty() && tokens[range.end - 1].text.starts_with('\\') ? text + ' ' : text;
+}
+
+void Editor::replace(Range range, std::string text) {
+  for (std::size_t i = range.first + 1; i < range.end; ++i) replace(i, "");
+  if (!range.empty()) replace(range.first, std::move(text));
+}
+
+void Editor::insert_before(std::size_t token, std::string_view text) {
+  edits_[token].before += fmt::format(" {} ", text);
+}
+
+void Editor::insert_after(std::size_t token, std::string_view text) {
+  edits_[token].after.insert(0, fmt::format(" {} ", text));
+}
+
+void Editor::wrap(Range range, std::string_view opening, std::string_view closing) {
+  insert_before(range.first, opening);
+  insert_after(range.end - 1, closing);
+}
+
+std::string Editor::copy(Range range, std::map<std::size_t, std::string> replacements) {
+  std::map<std::string_view, std::string> labels;
+  for (std::size_t i = range.first; i < range.end; ++i) {
+    if (tokens.spell(i, {"begin", ":"})) labels.emplace(tokens[i + 2].text, fresh_name());
+  }
+  const bool is_in_macro = tokens[range.first].macro != 0;
+  std::string text = is_in_macro ? "" : resume_at(tokens[range.first].line);
+  for (std::size_t i = range.first; i < range.end; ++i) {
+    const auto label = labels.find(tokens[i].text);
+    if (label != labels.end()) replacements.emplace(i, label->second);
+    const std::string_view gap = i == range.first ? "" : gap_before(i);
+    text += is_in_macro && !gap.empty() ? " " : gap;
+    text += replacements.contains(i) ? replacements[i] : tokens[i].text;
+  }
+  return text;
+}
+
+std::string Editor::fresh_name() {
+  // Every edit that makes a name adds tokens, so the first number is new in each round.
+  return fmt::format("gamechip${}_{}", tokens.size(), names_made_++);
+}
+
+Translation Editor::finish() const {
+  std::string marked;
+  const char* copied = source.verilog.data();
+  for (const auto& [index, edit] : edits_) {
+    if (index >= tokens.size()) break;
+    const Token& token = tokens[index];
+    marked.append(copied, token.text.data());
+    for (const std::string& piece :
+         {edit.before, edit.text.value_or(std::string(token.text)), edit.after}) {
+      marked += piece;
+      if (piece.find(kLineMark) != std::string::npos) marked += resume_at(token.line);
+    }
+    copied = end_of(token);
+  }
+  marked.append(source.verilog, copied - source.verilog.data());
+  if (marked.size() > 4 * Translation::kLongestText) throw text_too_long({});
+
+  Translation result{.names = source.names, .warnings = source.warnings, .data = source.data};
+  int line = 1;
+  for (std::string_view rest = marked; !rest.empty();) {
+    const std::string_view whole = rest.substr(0, rest.find('\n'));
+    const std::size_t mark = whole.find(kLineMark);
+    result.verilog.append(whole.substr(0, mark)).push_back('\n');
+    result.origins.push_back(source.place_of(line));
+    line = mark == std::string_view::npos
+               ? line + 1
+               : static_cast<int>(parse_unsigned(whole.substr(mark + 1)).value_or(0));
+    rest.remove_prefix(std::min(whole.size() + 1, rest.size()));
+  }
+  return result;
+}
+
+}  // namespace gamechip::hdl::verilog

@@ -1,0 +1,68 @@
+// Changes to a design's text, after which each line still leads back to the user's own.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "hdl/tools/translation.hpp"
+#include "hdl/verilog/declarations.hpp"
+#include "hdl/verilog/statements.hpp"
+
+namespace gamechip::hdl::verilog {
+
+/// A design's text with what its tokens tell of it. It refers to the source, which must outlive it.
+struct Syntax {
+  explicit Syntax(const Translation& text) : source(text) {}
+  Syntax(const Syntax&) = delete;
+  Syntax& operator=(const Syntax&) = delete;
+
+  const Translation& source;
+  const Tokens tokens{source.verilog};
+  const Declarations declarations{tokens};
+  const std::vector<Range> procedures = procedures_in(tokens);
+
+  /// The token that starts at a line and a column, or else the next.
+  std::size_t token_at(int line, int column) const;
+  Place place_of(std::size_t token) const { return source.place_of(tokens[token].line); }
+  /// The tokens on one line, without comments.
+  std::string text(Range range) const;
+  /// The spaces and comments before a token.
+  std::string_view gap_before(std::size_t token) const;
+};
+
+/// Collects changes. Tokens keep their indexes and their old text until finish().
+class Editor : public Syntax {
+ public:
+  using Syntax::Syntax;
+
+  void replace(std::size_t token, std::string text) { edits_[token].text = std::move(text); }
+  void replace(Range range, std::string text);
+  // Of two insertions at one token, the later lies nearer to it, as an inner bracket does.
+  void insert_before(std::size_t token, std::string_view text);
+  void insert_after(std::size_t token, std::string_view text);
+  void wrap(Range range, std::string_view opening, std::string_view closing);
+
+  /// Statements to insert again, with their own lines and with new names for their blocks.
+  /// `replacements` gives other text for some of the tokens.
+  std::string copy(Range range, std::map<std::size_t, std::string> replacements = {});
+  /// A name that the design does not have. The `$` in it keeps it from the inspector.
+  std::string fresh_name();
+  static bool is_fresh_name(const Token& token) { return token.text.starts_with("gamechip$"); }
+
+  bool has_changes() const { return !edits_.empty(); }
+  /// Throws DesignError if the text has grown too long.
+  Translation finish() const;
+
+ private:
+  struct Edit {
+    std::string before;
+    std::optional<std::string> text;
+    std::string after;
+  };
+
+  std::map<std::size_t, Edit> edits_;
+  std::size_t names_made_ = 0;
+};
+
+}  // namespace gamechip::hdl::verilog

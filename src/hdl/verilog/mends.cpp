@@ -1,0 +1,275 @@
+#include "hdl/verilog/mends.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "hdl/verilog/control_flow.hpp"
+#include "hdl/verilog/defparams.hpp"
+#include "hdl/verilog/resets.hpp"
+#include "hdl/verilog/task_arguments.hpp"
+
+namespace gamechip::hdl::verilog {
+namespace {
+
+class Mender {
+ public:
+  Mender(const Translation& source, const SlangOptions& options)
+      : editor_(source), tokens_(editor_.tokens), options_(options) {}
+
+  void mend(const Diagnostic& diagnostic) {
+    struct Remedy {
+      std::string_view sign;
+      void (Mender::*apply)();
+    };
+    static constexpr auto kRemedies = std::to_array<Remedy>({
+        {"cannot assign to a net within", &Mender::make_variable},
+        {"redefinition", &Mender::drop_second_declaration},
+        {"instance name is required", &Mender::name_instance},
+        {"cannot infer memory", &Mender::drop_memory_style},
+        {"non-blocking assignments unsupported in design", &Mender::make_blocking},
+        {"is not supported after previous", &Mender::defer_nonblocking},
+        {"simple if-else pattern expected", &Mender::separate_reset},
+        {"condition cannot be matched", &Mender::separate_reset},
+        {"polarity of condition", &Mender::separate_reset},
+        {"multiple asynchronous loads", &Mender::separate_reset},
+        {"unsupported language feature", &Mender::rewrite_statement},
+        {"unsupported assignment target", &Mender::spell_out_increment},
+        {"unsupported system task", &Mender::spell_out_function},
+        {"unsynthesizable timing control", &Mender::note_timing},
+        {"unsynthesizable feature", &Mender::add_event_list},
+        {"unroll limit", &Mender::allow_long_loop},
+        {Diagnostic::kUnimplemented, &Mender::avoid_missing_feature},
+        {Diagnostic::kCrash, &Mender::copy_outputs},
+    });
+    at_ = editor_.token_at(diagnostic.spelling.line, diagnostic.spelling.column);
+    place_ = editor_.source.place_of(diagnostic.location.line);
+    procedure_ = range_around(editor_.procedures, at_);
+    names_ = diagnostic.names();
+    const auto remedy = std::ranges::find_if(
+        kRemedies, [&](const Remedy& each) { return diagnostic.matches(each.sign); });
+    // A module with several instances has each error several times.
+    if (!once(diagnostic.message, at_)) return;
+    remedy == kRemedies.end() ? escape_keyword() : (this->*remedy->apply)();
+  }
+
+  bool finish(Translation& source, SlangOptions& options) && {
+    if (!editor_.has_changes() && has_delays_ && !has_events_) options_.ignore_delays = true;
+    const bool has_changes = editor_.has_changes() || options_ != options;
+    source = editor_.finish();
+    std::ranges::move(warnings_, std::back_inserter(source.warnings));
+    options = options_;
+    return has_changes;
+  }
+
+ private:
+  bool once(std::string task, std::size_t token) {
+    return done_.emplace(std::move(task), token).second;
+  }
+
+  void warn(std::string kind, std::string message, std::string fix) {
+    warnings_.push_back(
+        {std::move(kind), place_, std::move(message), std::move(fix), Problem::Severity::kWarning});
+  }
+
+  /// A keyword that stands where a name is declared or a port is connected is a name in that file.
+  void escape_keyword() {
+    for (const std::size_t i : {at_, at_ - 1}) {
+      const std::string_view word = tokens_[i].text;
+      const std::string file = editor_.place_of(i).file;
+      const bool is_free = is_rare_keyword(word) ||
+                           (is_new_keyword(word) && language_of(file) != Language::kSystemVerilog);
+      const bool is_type =
+          is_new_keyword(word) && tokens_[i + 1].text == "[" && tokens_[i - 1].text != "]";
+      if (!is_free || is_type || !tokens_[i + 1].is_any_of({";", ",", "=", "(", ")", "[", ":"}))
+        continue;
+      if (!once(fmt::format("escape {} {}", word, file), 0)) return;
+      for (std::size_t use = 0; use < tokens_.size(); ++use) {
+        if (tokens_[use].text == word && editor_.place_of(use).file == file)
+          editor_.replace(use, fmt::format("\\{} ", word));
+      }
+      return;
+    }
+  }
+
+  void make_variable() {
+    const Declaration* net = editor_.declarations.of(at_);
+    if (net == nullptr || net->has(tokens_, {"input", "inout", "wand", "wor"})) return;
+    // The value of a variable's declaration would count only at the start.
+    const auto has_value = [](const Declaration& each) { return !each.value.empty(); };
+    if (std::ranges::any_of(declarations_at(tokens_, net->type.first), has_value)) return;
+    if (once("variable", net->type.first)) {
+      const std::size_t word = net->find(tokens_, {"wire", "tri"});
+      word < net->type.end ? editor_.replace(word, "var")
+                           : editor_.insert_after(net->type.first, "var");
+    }
+    const bool was_assign = tokens_[body_of(tokens_, procedure_).first + 1].is_any_of({"<", ">"});
+    if (was_assign || !once("warn of net", net->name)) return;
+    warn("declaration", fmt::format("`{}` is a wire, but a block assigns it", tokens_[at_].text),
+         "declare it as `reg` or `logic`; other tools refuse this");
+  }
+
+  void drop_second_declaration() {
+    const Declaration* second = editor_.declarations.of(at_);
+    if (second == nullptr || second->name != at_ || second->end != at_ + 1) return;
+    const Declaration* first = editor_.declarations.before(at_);
+    if (first == nullptr || first->dimensions > 0 ||
+        second->has(tokens_, {"input", "output", "inout"}) ||
+        editor_.text(first->type) != editor_.text(second->type))
+      return;
+    editor_.replace(at_, editor_.fresh_name());
+    warn("portability", fmt::format("`{}` is declared twice", tokens_[at_].text),
+         "remove one of the declarations");
+  }
+
+  void name_instance() {
+    editor_.insert_before(at_, editor_.fresh_name());
+    warn("portability", "this instance has no name",
+         "put one before the `(`, as in `adder u1 (...)`");
+  }
+
+  void drop_memory_style() {
+    for (std::size_t i = 0; i < tokens_.size() && !names_.empty(); ++i) {
+      if (tokens_[i].text == names_.front()) editor_.replace(i, editor_.fresh_name());
+    }
+  }
+
+  void make_blocking() {
+    for (const Assignment& assignment : assignments_in(tokens_, {at_, at_ + 1})) {
+      if (!assignment.is_blocking) editor_.replace(assignment.target.end, "");
+    }
+    if (tokens_[at_].text == "{") editor_.replace(tokens_.after(at_), "");
+    if (!once("warn of initial", procedure_.first)) return;
+    warn("portability", "an `initial` block assigns with `<=`, which is taken as `=`",
+         "write `=`, or give the value where the register is declared");
+  }
+
+  /// A simulator applies each `<=` after all the block's `=`. Here they are collected in two copies
+  /// of the variable, one of zeros and one of ones, which agree in the bits that were assigned.
+  void defer_nonblocking() {
+    if (names_.empty() || !tokens_[procedure_.first].text.starts_with("always")) return;
+    const std::string& name = names_.front();
+    const Range statements = inside_of(tokens_, body_of(tokens_, procedure_));
+    std::vector<Assignment> assignments = assignments_in(tokens_, statements);
+    std::erase_if(assignments, [&](const Assignment& each) {
+      return each.is_blocking || tokens_[each.target.first].text != name;
+    });
+    if (assignments.empty() || !once("defer " + name, procedure_.first)) return;
+
+    const std::string zeros = editor_.fresh_name();
+    const std::string ones = editor_.fresh_name();
+    const bool is_clocked = tokens_[procedure_.first + 3].is_any_of({"posedge", "negedge"});
+    editor_.wrap(
+        statements,
+        fmt::format("begin typedef type({0}) {1}t; typedef logic [$bits({0}) - 1:0] {1}v; "
+                    "automatic {1}t {1} = {1}t'({1}v'('0)), {2} = {1}t'({1}v'('1));",
+                    name, zeros, ones),
+        fmt::format("{0} = {1}t'({1}v'({0}) & {1}v'({2}) | {1}v'({1})); end", name, zeros, ones));
+    for (const auto& [target, value, is_blocking] : assignments) {
+      const std::string selects = editor_.text({target.first + 1, target.end});
+      editor_.replace(target.first, zeros);
+      editor_.replace(target.end, "");
+      // Without a clock, the variable must get a value on this path, or it would be a latch.
+      editor_.wrap({target.first, value.end + 1}, "begin",
+                   fmt::format("{1}{3} = {2}{3}; if ({4:d}) {0}{3} = {2}{3}; end", name, ones,
+                               zeros, selects, !is_clocked));
+    }
+    warn("portability", fmt::format("this block assigns `{}` with both `=` and `<=`", name),
+         "use `<=` alone in a clocked block, and `=` alone in any other; here, as in a simulator, "
+         "a `<=` wins over any `=`");
+  }
+
+  void separate_reset() {
+    if (procedure_.empty() || !once("reset", procedure_.first)) return;
+    const Range condition{at_ + 2, tokens_.after(at_ + 1)};
+    if (!separate_reset_from_clock(editor_, procedure_) || tokens_[at_].text != "if" ||
+        tokens_.find(condition, {"|"}) == condition.end)
+      return;
+    warn("portability", "this condition joins an asynchronous reset with another signal",
+         "test the reset alone first, and the rest under `else if`; only a signal in the `@(...)` "
+         "acts at once, and any other waits for the clock");
+  }
+
+  void rewrite_statement() {
+    if (tokens_[at_].is_any_of({"repeat", "do"})) {
+      rewrite_as_for_loop(editor_, at_);
+    } else if (tokens_[at_].text == "disable") {
+      // Blocks may nest, so each gets a round of its own.
+      if (once("disable", procedure_.first)) rewrite_first_disable(editor_, procedure_);
+    } else if (once("inout", 0)) {
+      split_inout_arguments(editor_);
+    }
+  }
+
+  /// read_slang lacks real numbers in a loop, and trips on a parameter whose type a `defparam`
+  /// changes.
+  void avoid_missing_feature() {
+    move_defparams_to_instances(editor_);
+    if (!editor_.has_changes() && tokens_[procedure_.first].text == "initial")
+      generate_initial_loop(editor_, procedure_);
+  }
+
+  /// A crash names no place. One cause is an output argument of another width than its signal.
+  void copy_outputs() { copy_output_arguments(editor_); }
+
+  /// For `m[i]++` and `++m[i]`, as whole statements.
+  void spell_out_increment() {
+    const std::size_t end = tokens_.find({at_, tokens_.size()}, {";", "=", ")", "]"});
+    const std::size_t sign = tokens_[end - 1].is_any_of({"+", "-"}) ? end - 2 : at_ - 2;
+    if (tokens_[end].text != ";" || !tokens_[sign].is_any_of({"+", "-"}) ||
+        tokens_[sign + 1].text != tokens_[sign].text ||
+        tokens_[std::min(sign, at_) - 1].text == "=")
+      return;
+    editor_.replace({sign, sign + 2}, "");
+    editor_.insert_before(end, fmt::format("{}= 1", tokens_[sign].text));
+  }
+
+  void spell_out_function() {
+    static const std::map<std::string_view, std::string_view> tests{
+        {"$onehot", "== 1)"}, {"$onehot0", "<= 1)"}, {"$isunknown", "< 0)"}};
+    const auto test = tests.find(tokens_[at_].text);
+    if (test == tests.end()) return;
+    editor_.replace(at_, "($countones");
+    editor_.insert_after(tokens_.after(at_ + 1) - 1, test->second);
+  }
+
+  void note_timing() { (is_event_control(tokens_, at_) ? has_events_ : has_delays_) = true; }
+
+  void add_event_list() {
+    if (tokens_[at_ - 1].text == "always") editor_.insert_before(at_, "@*");
+  }
+
+  /// A loop that fills a memory is cheap. Any other that runs so long is likely never to end.
+  void allow_long_loop() {
+    constexpr int kMostRoundsAtStart = 200'000;
+    if (!tokens_[procedure_.first].text.starts_with("always"))
+      options_.most_loop_rounds = kMostRoundsAtStart;
+  }
+
+  Editor editor_;
+  const Tokens& tokens_;
+  SlangOptions options_;
+  Problems warnings_;
+  std::set<std::pair<std::string, std::size_t>> done_;
+  bool has_delays_ = false;
+  bool has_events_ = false;
+
+  // Of the error at hand.
+  std::size_t at_ = 0;
+  Place place_;
+  Range procedure_;
+  std::vector<std::string> names_;
+};
+
+}  // namespace
+
+bool mend(Translation& source, SlangOptions& options, std::span<const Diagnostic> diagnostics) {
+  const Translation before = source;
+  Mender mender(before, options);
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.is_error) mender.mend(diagnostic);
+  }
+  return std::move(mender).finish(source, options);
+}
+
+}  // namespace gamechip::hdl::verilog

@@ -1,0 +1,55 @@
+#include "hdl/verilog/scopes.hpp"
+
+#include "hdl/verilog/outline.hpp"
+#include "support/text.hpp"
+
+namespace gamechip::hdl::verilog {
+namespace {
+
+std::string_view unescaped(const Token& name) {
+  return name.text.substr(name.text.starts_with('\\') ? 1 : 0);
+}
+
+}  // namespace
+
+Scopes::Scopes(const Translation& source, std::string top) : syntax_(source), top_(std::move(top)) {
+  const Tokens& tokens = syntax_.tokens;
+  const std::vector<Outline::Span> spans = find_spans(tokens);
+  for (const Outline::Span& span : spans) modules_[unescaped(tokens[span.name])];
+  for (const Outline::Span& span : spans) {
+    Scope& scope = modules_[unescaped(tokens[span.name])];
+    for (const Declaration& each : syntax_.declarations.within(span.range))
+      scope.lines.emplace(unescaped(tokens[each.name]), tokens[each.name].line);
+    for (std::size_t i = span.name + 1; i < span.range.end; ++i) {
+      if (tokens[i].is_any_of({"function", "task"}))
+        routines_.insert(unescaped(tokens[routine_name(tokens, i)]));
+      if (!tokens[i].is_name()) continue;
+      scope.lines.emplace(unescaped(tokens[i]), tokens[i].line);
+      const std::size_t instance = tokens[i + 1].text == "#" ? tokens.after(i + 2) : i + 1;
+      if (modules_.contains(unescaped(tokens[i])) && tokens[instance].is_name())
+        scope.instances.emplace(unescaped(tokens[instance]), unescaped(tokens[i]));
+    }
+  }
+}
+
+Scopes::Signal Scopes::find(std::string_view path) const {
+  Signal signal;
+  auto module = modules_.find(top_);
+  if (module == modules_.end()) return signal;
+  std::vector<std::string_view> names = split(path, '.');
+  const std::string_view last = names.back();
+  names.pop_back();
+  for (const std::string_view name : names) {
+    const auto instance = module->second.instances.find(name.substr(0, name.find('[')));
+    if (instance != module->second.instances.end()) {
+      module = modules_.find(instance->second);
+    } else if (routines_.contains(name)) {
+      signal.is_local = true;
+    }
+  }
+  const auto line = module->second.lines.find(last);
+  if (line != module->second.lines.end()) signal.line = line->second;
+  return signal;
+}
+
+}  // namespace gamechip::hdl::verilog

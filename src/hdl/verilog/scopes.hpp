@@ -1,0 +1,38 @@
+// From the path of a signal in a flat netlist back to its declaration, which read_slang omits.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "hdl/verilog/editor.hpp"
+
+namespace gamechip::hdl::verilog {
+
+/// It refers to the source, which must outlive it.
+class Scopes {
+ public:
+  struct Signal {
+    int line = 0;           ///< In the source; 0 if the signal is not found.
+    bool is_local = false;  ///< It belongs to a function or a task.
+  };
+
+  Scopes(const Translation& source, std::string top);
+
+  /// For a path such as "counter.digits[2].q".
+  Signal find(std::string_view path) const;
+
+ private:
+  struct Scope {
+    std::map<std::string_view, int> lines;  ///< Where each name is declared, or else first used.
+    std::map<std::string_view, std::string_view> instances;  ///< Each one's module.
+  };
+
+  Syntax syntax_;
+  std::string top_;
+  std::map<std::string_view, Scope> modules_;
+  std::set<std::string_view> routines_;
+};
+
+}  // namespace gamechip::hdl::verilog

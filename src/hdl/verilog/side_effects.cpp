@@ -1,0 +1,83 @@
+#include "hdl/verilog/side_effects.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace gamechip::hdl::verilog {
+namespace {
+
+/// Whether the token and the next are one operator, such as `++`.
+bool is_doubled(const Syntax& syntax, std::size_t i,
+                std::initializer_list<std::string_view> marks) {
+  return syntax.tokens[i].is_any_of(marks) && syntax.tokens[i + 1].text == syntax.tokens[i].text &&
+         syntax.gap_before(i + 1).empty();
+}
+
+bool changes_signals(const Syntax& syntax, Range function) {
+  const Tokens& tokens = syntax.tokens;
+  const auto is_outer = [&](std::size_t name) {
+    const Declaration* declared = syntax.declarations.signal_at(name);
+    return declared != nullptr && !function.contains(declared->name) &&
+           tokens[name].text != tokens[routine_name(tokens, function.first)].text;
+  };
+  for (std::size_t i = function.first; i < function.end; ++i) {
+    if (tokens[i].is_any_of({"output", "inout"})) return true;
+    if (is_doubled(syntax, i, {"+", "-"}) && tokens[i + 2].text == ";" && is_outer(i - 1))
+      return true;
+  }
+  return std::ranges::any_of(assignments_in(tokens, function),
+                             [&](const Assignment& each) { return is_outer(each.target.first); });
+}
+
+/// For each token, whether a `?`, `&&` or `||` before it decides if it is evaluated.
+std::vector<bool> find_conditional_tokens(const Syntax& syntax) {
+  struct Bracket {
+    bool is_conditional = false;  ///< As a whole.
+    bool after_operator = false;
+    bool after_question = false;
+  };
+  std::vector<Bracket> open(1);
+  std::vector<bool> conditional(syntax.tokens.size());
+  for (std::size_t i = 0; i < conditional.size(); ++i) {
+    const Token& token = syntax.tokens[i];
+    Bracket& inner = open.back();
+    conditional[i] = inner.is_conditional || inner.after_operator || inner.after_question;
+    if (token.text == "?") inner.after_question = true;
+    if (is_doubled(syntax, i, {"&", "|"})) inner.after_operator = true;
+    if (token.text == ":") inner.after_operator = false;
+    if (token.is_any_of({";", ",", "begin", "end"}) || token.macro != syntax.tokens[i + 1].macro)
+      inner = {inner.is_conditional};
+    if (token.is_any_of({"(", "[", "{"})) open.push_back({conditional[i]});
+    if (token.is_any_of({")", "]", "}"}) && open.size() > 1) open.pop_back();
+  }
+  return conditional;
+}
+
+}  // namespace
+
+std::vector<std::size_t> misread_side_effects(const Syntax& syntax) {
+  const Tokens& tokens = syntax.tokens;
+  std::vector<bool> is_unsafe = find_conditional_tokens(syntax);
+  std::set<std::string_view> impure;
+  for (const Range procedure : syntax.procedures) {
+    if (tokens[procedure.first].text == "function" && changes_signals(syntax, procedure))
+      impure.insert(tokens[routine_name(tokens, procedure.first)].text);
+    for (const auto& [target, value, is_blocking] : assignments_in(tokens, procedure)) {
+      if (!is_blocking || tokens[target.end].text == "=") continue;
+      std::fill_n(is_unsafe.begin() + static_cast<std::ptrdiff_t>(target.first),
+                  target.end - target.first, true);
+    }
+  }
+
+  std::vector<std::size_t> found;
+  bool is_continuous = false;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].is_any_of({"assign", "wire", ";"})) is_continuous = tokens[i].text != ";";
+    const bool is_call = tokens[i + 1].text == "(" && impure.contains(tokens[i].text);
+    if (is_call ? is_unsafe[i] || is_continuous : is_unsafe[i] && is_doubled(syntax, i, {"+", "-"}))
+      found.push_back(i);
+  }
+  return found;
+}
+
+}  // namespace gamechip::hdl::verilog

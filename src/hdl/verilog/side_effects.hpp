@@ -1,0 +1,14 @@
+// Side effects inside expressions, which read_slang does not always carry out as a simulator does.
+#pragma once
+
+#include <vector>
+
+#include "hdl/verilog/editor.hpp"
+
+namespace gamechip::hdl::verilog {
+
+/// The tokens of each `++`, `--` and call of a function that changes a signal, where the change
+/// would go wrong: after `?`, `&&` or `||`, in the target of a `+=`, or outside any procedure.
+std::vector<std::size_t> misread_side_effects(const Syntax& syntax);
+
+}  // namespace gamechip::hdl::verilog

@@ -1,0 +1,137 @@
+#include "hdl/verilog/task_arguments.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gamechip::hdl::verilog {
+namespace {
+
+struct Argument {
+  Declaration declaration;
+  std::size_t direction = 0;  ///< The index of its keyword, which may be an earlier argument's.
+};
+
+struct Routine {
+  Range range;
+  std::size_t name = 0;
+  bool has_list = false;  ///< Its arguments are in brackets, and not declared below.
+  std::vector<Argument> arguments;
+};
+
+std::vector<Routine> find_routines(const Syntax& syntax) {
+  const Tokens& tokens = syntax.tokens;
+  std::vector<Routine> routines;
+  for (const Range range : syntax.procedures) {
+    if (!tokens[range.first].is_any_of({"function", "task"})) continue;
+    const std::size_t name = routine_name(tokens, range.first);
+    Routine& routine = routines.emplace_back(Routine{range, name, tokens[name + 1].text == "("});
+    std::size_t direction = 0;
+    for (const Declaration& each : syntax.declarations.within(
+             {name + 1, routine.has_list ? tokens.after(name + 1) : range.end})) {
+      const std::size_t own = each.find(tokens, {"input", "output", "inout"});
+      if (own < each.type.end) direction = own;
+      if (own < each.type.end || routine.has_list) routine.arguments.push_back({each, direction});
+    }
+  }
+  return routines;
+}
+
+/// Of routines that share a name, a call means the one in its own module.
+std::vector<std::size_t> calls_of(const Syntax& syntax, const Routine& routine,
+                                  std::span<const Routine> all) {
+  const Tokens& tokens = syntax.tokens;
+  const std::string_view name = tokens[routine.name].text;
+  std::vector<std::size_t> calls;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (!tokens.spell(i, {name, "("}) || range_around(syntax.procedures, i).empty()) continue;
+    const auto meant = std::ranges::min_element(all, {}, [&](const Routine& each) {
+      return std::pair(tokens[each.name].text != name, syntax.declarations.module_of(each.name) !=
+                                                           syntax.declarations.module_of(i));
+    });
+    if (meant->name == routine.name && i != routine.name) calls.push_back(i);
+  }
+  return calls;
+}
+
+/// What a call gives for an argument, by position or by name. It is empty if the call gives none.
+Range actual_for(const Tokens& tokens, std::size_t call, const Routine& routine,
+                 std::size_t number) {
+  const std::vector<Range> actuals = list_at(tokens, call + 1);
+  const std::string_view name = tokens[routine.arguments[number].declaration.name].text;
+  for (const Range actual : actuals) {
+    if (tokens.spell(actual.first, {".", name})) return {actual.first + 3, actual.end - 1};
+  }
+  return number < actuals.size() && tokens[actuals[number].first].text != "." ? actuals[number]
+                                                                              : Range{};
+}
+
+void split_inouts(Editor& editor, const Routine& routine, std::span<const Routine> all) {
+  const Tokens& tokens = editor.tokens;
+  std::string outputs;
+  std::string give_back;
+  std::map<std::size_t, std::string> more_actuals;
+  for (std::size_t number = 0; number < routine.arguments.size(); ++number) {
+    const auto& [declaration, direction] = routine.arguments[number];
+    if (tokens[direction].text != "inout") continue;
+    const std::string name = editor.text({declaration.name, declaration.name + 1});
+    const std::string output = editor.fresh_name();
+    editor.replace(direction, "input");
+    outputs += fmt::format("{} output type({}) {}", routine.has_list ? ',' : ';', name, output);
+    give_back += fmt::format("{} = {}; ", output, name);
+    for (const std::size_t call : calls_of(editor, routine, all)) {
+      more_actuals[tokens.after(call + 1) - 1] +=
+          fmt::format(", .{}({})", output, editor.text(actual_for(tokens, call, routine, number)));
+    }
+  }
+  if (outputs.empty()) return;
+  editor.insert_before(routine.arguments.back().declaration.end, outputs);
+  for (const auto& [close, actuals] : more_actuals) editor.insert_before(close, actuals);
+  for (std::size_t i = routine.range.first; i < routine.range.end; ++i) {
+    const Range exit = tokens[i].text == "return" ? statement_at(tokens, i) : Range{};
+    if (!exit.empty()) editor.wrap(exit, "begin " + give_back, "end");
+  }
+  editor.insert_before(routine.range.end - 1, give_back);
+}
+
+void copy_outputs(Editor& editor, const Routine& routine, std::size_t call) {
+  const Tokens& tokens = editor.tokens;
+  std::string copies;
+  std::string assignments;
+  for (std::size_t number = 0; number < routine.arguments.size(); ++number) {
+    const auto& [declaration, direction] = routine.arguments[number];
+    const Range actual = actual_for(tokens, call, routine, number);
+    if (tokens[direction].text != "output" || actual.empty() ||
+        Editor::is_fresh_name(tokens[actual.first]))
+      continue;
+    const std::string copy = editor.fresh_name();
+    const Range type{std::max(declaration.type.first, direction + 1), declaration.type.end};
+    copies += fmt::format("var automatic {} {}{}; ", editor.text(type), copy,
+                          editor.text({declaration.name + 1, declaration.end}));
+    assignments += fmt::format("{} = {}; ", editor.text(actual), copy);
+    editor.replace(actual, copy);
+  }
+  if (!copies.empty())
+    editor.wrap({call, tokens.after(call + 1) + 1}, "begin " + copies, assignments + "end");
+}
+
+}  // namespace
+
+void split_inout_arguments(Editor& editor) {
+  const std::vector<Routine> routines = find_routines(editor);
+  for (const Routine& routine : routines) split_inouts(editor, routine, routines);
+}
+
+void copy_output_arguments(Editor& editor) {
+  const Tokens& tokens = editor.tokens;
+  const std::vector<Routine> routines = find_routines(editor);
+  for (const Routine& routine : routines) {
+    if (tokens[routine.range.first].text != "task" && tokens[routine.name - 1].text != "void")
+      continue;
+    for (const std::size_t call : calls_of(editor, routine, routines)) {
+      if (tokens[call - 1].text != "::") copy_outputs(editor, routine, call);
+    }
+  }
+}
+
+}  // namespace gamechip::hdl::verilog

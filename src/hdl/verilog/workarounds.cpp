@@ -1,0 +1,175 @@
+#include "hdl/verilog/workarounds.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hdl/verilog/cases.hpp"
+#include "hdl/verilog/resets.hpp"
+#include "hdl/verilog/side_effects.hpp"
+
+namespace gamechip::hdl::verilog {
+namespace {
+
+/// For each token, whether it runs at the start: in an `initial` block, in a variable's initial
+/// value, or in a routine that one of those calls.
+std::vector<bool> find_startup_code(const Syntax& syntax) {
+  const Tokens& tokens = syntax.tokens;
+  std::multimap<std::string_view, Range> routines;
+  std::vector<Range> pending;
+  for (const Range procedure : syntax.procedures) {
+    if (tokens[procedure.first].text == "initial") pending.push_back(procedure);
+    if (tokens[procedure.first].is_any_of({"function", "task"}))
+      routines.emplace(tokens[routine_name(tokens, procedure.first)].text, procedure);
+  }
+  for (const Declaration& each : syntax.declarations.all()) {
+    if (each.is_signal(tokens) && !each.has(tokens, {"wire"}) &&
+        range_around(syntax.procedures, each.name).empty())
+      pending.push_back(each.value);
+  }
+  std::vector<bool> at_start(tokens.size());
+  while (!pending.empty()) {
+    const Range range = pending.back();
+    pending.pop_back();
+    for (std::size_t i = range.first; i < range.end; ++i) {
+      at_start[i] = true;
+      while (auto called = routines.extract(tokens[i].text)) pending.push_back(called.mapped());
+    }
+  }
+  return at_start;
+}
+
+/// read_slang knows nothing of a memory's words at the start, and takes its addresses as unsigned.
+bool needs_registers(const Syntax& syntax, std::size_t name, bool at_start) {
+  const Tokens& tokens = syntax.tokens;
+  const Declaration* array = syntax.declarations.signal_at(name);
+  if (array == nullptr || array->dimensions == 0 || array->name == name ||
+      tokens[name - 2].text == "foreach")
+    return false;
+  if (at_start && assignments_in(tokens, {name, name + 1}).empty()) return true;
+  for (std::size_t i = name + 2; i < tokens.after(name + 1); ++i) {
+    const Declaration* index = syntax.declarations.signal_at(i);
+    if (tokens[i].text == "$signed" ||
+        (index != nullptr && index->has(tokens, {"signed", "byte", "shortint"})))
+      return true;
+  }
+  return false;
+}
+
+/// read_slang would load each word of the file into a whole row.
+void load_through_flat_array(Editor& editor, std::size_t call) {
+  const std::vector<Range> arguments = list_at(editor.tokens, call + 1);
+  if (arguments.size() < 2 || arguments[1].end != arguments[1].first + 1) return;
+  const Declaration* array = editor.declarations.of(arguments[1].first);
+  if (array == nullptr || array->dimensions < 2) return;
+
+  const std::string name = editor.text(arguments[1]);
+  const std::string flat = editor.fresh_name();
+  std::string counters;
+  std::string element = name;
+  std::string position = "0";
+  std::string size = "1";
+  for (int dimension = 1; dimension <= array->dimensions; ++dimension) {
+    const std::string counter = editor.fresh_name();
+    counters += (dimension > 1 ? ", " : "") + counter;
+    element += fmt::format("[{}]", counter);
+    position = fmt::format("({0}) * $size({1}, {2}) + {3} - $low({1}, {2})", position, name,
+                           dimension, counter);
+    size += fmt::format(" * $size({}, {})", name, dimension);
+  }
+  const std::string each = fmt::format("foreach ({}[{}])", name, counters);
+  const std::string word = fmt::format("{}[{}]", flat, position);
+  editor.replace(arguments[1], flat);
+  editor.wrap(
+      {call, editor.tokens.after(call + 1) + 1},
+      fmt::format("begin automatic logic [$bits({0}) / ({1}) - 1:0] {2} [{1}]; {3} {4} = {5};",
+                  name, size, flat, each, word, element),
+      fmt::format("{} {} = {}; end", each, element, word));
+}
+
+/// The netlist has an array that is no memory as one wire. This attribute tells its words apart.
+void note_bounds(Editor& editor, const Declaration& array) {
+  const Token& before = editor.tokens[array.type.first - 1];
+  const std::string_view name = editor.tokens[array.name].text;
+  if (before.is_any_of({"ref", "rand", "virtual"}) || name.starts_with('\\')) return;
+  std::vector<std::string> bounds;
+  for (int dimension = 1; dimension <= array.dimensions; ++dimension)
+    bounds.push_back(fmt::format("$left({0}, {1}), $right({0}, {1})", name, dimension));
+  editor.insert_before(array.type.first,
+                       fmt::format("(* {}{} = {{{}}} *)", Translation::kBoundsAttribute, name,
+                                   fmt::join(bounds, ", ")));
+}
+
+void adjust_declarations(Editor& editor) {
+  const Tokens& tokens = editor.tokens;
+  for (const Declaration& each : editor.declarations.all()) {
+    if (each.dimensions > 0 && each.is_signal(tokens) && !each.has(tokens, {"input", "output"}))
+      note_bounds(editor, each);
+    // read_slang crashes on a supply net.
+    if (const std::size_t supply = each.find(tokens, {"supply0", "supply1"});
+        supply < each.type.end) {
+      editor.replace(supply, "wire");
+      editor.insert_after(each.end - 1, fmt::format("= '{}", tokens[supply].text.back()));
+    }
+  }
+}
+
+void adjust_statement(Editor& editor, std::size_t i) {
+  const Tokens& tokens = editor.tokens;
+  // In an `always_comb`, read_slang makes a loop of what is a latch.
+  if (tokens[i].text == "always_comb") editor.replace(i, "always @*");
+  // To a stream, `assign` would give the low bits of a wider value, where the high ones are right.
+  if (tokens.spell(i, {"assign", "{"}) && tokens[i + 2].is_any_of({"<", ">"}))
+    editor.replace(i, "always @*");
+  if (tokens[i].is_any_of({"$readmemh", "$readmemb"})) load_through_flat_array(editor, i);
+  // Assertions are ignored, but read_slang stops at a named sequence.
+  if (tokens[i].text == "property" && tokens[i + 1].text == "(")
+    editor.replace({i + 1, tokens.after(i + 1)}, "(1)");
+  if (tokens[i].is_any_of({"property", "sequence"}) && tokens[i + 1].is_name()) {
+    const std::size_t end =
+        tokens.find({i + 1, tokens.size()}, {"endproperty", "endsequence", "property", "sequence"});
+    if (tokens[end].text.starts_with("end"))
+      editor.replace({i, tokens[end + 1].text == ":" ? end + 3 : end + 1}, "");
+  }
+}
+
+void adjust_case(Editor& editor, std::size_t keyword, bool at_start) {
+  // At the start, read_slang runs every branch of a `case`.
+  if (!at_start && !has_variable_pattern(editor, keyword)) {
+    mark_full_case(editor, keyword);
+  } else if (!spell_out_case(editor, keyword)) {
+    editor.insert_before(keyword, kHiddenCaseMacro);
+  }
+}
+
+Translation adjust_words(const Translation& source, SlangOptions& options) {
+  Editor editor(source);
+  const Tokens& tokens = editor.tokens;
+  const std::vector<bool> at_start = find_startup_code(editor);
+  for (const std::size_t i : misread_side_effects(editor))
+    editor.insert_before(i, kSideEffectMacro);
+  adjust_declarations(editor);
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    adjust_statement(editor, i);
+    // At the start, read_slang crashes on a `while`.
+    if (at_start[i] && tokens[i].text == "while" && tokens[tokens.after(i + 1)].text != ";") {
+      editor.replace(i, "for (;");
+      editor.insert_after(tokens.after(i + 1) - 1, ";)");
+    }
+    if (tokens[i].is_any_of({"case", "casez", "casex"})) adjust_case(editor, i, at_start[i]);
+    if (tokens[i].is_name() && tokens[i + 1].text == "[" && needs_registers(editor, i, at_start[i]))
+      options.infer_memories = false;
+  }
+  return editor.finish();
+}
+
+}  // namespace
+
+Translation apply_workarounds(Translation source, SlangOptions& options) {
+  source = adjust_words(source, options);
+  Editor editor(source);
+  for (const Range procedure : editor.procedures) keep_reset_only_registers(editor, procedure);
+  return editor.finish();
+}
+
+}  // namespace gamechip::hdl::verilog
