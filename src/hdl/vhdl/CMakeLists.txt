@@ -1,1 +1,1 @@
-gamechip_library(DEPENDS hdl_tools COLD)
+gamechip_library(DEPENDS hdl_tools TEST_DEPENDS hdl COLD)

@@ -1,5 +1,5 @@
 // Whole designs, against GHDL's simulator.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "hdl/vhdl/simulators.hpp"
 #include "testing/files.hpp"
@@ -24,6 +24,15 @@ TEST(VhdlDesigns, Hierarchy) {
 }
 
 TEST(VhdlDesigns, Parts) { EXPECT_EQ(difference(simulate_design("parts.vhd", 40), 0, 40), ""); }
+
+TEST(VhdlDesigns, AFallingEdgeIsNotTakenForARisingOne) {
+  const std::string design = R"(library ieee; use ieee.std_logic_1164.all;
+entity dut is port (clk : in std_logic; a : in std_logic; y : out std_logic); end;
+architecture rtl of dut is begin y <= a when falling_edge(clk); end;
+)";
+  EXPECT_THAT([&] { simulate_both(design, 1); },
+              testing::ThrowsMessage<DesignError>(testing::HasSubstr("falling edge")));
+}
 
 TEST(VhdlDesigns, TheComparisonCanFail) {
   EXPECT_EQ(difference({{"01U1111111"}, {"0101111111"}}, 0, 10), "");

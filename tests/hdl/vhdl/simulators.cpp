@@ -4,6 +4,10 @@
 
 #include <stdexcept>
 
+#include "hdl/elaboration.hpp"
+#include "hdl/native/confined_circuit.hpp"
+#include "hdl/netlist/faults.hpp"
+#include "hdl/netlist/graph.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
 #include "testing/files.hpp"
@@ -44,80 +48,82 @@ begin
 end;
 )";
 
-constexpr std::string_view kVerilogBench = R"(
-module bench(input clk, output [{width} + 15:0] seen);
-  reg [15:0] n = 0;
-  reg [7:0] ab = 0;
-  reg [31:0] r = 32'h9E3779B9;
-  wire [31:0] r1 = r ^ r << 13, r2 = r1 ^ r1 >> 17;
-  always @(posedge clk) begin n <= n + 1; ab <= ab + 77; r <= r2 ^ r2 << 5; end
-  assign seen[{width} +: 16] = n;
-  dut dut(.clk(clk), .a(ab[7:4]), .b(ab[3:0]), .r(r), .y(seen[{width} - 1:0]));
-endmodule
-)";
+JobRunner plain_runner() { return {.sandbox = Sandbox::kOff, .cache = {}}; }
 
-std::string run_in(const test::ScratchFolder& folder, const Tool& tool,
-                   std::vector<std::string> arguments) {
-  RunResult result = run_process(
-      {.program = tool.require(), .arguments = std::move(arguments), .folder = folder.path()});
+std::vector<std::string> run_in_ghdl(const std::string& vhdl, std::size_t width, int clocks) {
+  const test::ScratchFolder folder;
+  folder.write("bench.vhd", vhdl + fmt::format(fmt::runtime(kVhdlBench), fmt::arg("width", width),
+                                               fmt::arg("clocks", clocks)));
+  const RunResult result =
+      run_process({.program = tool::kGhdl.require(),
+                   .arguments = {"-c", "--std=08", "-fsynopsys", "-fexplicit", "-frelaxed",
+                                 "bench.vhd", "-r", "bench", "--ieee-asserts=disable"},
+                   .folder = folder.path()});
   if (!result.ok()) {
     throw std::runtime_error(
-        fmt::format("{}: {}", tool.program,
-                    result.output.substr(std::max<std::size_t>(result.output.size(), 900) - 900)));
+        "ghdl: " + result.output.substr(std::max<std::size_t>(result.output.size(), 900) - 900));
   }
-  return std::move(result.output);
+  std::vector<std::string> trace;
+  for (const std::string_view line : split(result.output, '\n'))
+    if (line.starts_with("y ")) trace.emplace_back(line.substr(2));
+  return trace;
+}
+
+/// Drives the inputs as kVhdlBench does.
+std::vector<std::string> run_in_ours(const std::string& vhdl, std::size_t width, int clocks) {
+  const Sources sources{{"dut.vhd", vhdl}};
+  Netlist netlist = live_part(
+      elaborate(sources, {.name = "dut", .place = {"dut.vhd", 1}}, plain_runner()).netlist);
+  if (Problems faults = logic_faults(netlist); !faults.empty())
+    throw DesignError(std::move(faults));
+  ConfinedCircuit circuit(std::make_shared<const Program>(build_program(netlist, plain_runner())),
+                          {});
+  std::vector<sim::Signal> bits;
+  bits.reserve(width);
+  for (std::size_t bit = width; bit-- > 0;)
+    bits.push_back(circuit.signal(fmt::format("y[{}]", bit)));
+
+  std::vector<std::string> trace(clocks);
+  std::uint32_t pair = 0;
+  std::uint32_t random = 0x9E3779B9;
+  for (std::string& outputs : trace) {
+    circuit.signal("a").write(pair >> 4);
+    circuit.signal("b").write(pair);
+    circuit.signal("r").write(random);
+    circuit.settle();
+    for (const sim::Signal& bit : bits) outputs += bit.high() ? '1' : '0';
+    circuit.clock();
+    pair += 77;
+    random ^= random << 13;
+    random ^= random >> 17;
+    random ^= random << 5;
+  }
+  return trace;
 }
 
 }  // namespace
 
 Translation translate_here(std::span<const SourceFile> files, const std::string& top) {
-  return translate(files, top, {.sandbox = Sandbox::kOff, .cache = {}});
+  return translate(files, top, plain_runner());
 }
 
 Traces simulate_both(const std::string& vhdl, std::size_t width, int clocks,
                      const std::optional<std::string>& reference) {
-  const test::ScratchFolder folder;
-  const auto filled = [&](std::string_view bench) {
-    return fmt::format(fmt::runtime(bench), fmt::arg("width", width), fmt::arg("clocks", clocks));
-  };
-  const std::string verilog = translate_here({{{"dut.vhd", vhdl}}}).verilog;
-  folder.write("bench.vhd", reference.value_or(vhdl) + filled(kVhdlBench));
-  folder.write("bench.v", verilog + filled(kVerilogBench));
-
-  Traces traces;
-  const std::string printed = run_in(folder, tool::kGhdl,
-                                     {"-c", "--std=08", "-fsynopsys", "-fexplicit", "-frelaxed",
-                                      "bench.vhd", "-r", "bench", "--ieee-asserts=disable"});
-  for (const std::string_view line : split(printed, '\n'))
-    if (line.starts_with("y ")) traces.ghdl.emplace_back(line.substr(2));
-
-  run_in(folder, tool::kYosys,
-         {"-q", "-p",
-          fmt::format("read_slang --top bench bench.v; opt_clean; "
-                      "rename -hide w:*; sim -clock clk -n {} -zinit -vcd bench.vcd",
-                      clocks)});
-  traces.yosys.resize(clocks + 1);
-  const std::string changes = test::read_file(folder / "bench.vcd");
-  for (const std::string_view line : split(changes, '\n')) {
-    if (!line.starts_with('b') || line.find(' ') != width + 17) continue;
-    if (const auto clock = parse_unsigned(line.substr(1, 16), 2))
-      traces.yosys.at(*clock) = line.substr(17, width);
-  }
-  traces.yosys.pop_back();
-  return traces;
+  std::vector<std::string> ours = run_in_ours(vhdl, width, clocks);
+  return {run_in_ghdl(reference.value_or(vhdl), width, clocks), std::move(ours)};
 }
 
 std::string difference(const Traces& traces, std::size_t first, std::size_t count) {
-  if (traces.ghdl.size() != traces.yosys.size()) return "the simulations have different lengths";
+  if (traces.ghdl.size() != traces.ours.size()) return "the simulations have different lengths";
   std::size_t known = 0;
   for (std::size_t clock = 0; clock < traces.ghdl.size(); ++clock) {
     const std::string expected = traces.ghdl[clock].substr(first, count);
-    const std::string found = traces.yosys[clock].substr(first, count);
+    const std::string found = traces.ours[clock].substr(first, count);
     for (std::size_t i = 0; i < count; ++i) {
       const bool is_known = expected[i] == '0' || expected[i] == '1';
       known += is_known ? 1 : 0;
-      if (is_known ? found[i] == expected[i] : found[i] != 'x') continue;
-      return fmt::format("in clock {}, with a & b = {:08b}, bit {}: GHDL has {}, Yosys {}", clock,
+      if (!is_known || found[i] == expected[i]) continue;
+      return fmt::format("in clock {}, with a & b = {:08b}, bit {}: GHDL has {}, ours {}", clock,
                          clock * 77 % 256, count - 1 - i, expected, found);
     }
   }

@@ -1,4 +1,4 @@
-// Runs one VHDL design in GHDL's simulator, and its translation in that of Yosys.
+// Runs one VHDL design in GHDL's simulator, and in ours, by the same steps as a user's circuit.
 #pragma once
 
 #include <optional>
@@ -16,7 +16,7 @@ Translation translate_here(std::span<const SourceFile> files, const std::string&
 /// The output `y` in each clock, by both simulators.
 struct Traces {
   std::vector<std::string> ghdl;
-  std::vector<std::string> yosys;
+  std::vector<std::string> ours;
 };
 
 /// The entity `dut` has the inputs `clk`, `a` and `b` of four bits, which take every pair of
@@ -26,7 +26,7 @@ Traces simulate_both(const std::string& vhdl, std::size_t width, int clocks = 25
                      const std::optional<std::string>& reference = {});
 
 /// Says how they first differ in these columns, or that GHDL knew too few bits to tell; empty if
-/// they agree. A bit that GHDL has as 'U', 'X', 'Z' or '-' must be 0 or 1.
+/// they agree. A bit that GHDL has as 'U', 'X', 'Z' or '-' may be anything.
 std::string difference(const Traces& traces, std::size_t first, std::size_t count);
 
 }  // namespace gamechip::hdl::vhdl

@@ -23,7 +23,7 @@ architecture test of dut is
   signal ds : digits;
   signal p : pair;
   signal wide : unsigned(69 downto 0) := 70x"25A5A5A5A5FFFFFFF0";
-  signal cleared, held, falling, waited : unsigned(3 downto 0) := "1010";
+  signal cleared, held, summed, waited : unsigned(3 downto 0) := "1010";
   signal half : std_logic_vector(3 downto 0) := "1101";
   signal fixed : std_logic_vector(1 downto 0) := "10";
   signal reset : std_logic := '0';
@@ -48,7 +48,7 @@ begin
     end if;
   end process;
 
-  reset <= r(3) and r(4) and r(5) when falling_edge(clk);
+  reset <= r(3) and r(4) and r(5) when rising_edge(clk);
   process (clk, reset)
   begin
     if reset = '1' then
@@ -59,7 +59,7 @@ begin
   end process;
 
   held <= unsigned(a) when rising_edge(clk) and b(0) = '1';
-  falling <= falling + unsigned(a) when falling_edge(clk);
+  summed <= summed + unsigned(a) when rising_edge(clk);
   process
   begin
     wait until rising_edge(clk);
@@ -70,6 +70,6 @@ begin
   y(30) <= '1' when p.flag else '0';
   y(62 downto 31) <= std_logic_vector(to_signed(whole, 32));
   y(132 downto 63) <= std_logic_vector(wide);
-  y(148 downto 133) <= std_logic_vector(cleared & held & falling & waited);
+  y(148 downto 133) <= std_logic_vector(cleared & held & summed & waited);
   y(159 downto 149) <= half & fixed & "00000";
 end;
