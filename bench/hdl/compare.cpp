@@ -24,7 +24,6 @@ enum class Outcome : std::uint8_t {
   kAccepted,
   kNothingKnown,
   kNoReference,
-  kDisputed,
   kUnplayable,
   kRefused,
   kDifferent,
@@ -34,7 +33,6 @@ enum class Outcome : std::uint8_t {
 constexpr std::array kOutcomeNames{"accepted and the same",
                                    "accepted, with no known bit to compare",
                                    "accepted, with no reference",
-                                   "accepted and as in Verilator, but not as in Icarus",
                                    "read, but against a player's rules",
                                    "refused",
                                    "different",
@@ -53,17 +51,15 @@ std::string cause_of(const hdl::Problem& problem) {
   return fmt::format("{}: {}", problem.kind, trim(fmt::to_string(fmt::join(pieces, " "))));
 }
 
-/// Icarus lets an `if` on x take the `else` branch, where our registers start at 0, and it has
-/// faults of its own. So Verilator gives a second opinion, and a person must judge a dispute.
-Result judge_difference(const Design& design, const Comparison& first) {
-  if (first.reference == Reference::kIcarus) {
-    const Comparison second =
-        compare(design, {.references = {Reference::kVerilator}, .clocks = kClocks});
-    if (second.verdict == Verdict::kAccepted && second.known_bits > 0) {
-      return {Outcome::kDisputed, "", first.details};
-    }
+/// Each reference has faults of its own, so a person must judge a difference by the standard.
+/// Verilator's opinion helps where Icarus was the reference.
+std::string second_opinion(const Design& design, Reference first) {
+  if (first == Reference::kVerilator) return "from Verilator";
+  switch (compare(design, {.references = {Reference::kVerilator}, .clocks = kClocks}).verdict) {
+    case Verdict::kAccepted: return "from Icarus, but not from Verilator";
+    case Verdict::kDifferent: return "from Icarus and from Verilator";
+    default: return "from Icarus";
   }
-  return {Outcome::kDifferent, "", first.details};
 }
 
 Result examine(const std::filesystem::path& path) {
@@ -81,7 +77,7 @@ Result examine(const std::filesystem::path& path) {
     case Verdict::kNoReference: return {Outcome::kNoReference, "", comparison.details};
     case Verdict::kDifferent: break;
   }
-  return judge_difference(*design, comparison);
+  return {Outcome::kDifferent, second_opinion(*design, comparison.reference), comparison.details};
 }
 
 void print_summary(const std::map<Outcome, std::multiset<std::string>>& causes) {
@@ -104,7 +100,8 @@ int main(int argc, char** argv) try {
   for (const char* path : std::span(argv + 1, argc - 1)) {
     const Result result = examine(path);
     causes[result.outcome].insert(result.cause);
-    fmt::print("{}: {}\n", path, kOutcomeNames.at(static_cast<std::size_t>(result.outcome)));
+    fmt::print("{}: {}{}\n", path, kOutcomeNames.at(static_cast<std::size_t>(result.outcome)),
+               result.cause.empty() ? "" : " (" + result.cause + ")");
     for (const std::string_view line : split(result.details, '\n')) {
       if (!line.empty()) fmt::print("    {}\n", line);
     }

@@ -98,10 +98,10 @@ TEST_P(RandomSystemVerilog, PlaysAsInVerilator) {
   check_random_design(kSystemVerilog, 4, GetParam());
 }
 
-INSTANTIATE_TEST_SUITE_P(Differential, RandomVerilog, testing::Range(0, 3));
-INSTANTIATE_TEST_SUITE_P(Differential, RandomSystemVerilog, testing::Range(0, 1));
-INSTANTIATE_TEST_SUITE_P(SlowDifferential, RandomVerilog, testing::Range(3, 60));
-INSTANTIATE_TEST_SUITE_P(SlowDifferential, RandomSystemVerilog, testing::Range(1, 20));
+INSTANTIATE_TEST_SUITE_P(Differential, RandomVerilog, testing::Range(0, 8));
+INSTANTIATE_TEST_SUITE_P(Differential, RandomSystemVerilog, testing::Range(0, 4));
+INSTANTIATE_TEST_SUITE_P(SlowDifferential, RandomVerilog, testing::Range(8, 100));
+INSTANTIATE_TEST_SUITE_P(SlowDifferential, RandomSystemVerilog, testing::Range(4, 50));
 
 }  // namespace
 }  // namespace gamechip::hdl::differential

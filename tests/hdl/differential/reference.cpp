@@ -56,8 +56,11 @@ endmodule
 /// The bench's `inputs` has a spare highest bit, because a design may have no inputs.
 std::string input_row(const Values& values) { return fmt::format("0{}", fmt::join(values, "")); }
 
+/// The output may be a memory's word, such as "ram[3]".
 std::string write_call(const Port& output) {
-  return fmt::format("      $write(\" %b\", dut.{});\n", output.name);
+  const std::size_t index = std::min(output.name.find('['), output.name.size());
+  return fmt::format("      $write(\" %b\", dut.\\{} {});\n", output.name.substr(0, index),
+                     output.name.substr(index));
 }
 
 std::string bench_text(const Design& design, const Ports& ports, const Stimulus& stimulus) {
