@@ -95,10 +95,11 @@ void trace_wires(Module& module, const Translation& source, const std::string& t
   const verilog::Scopes scopes(source, top);
   for (Module::Wire& wire : module.wires) {
     if (wire.id.starts_with('$')) continue;
-    const auto [line, is_local] = scopes.find(wire.id);
+    const auto [line, is_local, is_input] = scopes.find(wire.id);
     wire.place = source.place_of(line);
     wire.attributes["src"] = fmt::format("{}:{}", Translation::kFileName, line);
     wire.is_local = is_local;
+    wire.is_inner_input = is_input;
   }
 }
 

@@ -127,7 +127,7 @@ class DriverSurvey {
     bool is_reported = wire.is_inout;
     for (const Bit bit : wire.bits) {
       if (drivers_[bit].size() <= allowed) continue;
-      if (!live[bit] && !is_input) {
+      if (!live[bit] && !is_input && !wire.is_inner_input) {
         wire.name.clear();
       } else if (!std::exchange(is_reported, true)) {
         problems.push_back(conflict(wire, bit));
@@ -153,7 +153,7 @@ class DriverSurvey {
     }
     const Place place = places.empty() ? wire.place : *places.rbegin();
     const std::string name = wire.name.empty() ? "a signal" : fmt::format("`{}`", wire.name);
-    if (wire.direction == sim::Net::Direction::kInput) {
+    if (wire.direction == sim::Net::Direction::kInput || wire.is_inner_input) {
       return {"drivers", place, fmt::format("{} is an input, but the design drives it too", name),
               "only read an input; give the value that you compute a name of its own"};
     }

@@ -27,7 +27,9 @@ struct Module {
     Bits bits;
     sim::Net::Direction direction = sim::Net::Direction::kInternal;
     bool is_inout = false;
-    bool is_local = false;  ///< It belongs to a function or a task. Yosys does not say so.
+    // Yosys does not tell these.
+    bool is_local = false;        ///< It belongs to a function or a task.
+    bool is_inner_input = false;  ///< It is an input of an instance.
     Properties attributes;
 
     /// Empty if it has no initial value.

@@ -74,8 +74,6 @@ bool spell_out_case(Editor& editor, std::size_t keyword) {
   if (!items || items->empty()) return items.has_value();
   const Range head{keyword + 1, tokens.after(keyword + 1)};
   const bool is_inside = tokens[head.end].text == "inside";
-  const std::string done = editor.fresh_name();
-
   // A `case` widens all of its values to one type. Here a constant of that type does so.
   const std::string widest = editor.fresh_name();
   std::string all_values = editor.text(head);
@@ -89,13 +87,13 @@ bool spell_out_case(Editor& editor, std::size_t keyword) {
     const std::string test = tests.empty() ? fmt::format("!({})", later_matches)
                                            : fmt::format("{}", fmt::join(tests, " || "));
     if (!tests.empty()) later_matches += " || " + test;
-    editor.replace(item->label, fmt::format("if (!{0} && ({1})) begin {0} = 1; ", done, test));
+    const bool is_first = item + 1 == items->rend();
+    const std::string choice = tests.empty() && item == items->rbegin() ? "" : fmt::format("if ({})", test);
+    editor.replace(item->label, fmt::format("{} {} begin ", is_first ? "" : "else", choice));
     editor.insert_after(item->body.end - 1, "end");
   }
-  editor.replace(
-      {is_qualifier(tokens[keyword - 1]) ? keyword - 1 : keyword, items->front().label.first},
-      fmt::format("begin localparam type({}) {} = 0; automatic bit {} = 0; ", all_values, widest,
-                  done));
+  editor.replace({is_qualifier(tokens[keyword - 1]) ? keyword - 1 : keyword, items->front().label.first},
+                 fmt::format("begin localparam type({}) {} = 0; ", all_values, widest));
   editor.replace(items->back().body.end, "end");
   return true;
 }

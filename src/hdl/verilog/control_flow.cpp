@@ -28,6 +28,7 @@ Range first_disabled_block(const Tokens& tokens, Range procedure) {
 
 void rewrite_as_for_loop(Editor& editor, std::size_t keyword) {
   const Tokens& tokens = editor.tokens;
+  if (tokens[keyword].text == "forever") return editor.replace(keyword, "for (; 1;)");
   const std::string counter = editor.fresh_name();
   if (tokens[keyword].text == "repeat") {
     editor.replace(keyword, fmt::format("for (int {0} = 0; {0} < ", counter));

@@ -5,7 +5,7 @@
 
 namespace gamechip::hdl::verilog {
 
-/// For the `repeat` or the `do` at `keyword`.
+/// For the `repeat`, `do` or `forever` at `keyword`.
 void rewrite_as_for_loop(Editor& editor, std::size_t keyword);
 
 /// Takes the first block of the procedure to end, among those that a `disable` inside them leaves.

@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "hdl/verilog/cases.hpp"
 #include "hdl/verilog/control_flow.hpp"
 #include "hdl/verilog/defparams.hpp"
 #include "hdl/verilog/resets.hpp"
@@ -38,6 +39,7 @@ class Mender {
         {"unsupported system task", &Mender::spell_out_function},
         {"unsynthesizable timing control", &Mender::note_timing},
         {"unsynthesizable feature", &Mender::add_event_list},
+        {"keyword after 'else'", &Mender::drop_qualifier},
         {"unroll limit", &Mender::allow_long_loop},
         {Diagnostic::kUnimplemented, &Mender::avoid_missing_feature},
         {Diagnostic::kCrash, &Mender::copy_outputs},
@@ -191,7 +193,7 @@ class Mender {
   }
 
   void rewrite_statement() {
-    if (tokens_[at_].is_any_of({"repeat", "do"})) {
+    if (tokens_[at_].is_any_of({"repeat", "do", "forever"})) {
       rewrite_as_for_loop(editor_, at_);
     } else if (tokens_[at_].text == "disable") {
       // Blocks may nest, so each gets a round of its own.
@@ -204,9 +206,11 @@ class Mender {
   /// read_slang lacks real numbers in a loop, and trips on a parameter whose type a `defparam`
   /// changes.
   void avoid_missing_feature() {
-    move_defparams_to_instances(editor_);
-    if (!editor_.has_changes() && tokens_[procedure_.first].text == "initial")
+    if (tokens_[procedure_.first].text == "initial" && once("generate", procedure_.first)) {
       generate_initial_loop(editor_, procedure_);
+    } else if (once("defparam", 0)) {
+      move_defparams_to_instances(editor_);
+    }
   }
 
   /// A crash names no place. One cause is an output argument of another width than its signal.
@@ -228,12 +232,16 @@ class Mender {
     static const std::map<std::string_view, std::string_view> tests{
         {"$onehot", "== 1)"}, {"$onehot0", "<= 1)"}, {"$isunknown", "< 0)"}};
     const auto test = tests.find(tokens_[at_].text);
-    if (test == tests.end()) return;
+    if (test == tests.end()) return avoid_missing_feature();
     editor_.replace(at_, "($countones");
     editor_.insert_after(tokens_.after(at_ + 1) - 1, test->second);
   }
 
   void note_timing() { (is_event_control(tokens_, at_) ? has_events_ : has_delays_) = true; }
+
+  void drop_qualifier() {
+    if (tokens_[at_].is_any_of({"unique", "unique0", "priority"})) editor_.replace(at_, "");
+  }
 
   void add_event_list() {
     if (tokens_[at_ - 1].text == "always") editor_.insert_before(at_, "@*");
@@ -244,6 +252,10 @@ class Mender {
     constexpr int kMostRoundsAtStart = 200'000;
     if (!tokens_[procedure_.first].text.starts_with("always"))
       options_.most_loop_rounds = kMostRoundsAtStart;
+    // read_slang cannot tell that a bound is constant if a `case` has chosen it.
+    for (std::size_t i = procedure_.first; i < at_; ++i) {
+      if (tokens_[i].text == "case" && once("case", i)) spell_out_case(editor_, i);
+    }
   }
 
   Editor editor_;

@@ -44,8 +44,7 @@ constexpr auto kErrorWordings = std::to_array<Wording>({
      "remove it, or add the missing `begin` above"},
     {"use of undeclared identifier", "undeclared", "`{0}` is not declared", kDeclareIt},
     {kSideEffectMacro, "unsupported",
-     "this changes a variable from inside an expression, at a place where Yosys would get that "
-     "wrong",
+     "an expression changes a variable here, in a way that Yosys would get wrong",
      "make the change in a statement of its own, in an `always` block"},
     {kHiddenCaseMacro, "unsupported",
      "the items of this `case` cannot be read: at the start, they cannot depend on a macro or an "
@@ -115,6 +114,7 @@ constexpr auto kErrorWordings = std::to_array<Wording>({
      "use `<=` alone in a clocked block, and `=` alone in any other"},
     {"constant evaluation hit", "limit", "working out a constant here does not end",
      "look for a loop that never ends, or a function that calls itself without end"},
+    {"stop condition is missing", "unsupported", "this loop has no condition", "give it constant bounds"},
     {"unroll limit", "limit", "this loop cannot become hardware: no end to it is found",
      "give it constant bounds and an `integer` counter that only its head changes; to leave it "
      "early, use `break` or a flag"},

@@ -18,8 +18,12 @@ Scopes::Scopes(const Translation& source, std::string top) : syntax_(source), to
   for (const Outline::Span& span : spans) modules_[unescaped(tokens[span.name])];
   for (const Outline::Span& span : spans) {
     Scope& scope = modules_[unescaped(tokens[span.name])];
-    for (const Declaration& each : syntax_.declarations.within(span.range))
+    for (const Declaration& each : syntax_.declarations.within(span.range)) {
+      if (!range_around(syntax_.procedures, each.name).empty()) continue;
       scope.lines.emplace(unescaped(tokens[each.name]), tokens[each.name].line);
+      if (each.has(tokens, {"input"}) && tokens[span.range.first].text != "interface")
+        scope.inputs.insert(unescaped(tokens[each.name]));
+    }
     for (std::size_t i = span.name + 1; i < span.range.end; ++i) {
       if (tokens[i].is_any_of({"function", "task"}))
         routines_.insert(unescaped(tokens[routine_name(tokens, i)]));
@@ -39,14 +43,17 @@ Scopes::Signal Scopes::find(std::string_view path) const {
   std::vector<std::string_view> names = split(path, '.');
   const std::string_view last = names.back();
   names.pop_back();
+  bool is_in_block = false;
   for (const std::string_view name : names) {
     const auto instance = module->second.instances.find(name.substr(0, name.find('[')));
-    if (instance != module->second.instances.end()) {
+    is_in_block = instance == module->second.instances.end();
+    if (!is_in_block) {
       module = modules_.find(instance->second);
     } else if (routines_.contains(name)) {
       signal.is_local = true;
     }
   }
+  signal.is_input = !is_in_block && module->second.inputs.contains(last);
   const auto line = module->second.lines.find(last);
   if (line != module->second.lines.end()) signal.line = line->second;
   return signal;

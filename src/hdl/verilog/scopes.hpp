@@ -16,6 +16,7 @@ class Scopes {
   struct Signal {
     int line = 0;           ///< In the source; 0 if the signal is not found.
     bool is_local = false;  ///< It belongs to a function or a task.
+    bool is_input = false;  ///< Of its own module.
   };
 
   Scopes(const Translation& source, std::string top);
@@ -26,6 +27,7 @@ class Scopes {
  private:
   struct Scope {
     std::map<std::string_view, int> lines;  ///< Where each name is declared, or else first used.
+    std::set<std::string_view> inputs;
     std::map<std::string_view, std::string_view> instances;  ///< Each one's module.
   };
 

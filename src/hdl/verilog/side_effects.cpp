@@ -73,6 +73,10 @@ std::vector<std::size_t> misread_side_effects(const Syntax& syntax) {
   bool is_continuous = false;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (tokens[i].is_any_of({"assign", "wire", ";"})) is_continuous = tokens[i].text != ";";
+    // A call with constants would not reach a function's own lasting variable.
+    if (tokens[i].text == "static" && tokens[i - 1].text != "function" &&
+        tokens[range_around(syntax.procedures, i).first].text == "function")
+      found.push_back(i);
     const bool is_call = tokens[i + 1].text == "(" && impure.contains(tokens[i].text);
     if (is_call ? is_unsafe[i] || is_continuous : is_unsafe[i] && is_doubled(syntax, i, {"+", "-"}))
       found.push_back(i);

@@ -19,6 +19,14 @@ struct Routine {
   std::vector<Argument> arguments;
 };
 
+/// The argument's type and dimensions around another name.
+std::string declare_like(const Syntax& syntax, const Argument& argument, std::string_view name) {
+  const Declaration& declared = argument.declaration;
+  const Range type{std::max(declared.type.first, argument.direction + 1), declared.type.end};
+  const Range dimensions{declared.name + 1, declared.value.empty() ? declared.end : declared.value.first - 1};
+  return fmt::format("{} {}{}", syntax.text(type), name, syntax.text(dimensions));
+}
+
 std::vector<Routine> find_routines(const Syntax& syntax) {
   const Tokens& tokens = syntax.tokens;
   std::vector<Routine> routines;
@@ -31,7 +39,14 @@ std::vector<Routine> find_routines(const Syntax& syntax) {
              {name + 1, routine.has_list ? tokens.after(name + 1) : range.end})) {
       const std::size_t own = each.find(tokens, {"input", "output", "inout"});
       if (own < each.type.end) direction = own;
-      if (own < each.type.end || routine.has_list) routine.arguments.push_back({each, direction});
+      if (own < each.type.end || routine.has_list) {
+        routine.arguments.push_back({each, direction});
+        continue;
+      }
+      // As in `output n; integer n;`, a second declaration may give the type.
+      for (Argument& argument : routine.arguments) {
+        if (tokens[argument.declaration.name].text == tokens[each.name].text) argument.declaration.type = each.type;
+      }
     }
   }
   return routines;
@@ -77,7 +92,7 @@ void split_inouts(Editor& editor, const Routine& routine, std::span<const Routin
     const std::string name = editor.text({declaration.name, declaration.name + 1});
     const std::string output = editor.fresh_name();
     editor.replace(direction, "input");
-    outputs += fmt::format("{} output type({}) {}", routine.has_list ? ',' : ';', name, output);
+    outputs += fmt::format("{} output {}", routine.has_list ? ',' : ';', declare_like(editor, routine.arguments[number], output));
     give_back += fmt::format("{} = {}; ", output, name);
     for (const std::size_t call : calls_of(editor, routine, all)) {
       more_actuals[tokens.after(call + 1) - 1] +=
@@ -99,15 +114,13 @@ void copy_outputs(Editor& editor, const Routine& routine, std::size_t call) {
   std::string copies;
   std::string assignments;
   for (std::size_t number = 0; number < routine.arguments.size(); ++number) {
-    const auto& [declaration, direction] = routine.arguments[number];
+    const std::size_t direction = routine.arguments[number].direction;
     const Range actual = actual_for(tokens, call, routine, number);
     if (tokens[direction].text != "output" || actual.empty() ||
         Editor::is_fresh_name(tokens[actual.first]))
       continue;
     const std::string copy = editor.fresh_name();
-    const Range type{std::max(declaration.type.first, direction + 1), declaration.type.end};
-    copies += fmt::format("var automatic {} {}{}; ", editor.text(type), copy,
-                          editor.text({declaration.name + 1, declaration.end}));
+    copies += fmt::format("var automatic {}; ", declare_like(editor, routine.arguments[number], copy));
     assignments += fmt::format("{} = {}; ", editor.text(actual), copy);
     editor.replace(actual, copy);
   }

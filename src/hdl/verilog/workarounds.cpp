@@ -57,12 +57,13 @@ bool needs_registers(const Syntax& syntax, std::size_t name, bool at_start) {
 }
 
 /// read_slang would load each word of the file into a whole row.
-void load_through_flat_array(Editor& editor, std::size_t call) {
+void load_through_flat_array(Editor& editor, std::size_t call, SlangOptions& options) {
   const std::vector<Range> arguments = list_at(editor.tokens, call + 1);
   if (arguments.size() < 2 || arguments[1].end != arguments[1].first + 1) return;
   const Declaration* array = editor.declarations.of(arguments[1].first);
   if (array == nullptr || array->dimensions < 2) return;
 
+  options.infer_memories = false;
   const std::string name = editor.text(arguments[1]);
   const std::string flat = editor.fresh_name();
   std::string counters;
@@ -121,7 +122,7 @@ void adjust_statement(Editor& editor, std::size_t i) {
   // To a stream, `assign` would give the low bits of a wider value, where the high ones are right.
   if (tokens.spell(i, {"assign", "{"}) && tokens[i + 2].is_any_of({"<", ">"}))
     editor.replace(i, "always @*");
-  if (tokens[i].is_any_of({"$readmemh", "$readmemb"})) load_through_flat_array(editor, i);
+  
   // Assertions are ignored, but read_slang stops at a named sequence.
   if (tokens[i].text == "property" && tokens[i + 1].text == "(")
     editor.replace({i + 1, tokens.after(i + 1)}, "(1)");
@@ -151,6 +152,7 @@ Translation adjust_words(const Translation& source, SlangOptions& options) {
   adjust_declarations(editor);
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     adjust_statement(editor, i);
+    if (tokens[i].is_any_of({"$readmemh", "$readmemb"})) load_through_flat_array(editor, i, options);
     // At the start, read_slang crashes on a `while`.
     if (at_start[i] && tokens[i].text == "while" && tokens[tokens.after(i + 1)].text != ";") {
       editor.replace(i, "for (;");
