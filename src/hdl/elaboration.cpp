@@ -65,6 +65,20 @@ bool has_negative_addresses(const Module& module) {
                              [](const Module::Cell& cell) { return cell.first_address() < 0; });
 }
 
+/// Where a pattern's wildcards came beside a signal by a way that the workarounds cannot see, such
+/// as a parameter, read_slang compares them as digits.
+Problems lost_wildcards(const Module& module) {
+  std::set<Problem> problems;
+  for (const Module::Cell& cell : module.cells) {
+    if (cell.type != "$eq" || !cell.attributes.contains(Translation::kWildcardsAttribute) ||
+        std::ranges::count(cell.bits("A"), kUnknown) + std::ranges::count(cell.bits("B"), kUnknown) == 0)
+      continue;
+    problems.insert({"unsupported", cell.place, "Yosys would lose an `x`, `z` or `?` in this `case`",
+                     "write each wildcard as a number in its own item, such as `2'b??`"});
+  }
+  return {problems.begin(), problems.end()};
+}
+
 /// Has slang read the source, and mends it for as long as that helps. Adds to its problems.
 Module read_with_slang(Translation& source, const std::string& top, verilog::SlangOptions options,
                        const JobRunner& runner) {
@@ -72,8 +86,8 @@ Module read_with_slang(Translation& source, const std::string& top, verilog::Sla
   for (int round = 1;; ++round) {
     Files inputs{{std::string(Translation::kFileName), source.verilog}};
     for (const auto& [name, file] : source.data) inputs[name] = file.text;
-    JobResult result =
-        run_yosys(read_slang_command(top, options) + fmt::format(kAfterReading, kPromisedAttribute),
+    JobResult result = run_yosys(
+        read_slang_command(top, options) + fmt::format(kAfterReading, kPromisedAttribute),
                   std::move(inputs), runner);
     const std::vector<verilog::Diagnostic> diagnostics = verilog::diagnostics_of(result);
     if (!result.ok && round < kMostRounds && mend(source, options, diagnostics)) continue;
@@ -83,6 +97,7 @@ Module read_with_slang(Translation& source, const std::string& top, verilog::Sla
     if (has_negative_addresses(module) && std::exchange(options.infer_memories, false)) continue;
 
     std::ranges::move(problems_of(diagnostics, source), std::back_inserter(source.warnings));
+    std::ranges::move(lost_wildcards(module), std::back_inserter(source.warnings));
     if (!result.ok && !has_errors(source.warnings))
       source.warnings.push_back(
           {"limit", {}, "too many parts of the design need mending for Yosys"});

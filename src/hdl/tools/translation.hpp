@@ -16,6 +16,8 @@ struct Translation {
   /// With an array's name after it, this attribute gives the left and right bound of each
   /// dimension.
   static constexpr std::string_view kBoundsAttribute = "gamechip_bounds_";
+  /// This attribute marks a `casez` or a `casex`, and so the comparisons that are made for it.
+  static constexpr std::string_view kWildcardsAttribute = "gamechip_wildcards";
 
   /// The top module and its ports have their Unit's names, written as
   /// escaped identifiers where they are keywords.

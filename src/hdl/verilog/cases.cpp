@@ -100,15 +100,23 @@ bool spell_out_case(Editor& editor, std::size_t keyword) {
 
 bool has_variable_pattern(const Syntax& syntax, std::size_t keyword) {
   const Tokens& tokens = syntax.tokens;
-  const auto is_mixed = [&](Range value) { return joins_wildcards_with_signals(syntax, value); };
+  const auto is_mixed = [&](Range value) {
+    // To a `casez`, an `x` is no wildcard.
+    const auto has_x = [](const Token& token) { return has_wildcards(token) && token.text.find_first_of("xX") != std::string::npos; };
+    return joins_wildcards_with_signals(syntax, value) &&
+           (tokens[keyword].text == "casex" || std::ranges::none_of(tokens.all().subspan(value.first, value.end - value.first), has_x));
+  };
   if (tokens[keyword].text == "case") return false;
   return std::ranges::any_of(
       case_items(tokens, keyword).value_or(std::vector<CaseItem>{}),
       [&](const CaseItem& item) { return std::ranges::any_of(item.values, is_mixed); });
 }
 
-void mark_full_case(Editor& editor, std::size_t keyword) {
+void mark_case(Editor& editor, std::size_t keyword) {
   const Token& before = editor.tokens[keyword - 1];
+  if (editor.tokens[keyword].text != "case") {
+    editor.insert_before(is_qualifier(before) ? keyword - 1 : keyword, fmt::format("(* {} *)", Translation::kWildcardsAttribute));
+  }
   if (!before.is_any_of({"unique", "priority"}) && !is_called_full(editor, keyword)) return;
   const bool has_default =
       std::ranges::any_of(case_items(editor.tokens, keyword).value_or(std::vector<CaseItem>{}),

@@ -1,4 +1,4 @@
-// `defparam`, which read_slang refuses where it gives a parameter another width.
+// `defparam`, with which read_slang keeps the sign and the width that the parameter had before.
 #pragma once
 
 #include "hdl/verilog/editor.hpp"

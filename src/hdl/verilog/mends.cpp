@@ -6,7 +6,6 @@
 
 #include "hdl/verilog/cases.hpp"
 #include "hdl/verilog/control_flow.hpp"
-#include "hdl/verilog/defparams.hpp"
 #include "hdl/verilog/resets.hpp"
 #include "hdl/verilog/task_arguments.hpp"
 
@@ -40,9 +39,11 @@ class Mender {
         {"unsynthesizable timing control", &Mender::note_timing},
         {"unsynthesizable feature", &Mender::add_event_list},
         {"keyword after 'else'", &Mender::drop_qualifier},
+        {"unsupported operation on a memory", &Mender::use_registers},
+        {"does not resolve to a constant", &Mender::use_registers},
         {"unroll limit", &Mender::allow_long_loop},
-        {Diagnostic::kUnimplemented, &Mender::avoid_missing_feature},
-        {Diagnostic::kCrash, &Mender::copy_outputs},
+        {Diagnostic::kUnimplemented, &Mender::make_counter_constant},
+        {Diagnostic::kCrash, &Mender::simplify_arguments},
     });
     at_ = editor_.token_at(diagnostic.spelling.line, diagnostic.spelling.column);
     place_ = editor_.source.place_of(diagnostic.location.line);
@@ -136,11 +137,25 @@ class Mender {
     }
   }
 
+  /// The uses of a name in the procedure at hand, other than as the target of these assignments.
+  std::size_t other_uses(std::string_view name, std::span<const Assignment> assignments) const {
+    const auto block = tokens_.all().subspan(procedure_.first, procedure_.end - procedure_.first);
+    const auto is_target = [&](const Assignment& each) { return tokens_[each.target.first].text == name; };
+    return std::ranges::count(block, name, &Token::text) - std::ranges::count_if(assignments, is_target);
+  }
+
+  /// That is the same, so long as the block does nothing else with the variable.
   void make_blocking() {
-    for (const Assignment& assignment : assignments_in(tokens_, {at_, at_ + 1})) {
-      if (!assignment.is_blocking) editor_.replace(assignment.target.end, "");
+    const std::string_view name = tokens_[at_].text;
+    if (once(fmt::format("check {}", name), procedure_.first)) {
+      std::vector<Assignment> assignments = assignments_in(tokens_, procedure_);
+      std::erase_if(assignments, [](const Assignment& each) { return each.is_blocking; });
+      if (name != "{" && other_uses(name, assignments) > 0) return;
+      for (const Assignment& each : assignments) {
+        if (tokens_[each.target.first].text == name) editor_.replace(each.target.end, "");
+      }
     }
-    if (tokens_[at_].text == "{") editor_.replace(tokens_.after(at_), "");
+    if (name == "{") editor_.replace(tokens_.after(at_), "");
     if (!once("warn of initial", procedure_.first)) return;
     warn("portability", "an `initial` block assigns with `<=`, which is taken as `=`",
          "write `=`, or give the value where the register is declared");
@@ -149,14 +164,16 @@ class Mender {
   /// A simulator applies each `<=` after all the block's `=`. Here they are collected in two copies
   /// of the variable, one of zeros and one of ones, which agree in the bits that were assigned.
   void defer_nonblocking() {
-    if (names_.empty() || !tokens_[procedure_.first].text.starts_with("always")) return;
+    if (names_.empty() || !tokens_[procedure_.first].text.starts_with("always") || !once("defer " + names_.front(), procedure_.first)) return;
     const std::string& name = names_.front();
     const Range statements = inside_of(tokens_, body_of(tokens_, procedure_));
     std::vector<Assignment> assignments = assignments_in(tokens_, statements);
+    const bool is_read = other_uses(name, assignments) > 0;
     std::erase_if(assignments, [&](const Assignment& each) {
       return each.is_blocking || tokens_[each.target.first].text != name;
     });
-    if (assignments.empty() || !once("defer " + name, procedure_.first)) return;
+    const auto hides_it = [&](const Declaration& each) { return tokens_[each.name].text == name; };
+    if (assignments.empty() || std::ranges::any_of(editor_.declarations.within(statements), hides_it)) return;
 
     const std::string zeros = editor_.fresh_name();
     const std::string ones = editor_.fresh_name();
@@ -174,7 +191,7 @@ class Mender {
       // Without a clock, the variable must get a value on this path, or it would be a latch.
       editor_.wrap({target.first, value.end + 1}, "begin",
                    fmt::format("{1}{3} = {2}{3}; if ({4:d}) {0}{3} = {2}{3}; end", name, ones,
-                               zeros, selects, !is_clocked));
+                               zeros, selects, !is_clocked && !is_read));
     }
     warn("portability", fmt::format("this block assigns `{}` with both `=` and `<=`", name),
          "use `<=` alone in a clocked block, and `=` alone in any other; here, as in a simulator, "
@@ -203,18 +220,20 @@ class Mender {
     }
   }
 
-  /// read_slang lacks real numbers in a loop, and trips on a parameter whose type a `defparam`
-  /// changes.
-  void avoid_missing_feature() {
-    if (tokens_[procedure_.first].text == "initial" && once("generate", procedure_.first)) {
+  /// read_slang lacks real numbers, unless slang has worked them out as constants.
+  void make_counter_constant() {
+    if (tokens_[procedure_.first].text == "initial" && once("generate", procedure_.first))
       generate_initial_loop(editor_, procedure_);
-    } else if (once("defparam", 0)) {
-      move_defparams_to_instances(editor_);
+  }
+
+  /// A crash names no place. Its likeliest causes are in the arguments of tasks.
+  void simplify_arguments() {
+    for (const auto step : {merge_argument_declarations, split_inout_arguments, copy_output_arguments}) {
+      if (!editor_.has_changes()) step(editor_);
     }
   }
 
-  /// A crash names no place. One cause is an output argument of another width than its signal.
-  void copy_outputs() { copy_output_arguments(editor_); }
+  void use_registers() { options_.infer_memories = false; }
 
   /// For `m[i]++` and `++m[i]`, as whole statements.
   void spell_out_increment() {
@@ -232,7 +251,7 @@ class Mender {
     static const std::map<std::string_view, std::string_view> tests{
         {"$onehot", "== 1)"}, {"$onehot0", "<= 1)"}, {"$isunknown", "< 0)"}};
     const auto test = tests.find(tokens_[at_].text);
-    if (test == tests.end()) return avoid_missing_feature();
+    if (test == tests.end()) return make_counter_constant();
     editor_.replace(at_, "($countones");
     editor_.insert_after(tokens_.after(at_ + 1) - 1, test->second);
   }

@@ -110,11 +110,15 @@ constexpr auto kErrorWordings = std::to_array<Wording>({
      "a circuit cannot wait in the middle of a block", kWaitInStates},
     {"wait statement", "unsupported", "a circuit cannot wait in the middle of a block",
      kWaitInStates},
+    {"non-blocking assignments unsupported", "unsupported",
+     "an `initial` block assigns `{2}` with `<=`, and uses it in another way too", "write `=`"},
     {"is not supported after previous", "unsupported", "`{0}` is assigned with both `=` and `<=`",
      "use `<=` alone in a clocked block, and `=` alone in any other"},
     {"constant evaluation hit", "limit", "working out a constant here does not end",
      "look for a loop that never ends, or a function that calls itself without end"},
     {"stop condition is missing", "unsupported", "this loop has no condition", "give it constant bounds"},
+    {"high-impedance state", "unsupported", "a `?` is a wildcard only where it stands in an item of a `casez`",
+     "write the pattern in the item itself; for a value that does not matter, write `x`"},
     {"unroll limit", "limit", "this loop cannot become hardware: no end to it is found",
      "give it constant bounds and an `integer` counter that only its head changes; to leave it "
      "early, use `break` or a flag"},
@@ -209,6 +213,13 @@ class Interpreter {
     return problem;
   }
 
+  bool loses_wildcard(const Diagnostic& diagnostic) const {
+    const std::size_t at = token_of(diagnostic);
+    return diagnostic.matches("high-impedance state") && std::ranges::any_of(std::array{at, at + 1}, [&](std::size_t i) {
+      return tokens_[i].kind == Token::Kind::kNumber && tokens_[i].text.find('?') != std::string::npos;
+    });
+  }
+
   /// SystemVerilog lets `assign` drive any variable, and so does slang, but Verilog does not.
   void warn_of_assigned_regs(Problems& problems) const {
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
@@ -270,8 +281,8 @@ Problems problems_of(std::span<const Diagnostic> diagnostics, const Translation&
   Problems warnings;
   interpreter.warn_of_assigned_regs(warnings);
   for (const Diagnostic& diagnostic : diagnostics) {
-    // slang only warns of a `wait`, and leaves it out.
-    const bool is_error = diagnostic.is_error || diagnostic.matches("wait statement");
+    // slang only warns where it leaves out a `wait` or a wildcard.
+    const bool is_error = diagnostic.is_error || diagnostic.matches("wait statement") || interpreter.loses_wildcard(diagnostic);
     Problems& list = is_error ? errors : warnings;
     if (list.size() >= kMostOfEach) continue;
     std::optional<Problem> problem = is_error ? interpreter.error(diagnostic)

@@ -100,6 +100,9 @@ bool separate_reset_from_clock(Editor& editor, Range procedure) {
   }
   if (clocks.size() != 1 || resets.empty()) return false;
 
+  // The block may be all that a generate `if` or `for` holds.
+  if (tokens[procedure.first - 1].is_any_of({")", "else"}) && tokens[procedure.first - 2].text != "*")
+    editor.wrap(procedure, "begin", "end");
   const std::string any = editor.fresh_name();
   editor.insert_before(procedure.first,
                        fmt::format("wire {} = {};", any, fmt::join(resets, " || ")));

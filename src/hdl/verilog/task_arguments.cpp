@@ -39,14 +39,7 @@ std::vector<Routine> find_routines(const Syntax& syntax) {
              {name + 1, routine.has_list ? tokens.after(name + 1) : range.end})) {
       const std::size_t own = each.find(tokens, {"input", "output", "inout"});
       if (own < each.type.end) direction = own;
-      if (own < each.type.end || routine.has_list) {
-        routine.arguments.push_back({each, direction});
-        continue;
-      }
-      // As in `output n; integer n;`, a second declaration may give the type.
-      for (Argument& argument : routine.arguments) {
-        if (tokens[argument.declaration.name].text == tokens[each.name].text) argument.declaration.type = each.type;
-      }
+      if (own < each.type.end || routine.has_list) routine.arguments.push_back({each, direction});
     }
   }
   return routines;
@@ -129,6 +122,30 @@ void copy_outputs(Editor& editor, const Routine& routine, std::size_t call) {
 }
 
 }  // namespace
+
+void merge_argument_declarations(Editor& editor) {
+  const Tokens& tokens = editor.tokens;
+  for (const Routine& routine : find_routines(editor)) {
+    if (routine.has_list) continue;
+    std::string merged;
+    bool has_pairs = false;
+    for (Argument argument : routine.arguments) {
+      const std::string_view name = tokens[argument.declaration.name].text;
+      const Range declarations{argument.declaration.end, tokens.find(routine.range, {"begin"})};
+      for (const Declaration& second : editor.declarations.within(declarations)) {
+        if (tokens[second.name].text != name) continue;
+        argument.declaration.type = second.type;
+        editor.replace(second.name, editor.fresh_name());
+        has_pairs = true;
+      }
+      merged += fmt::format("{} {}; ", tokens[argument.direction].text, declare_like(editor, argument, name));
+    }
+    if (!has_pairs) continue;
+    for (const auto& [declaration, direction] : routine.arguments)
+      editor.replace({declaration.type.first, declaration.end + 1}, "");
+    editor.insert_before(routine.arguments.front().direction, merged);
+  }
+}
 
 void split_inout_arguments(Editor& editor) {
   const std::vector<Routine> routines = find_routines(editor);

@@ -5,6 +5,9 @@
 
 namespace gamechip::hdl::verilog {
 
+/// Writes each `output n; integer n;` as one declaration.
+void merge_argument_declarations(Editor& editor);
+
 /// Makes each `inout` argument an input, and adds an output that gives its last value back.
 void split_inout_arguments(Editor& editor);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "hdl/verilog/cases.hpp"
+#include "hdl/verilog/defparams.hpp"
 #include "hdl/verilog/resets.hpp"
 #include "hdl/verilog/side_effects.hpp"
 
@@ -12,7 +13,7 @@ namespace gamechip::hdl::verilog {
 namespace {
 
 /// For each token, whether it runs at the start: in an `initial` block, in a variable's initial
-/// value, or in a routine that one of those calls.
+/// value, or in a routine or a macro that one of those uses.
 std::vector<bool> find_startup_code(const Syntax& syntax) {
   const Tokens& tokens = syntax.tokens;
   std::multimap<std::string_view, Range> routines;
@@ -21,6 +22,12 @@ std::vector<bool> find_startup_code(const Syntax& syntax) {
     if (tokens[procedure.first].text == "initial") pending.push_back(procedure);
     if (tokens[procedure.first].is_any_of({"function", "task"}))
       routines.emplace(tokens[routine_name(tokens, procedure.first)].text, procedure);
+  }
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].text != "`define") continue;
+    Range body{i, i};
+    while (tokens[body.end].macro == tokens[i].macro) ++body.end;
+    routines.emplace(tokens[i + 1].text, body);
   }
   for (const Declaration& each : syntax.declarations.all()) {
     if (each.is_signal(tokens) && !each.has(tokens, {"wire"}) &&
@@ -33,27 +40,38 @@ std::vector<bool> find_startup_code(const Syntax& syntax) {
     pending.pop_back();
     for (std::size_t i = range.first; i < range.end; ++i) {
       at_start[i] = true;
-      while (auto called = routines.extract(tokens[i].text)) pending.push_back(called.mapped());
+      const std::string_view name = tokens[i].text.substr(tokens[i].text.starts_with('`') ? 1 : 0);
+      while (auto called = routines.extract(name)) pending.push_back(called.mapped());
     }
   }
   return at_start;
 }
 
-/// read_slang knows nothing of a memory's words at the start, and takes its addresses as unsigned.
-bool needs_registers(const Syntax& syntax, std::size_t name, bool at_start) {
+/// Whether the expression may have a sign and fewer bits than an `int`.
+bool may_be_short_and_signed(const Syntax& syntax, Range expression) {
   const Tokens& tokens = syntax.tokens;
-  const Declaration* array = syntax.declarations.signal_at(name);
-  if (array == nullptr || array->dimensions == 0 || array->name == name ||
-      tokens[name - 2].text == "foreach")
-    return false;
-  if (at_start && assignments_in(tokens, {name, name + 1}).empty()) return true;
-  for (std::size_t i = name + 2; i < tokens.after(name + 1); ++i) {
-    const Declaration* index = syntax.declarations.signal_at(i);
-    if (tokens[i].text == "$signed" ||
-        (index != nullptr && index->has(tokens, {"signed", "byte", "shortint"})))
+  for (std::size_t i = expression.first; i < expression.end; ++i) {
+    const Declaration* signal = syntax.declarations.signal_at(i);
+    if (signal == nullptr ? tokens[i].is_any_of({"$signed", "signed", "byte", "shortint", ".", "("})
+                          : signal->has(tokens, {"signed", "byte", "shortint"}) || tokens[signal->type.end - 1].is_name())
       return true;
   }
   return false;
+}
+
+/// For the name of an array, with an index after it, that read_slang may make a memory.
+void adjust_memory_access(Editor& editor, std::size_t name, bool at_start, SlangOptions& options) {
+  const Tokens& tokens = editor.tokens;
+  const Declaration* array = editor.declarations.signal_at(name);
+  if (array == nullptr || array->dimensions == 0 || array->name == name || array->has(tokens, {"wire"}) ||
+      tokens[name - 2].text == "foreach")
+    return;
+  // At the start, read_slang cannot read a memory back.
+  if (at_start && assignments_in(tokens, {name, name + 1}).empty()) options.infer_memories = false;
+  // It takes an address as unsigned, so a negative one must have too many bits to name a word.
+  const Range index{name + 2, tokens.after(name + 1) - 1};
+  if (end_of_expression(tokens, index.first) == index.end && may_be_short_and_signed(editor, index))
+    editor.wrap(index, fmt::format("int'(type({})'(", editor.text(index)), "))");
 }
 
 /// read_slang would load each word of the file into a whole row.
@@ -93,9 +111,18 @@ void note_bounds(Editor& editor, const Declaration& array) {
   const Token& before = editor.tokens[array.type.first - 1];
   const std::string_view name = editor.tokens[array.name].text;
   if (before.is_any_of({"ref", "rand", "virtual"}) || name.starts_with('\\')) return;
+  const Tokens& tokens = editor.tokens;
   std::vector<std::string> bounds;
-  for (int dimension = 1; dimension <= array.dimensions; ++dimension)
-    bounds.push_back(fmt::format("$left({0}, {1}), $right({0}, {1})", name, dimension));
+  for (std::size_t open = array.name + 1; tokens[open].text == "["; open = tokens.after(open)) {
+    const Range left{open + 1, end_of_expression(tokens, open + 1)};
+    const Range right{left.end + 1, tokens.after(open) - 1};
+    // A size may be no number at all, or a macro that stands for a whole range.
+    if (right.empty() && !(tokens[left.first].is_any_of({"(", "$clog2"}) || tokens[left.first].kind == Token::Kind::kNumber ||
+                           (tokens[left.first].is_name() && !is_rare_keyword(tokens[left.first].text))))
+      return;
+    bounds.push_back(right.empty() ? fmt::format("32'd0, 32'(({}) - 1)", editor.text(left))
+                                   : fmt::format("int'({}), int'({})", editor.text(left), editor.text(right)));
+  }
   editor.insert_before(array.type.first,
                        fmt::format("(* {}{} = {{{}}} *)", Translation::kBoundsAttribute, name,
                                    fmt::join(bounds, ", ")));
@@ -137,7 +164,7 @@ void adjust_statement(Editor& editor, std::size_t i) {
 void adjust_case(Editor& editor, std::size_t keyword, bool at_start) {
   // At the start, read_slang runs every branch of a `case`.
   if (!at_start && !has_variable_pattern(editor, keyword)) {
-    mark_full_case(editor, keyword);
+    mark_case(editor, keyword);
   } else if (!spell_out_case(editor, keyword)) {
     editor.insert_before(keyword, kHiddenCaseMacro);
   }
@@ -150,6 +177,7 @@ Translation adjust_words(const Translation& source, SlangOptions& options) {
   for (const std::size_t i : misread_side_effects(editor))
     editor.insert_before(i, kSideEffectMacro);
   adjust_declarations(editor);
+  move_defparams_to_instances(editor);
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     adjust_statement(editor, i);
     if (tokens[i].is_any_of({"$readmemh", "$readmemb"})) load_through_flat_array(editor, i, options);
@@ -159,8 +187,7 @@ Translation adjust_words(const Translation& source, SlangOptions& options) {
       editor.insert_after(tokens.after(i + 1) - 1, ";)");
     }
     if (tokens[i].is_any_of({"case", "casez", "casex"})) adjust_case(editor, i, at_start[i]);
-    if (tokens[i].is_name() && tokens[i + 1].text == "[" && needs_registers(editor, i, at_start[i]))
-      options.infer_memories = false;
+    if (tokens[i + 1].text == "[") adjust_memory_access(editor, i, at_start[i], options);
   }
   return editor.finish();
 }
