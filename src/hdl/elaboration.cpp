@@ -71,9 +71,12 @@ Problems lost_wildcards(const Module& module) {
   std::set<Problem> problems;
   for (const Module::Cell& cell : module.cells) {
     if (cell.type != "$eq" || !cell.attributes.contains(Translation::kWildcardsAttribute) ||
-        std::ranges::count(cell.bits("A"), kUnknown) + std::ranges::count(cell.bits("B"), kUnknown) == 0)
+        std::ranges::count(cell.bits("A"), kUnknown) +
+                std::ranges::count(cell.bits("B"), kUnknown) ==
+            0)
       continue;
-    problems.insert({"unsupported", cell.place, "Yosys would lose an `x`, `z` or `?` in this `case`",
+    problems.insert({"unsupported", cell.place,
+                     "Yosys would lose an `x`, `z` or `?` in this `case`",
                      "write each wildcard as a number in its own item, such as `2'b??`"});
   }
   return {problems.begin(), problems.end()};
@@ -86,8 +89,8 @@ Module read_with_slang(Translation& source, const std::string& top, verilog::Sla
   for (int round = 1;; ++round) {
     Files inputs{{std::string(Translation::kFileName), source.verilog}};
     for (const auto& [name, file] : source.data) inputs[name] = file.text;
-    JobResult result = run_yosys(
-        read_slang_command(top, options) + fmt::format(kAfterReading, kPromisedAttribute),
+    JobResult result =
+        run_yosys(read_slang_command(top, options) + fmt::format(kAfterReading, kPromisedAttribute),
                   std::move(inputs), runner);
     const std::vector<verilog::Diagnostic> diagnostics = verilog::diagnostics_of(result);
     if (!result.ok && round < kMostRounds && mend(source, options, diagnostics)) continue;

@@ -88,12 +88,14 @@ bool spell_out_case(Editor& editor, std::size_t keyword) {
                                            : fmt::format("{}", fmt::join(tests, " || "));
     if (!tests.empty()) later_matches += " || " + test;
     const bool is_first = item + 1 == items->rend();
-    const std::string choice = tests.empty() && item == items->rbegin() ? "" : fmt::format("if ({})", test);
+    const std::string choice =
+        tests.empty() && item == items->rbegin() ? "" : fmt::format("if ({})", test);
     editor.replace(item->label, fmt::format("{} {} begin ", is_first ? "" : "else", choice));
     editor.insert_after(item->body.end - 1, "end");
   }
-  editor.replace({is_qualifier(tokens[keyword - 1]) ? keyword - 1 : keyword, items->front().label.first},
-                 fmt::format("begin localparam type({}) {} = 0; ", all_values, widest));
+  editor.replace(
+      {is_qualifier(tokens[keyword - 1]) ? keyword - 1 : keyword, items->front().label.first},
+      fmt::format("begin localparam type({}) {} = 0; ", all_values, widest));
   editor.replace(items->back().body.end, "end");
   return true;
 }
@@ -102,9 +104,13 @@ bool has_variable_pattern(const Syntax& syntax, std::size_t keyword) {
   const Tokens& tokens = syntax.tokens;
   const auto is_mixed = [&](Range value) {
     // To a `casez`, an `x` is no wildcard.
-    const auto has_x = [](const Token& token) { return has_wildcards(token) && token.text.find_first_of("xX") != std::string::npos; };
+    const auto has_x = [](const Token& token) {
+      return has_wildcards(token) && token.text.find_first_of("xX") != std::string::npos;
+    };
     return joins_wildcards_with_signals(syntax, value) &&
-           (tokens[keyword].text == "casex" || std::ranges::none_of(tokens.all().subspan(value.first, value.end - value.first), has_x));
+           (tokens[keyword].text == "casex" ||
+            std::ranges::none_of(tokens.all().subspan(value.first, value.end - value.first),
+                                 has_x));
   };
   if (tokens[keyword].text == "case") return false;
   return std::ranges::any_of(
@@ -115,7 +121,8 @@ bool has_variable_pattern(const Syntax& syntax, std::size_t keyword) {
 void mark_case(Editor& editor, std::size_t keyword) {
   const Token& before = editor.tokens[keyword - 1];
   if (editor.tokens[keyword].text != "case") {
-    editor.insert_before(is_qualifier(before) ? keyword - 1 : keyword, fmt::format("(* {} *)", Translation::kWildcardsAttribute));
+    editor.insert_before(is_qualifier(before) ? keyword - 1 : keyword,
+                         fmt::format("(* {} *)", Translation::kWildcardsAttribute));
   }
   if (!before.is_any_of({"unique", "priority"}) && !is_called_full(editor, keyword)) return;
   const bool has_default =

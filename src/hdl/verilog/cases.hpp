@@ -14,7 +14,8 @@ bool spell_out_case(Editor& editor, std::size_t keyword);
 bool has_variable_pattern(const Syntax& syntax, std::size_t keyword);
 
 /// Makes `priority` the one way to say that a `case` with no `default` needs no latch. The other
-/// ways are `unique`, and `full_case` in an attribute or a comment. Gives a `casez` or a `casex` the attribute Translation::kWildcardsAttribute.
+/// ways are `unique`, and `full_case` in an attribute or a comment. Gives a `casez` or a `casex`
+/// the attribute Translation::kWildcardsAttribute.
 void mark_case(Editor& editor, std::size_t keyword);
 
 }  // namespace gamechip::hdl::verilog

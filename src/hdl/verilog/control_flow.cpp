@@ -32,7 +32,8 @@ void rewrite_as_for_loop(Editor& editor, std::size_t keyword) {
   const std::string counter = editor.fresh_name();
   if (tokens[keyword].text == "repeat") {
     editor.replace(keyword, fmt::format("for (int {0} = 0, {0}n = ", counter));
-    editor.insert_after(tokens.after(keyword + 1) - 1, fmt::format("; {0} < {0}n; {0}++)", counter));
+    editor.insert_after(tokens.after(keyword + 1) - 1,
+                        fmt::format("; {0} < {0}n; {0}++)", counter));
     return;
   }
   const std::size_t tail = statement_at(tokens, keyword + 1).end;

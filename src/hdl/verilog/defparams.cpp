@@ -14,7 +14,8 @@ void move_defparams_to_instances(Editor& editor) {
             {"endmodule", "end", "`ifdef", "`ifndef", "`elsif", "`else", "`endif"}) ||
         editor.gap_before(i).find("_off") != std::string::npos)
       instances.clear();
-    if (tokens[i - 1].is_name() && tokens[i].is_name() && tokens[i + 1].text == "(" && tokens[tokens.after(i + 1)].text == ";")
+    if (tokens[i - 1].is_name() && tokens[i].is_name() && tokens[i + 1].text == "(" &&
+        tokens[tokens.after(i + 1)].text == ";")
       instances[tokens[i].text] = i;
     if (tokens[i].text != "defparam") continue;
 

@@ -140,8 +140,11 @@ class Mender {
   /// The uses of a name in the procedure at hand, other than as the target of these assignments.
   std::size_t other_uses(std::string_view name, std::span<const Assignment> assignments) const {
     const auto block = tokens_.all().subspan(procedure_.first, procedure_.end - procedure_.first);
-    const auto is_target = [&](const Assignment& each) { return tokens_[each.target.first].text == name; };
-    return std::ranges::count(block, name, &Token::text) - std::ranges::count_if(assignments, is_target);
+    const auto is_target = [&](const Assignment& each) {
+      return tokens_[each.target.first].text == name;
+    };
+    return std::ranges::count(block, name, &Token::text) -
+           std::ranges::count_if(assignments, is_target);
   }
 
   /// That is the same, so long as the block does nothing else with the variable.
@@ -164,7 +167,9 @@ class Mender {
   /// A simulator applies each `<=` after all the block's `=`. Here they are collected in two copies
   /// of the variable, one of zeros and one of ones, which agree in the bits that were assigned.
   void defer_nonblocking() {
-    if (names_.empty() || !tokens_[procedure_.first].text.starts_with("always") || !once("defer " + names_.front(), procedure_.first)) return;
+    if (names_.empty() || !tokens_[procedure_.first].text.starts_with("always") ||
+        !once("defer " + names_.front(), procedure_.first))
+      return;
     const std::string& name = names_.front();
     const Range statements = inside_of(tokens_, body_of(tokens_, procedure_));
     std::vector<Assignment> assignments = assignments_in(tokens_, statements);
@@ -173,7 +178,9 @@ class Mender {
       return each.is_blocking || tokens_[each.target.first].text != name;
     });
     const auto hides_it = [&](const Declaration& each) { return tokens_[each.name].text == name; };
-    if (assignments.empty() || std::ranges::any_of(editor_.declarations.within(statements), hides_it)) return;
+    if (assignments.empty() ||
+        std::ranges::any_of(editor_.declarations.within(statements), hides_it))
+      return;
 
     const std::string zeros = editor_.fresh_name();
     const std::string ones = editor_.fresh_name();
@@ -228,7 +235,8 @@ class Mender {
 
   /// A crash names no place. Its likeliest causes are in the arguments of tasks.
   void simplify_arguments() {
-    for (const auto step : {merge_argument_declarations, split_inout_arguments, copy_output_arguments}) {
+    for (const auto step :
+         {merge_argument_declarations, split_inout_arguments, copy_output_arguments}) {
       if (!editor_.has_changes()) step(editor_);
     }
   }

@@ -116,8 +116,10 @@ constexpr auto kErrorWordings = std::to_array<Wording>({
      "use `<=` alone in a clocked block, and `=` alone in any other"},
     {"constant evaluation hit", "limit", "working out a constant here does not end",
      "look for a loop that never ends, or a function that calls itself without end"},
-    {"stop condition is missing", "unsupported", "this loop has no condition", "give it constant bounds"},
-    {"high-impedance state", "unsupported", "a `?` is a wildcard only where it stands in an item of a `casez`",
+    {"stop condition is missing", "unsupported", "this loop has no condition",
+     "give it constant bounds"},
+    {"high-impedance state", "unsupported",
+     "a `?` is a wildcard only where it stands in an item of a `casez`",
      "write the pattern in the item itself; for a value that does not matter, write `x`"},
     {"unroll limit", "limit", "this loop cannot become hardware: no end to it is found",
      "give it constant bounds and an `integer` counter that only its head changes; to leave it "
@@ -215,9 +217,11 @@ class Interpreter {
 
   bool loses_wildcard(const Diagnostic& diagnostic) const {
     const std::size_t at = token_of(diagnostic);
-    return diagnostic.matches("high-impedance state") && std::ranges::any_of(std::array{at, at + 1}, [&](std::size_t i) {
-      return tokens_[i].kind == Token::Kind::kNumber && tokens_[i].text.find('?') != std::string::npos;
-    });
+    return diagnostic.matches("high-impedance state") &&
+           std::ranges::any_of(std::array{at, at + 1}, [&](std::size_t i) {
+             return tokens_[i].kind == Token::Kind::kNumber &&
+                    tokens_[i].text.find('?') != std::string::npos;
+           });
   }
 
   /// SystemVerilog lets `assign` drive any variable, and so does slang, but Verilog does not.
@@ -282,7 +286,8 @@ Problems problems_of(std::span<const Diagnostic> diagnostics, const Translation&
   interpreter.warn_of_assigned_regs(warnings);
   for (const Diagnostic& diagnostic : diagnostics) {
     // slang only warns where it leaves out a `wait` or a wildcard.
-    const bool is_error = diagnostic.is_error || diagnostic.matches("wait statement") || interpreter.loses_wildcard(diagnostic);
+    const bool is_error = diagnostic.is_error || diagnostic.matches("wait statement") ||
+                          interpreter.loses_wildcard(diagnostic);
     Problems& list = is_error ? errors : warnings;
     if (list.size() >= kMostOfEach) continue;
     std::optional<Problem> problem = is_error ? interpreter.error(diagnostic)

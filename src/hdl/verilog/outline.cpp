@@ -11,7 +11,8 @@ std::size_t unit_name_at(const Tokens& tokens, std::size_t i) {
   const std::size_t name = tokens[i + 1].text == "automatic" ? i + 2 : i + 1;
   const bool is_unit =
       tokens[i].is_any_of({"module", "macromodule", "package", "program"}) ||
-      (tokens[i].text == "interface" && !tokens[i - 1].is_any_of({"(", ",", "virtual"}) && tokens[i + 1].text != "class");
+      (tokens[i].text == "interface" && !tokens[i - 1].is_any_of({"(", ",", "virtual"}) &&
+       tokens[i + 1].text != "class");
   return is_unit && tokens[name].is_name() ? name : 0;
 }
 

@@ -11,9 +11,8 @@ namespace {
 std::vector<Range> edges_of(const Tokens& tokens, Range procedure) {
   if (!tokens.spell(procedure.first + 1, {"@", "("})) return {};
   std::vector<Range> edges = list_at(tokens, procedure.first + 2);
-  std::erase_if(edges, [&](Range edge) {
-    return tokens.find(edge, {"posedge", "negedge"}) == edge.end;
-  });
+  std::erase_if(edges,
+                [&](Range edge) { return tokens.find(edge, {"posedge", "negedge"}) == edge.end; });
   return edges;
 }
 
@@ -101,7 +100,8 @@ bool separate_reset_from_clock(Editor& editor, Range procedure) {
   if (clocks.size() != 1 || resets.empty()) return false;
 
   // The block may be all that a generate `if` or `for` holds.
-  if (tokens[procedure.first - 1].is_any_of({")", "else"}) && tokens[procedure.first - 2].text != "*")
+  if (tokens[procedure.first - 1].is_any_of({")", "else"}) &&
+      tokens[procedure.first - 2].text != "*")
     editor.wrap(procedure, "begin", "end");
   const std::string any = editor.fresh_name();
   editor.insert_before(procedure.first,

@@ -56,7 +56,8 @@ void read_diagnostics(const std::string& text, std::vector<Diagnostic>& diagnost
 
 std::string read_slang_command(const std::string& top, const SlangOptions& options) {
   return fmt::format(
-      "read_slang -j 1 --no-proc --ignore-assertions {} {} --diag-column-unit byte --error-limit 0 --max-parse-depth 10000 --diag-json {} "
+      "read_slang -j 1 --no-proc --ignore-assertions {} {} --diag-column-unit byte --error-limit 0 "
+      "--max-parse-depth 10000 --diag-json {} "
       "--unroll-limit {}{}{} --top {} {}\n",
       kLeniency, kWarnings, kDiagnosticsFile, options.most_loop_rounds,
       options.ignore_delays ? " --ignore-timing" : "",

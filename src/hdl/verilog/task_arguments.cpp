@@ -23,7 +23,8 @@ struct Routine {
 std::string declare_like(const Syntax& syntax, const Argument& argument, std::string_view name) {
   const Declaration& declared = argument.declaration;
   const Range type{std::max(declared.type.first, argument.direction + 1), declared.type.end};
-  const Range dimensions{declared.name + 1, declared.value.empty() ? declared.end : declared.value.first - 1};
+  const Range dimensions{declared.name + 1,
+                         declared.value.empty() ? declared.end : declared.value.first - 1};
   return fmt::format("{} {}{}", syntax.text(type), name, syntax.text(dimensions));
 }
 
@@ -85,7 +86,8 @@ void split_inouts(Editor& editor, const Routine& routine, std::span<const Routin
     const std::string name = editor.text({declaration.name, declaration.name + 1});
     const std::string output = editor.fresh_name();
     editor.replace(direction, "input");
-    outputs += fmt::format("{} output {}", routine.has_list ? ',' : ';', declare_like(editor, routine.arguments[number], output));
+    outputs += fmt::format("{} output {}", routine.has_list ? ',' : ';',
+                           declare_like(editor, routine.arguments[number], output));
     give_back += fmt::format("{} = {}; ", output, name);
     for (const std::size_t call : calls_of(editor, routine, all)) {
       more_actuals[tokens.after(call + 1) - 1] +=
@@ -113,7 +115,8 @@ void copy_outputs(Editor& editor, const Routine& routine, std::size_t call) {
         Editor::is_fresh_name(tokens[actual.first]))
       continue;
     const std::string copy = editor.fresh_name();
-    copies += fmt::format("var automatic {}; ", declare_like(editor, routine.arguments[number], copy));
+    copies +=
+        fmt::format("var automatic {}; ", declare_like(editor, routine.arguments[number], copy));
     assignments += fmt::format("{} = {}; ", editor.text(actual), copy);
     editor.replace(actual, copy);
   }
@@ -138,7 +141,8 @@ void merge_argument_declarations(Editor& editor) {
         editor.replace(second.name, editor.fresh_name());
         has_pairs = true;
       }
-      merged += fmt::format("{} {}; ", tokens[argument.direction].text, declare_like(editor, argument, name));
+      merged += fmt::format("{} {}; ", tokens[argument.direction].text,
+                            declare_like(editor, argument, name));
     }
     if (!has_pairs) continue;
     for (const auto& [declaration, direction] : routine.arguments)

@@ -53,7 +53,8 @@ bool may_be_short_and_signed(const Syntax& syntax, Range expression) {
   for (std::size_t i = expression.first; i < expression.end; ++i) {
     const Declaration* signal = syntax.declarations.signal_at(i);
     if (signal == nullptr ? tokens[i].is_any_of({"$signed", "signed", "byte", "shortint", ".", "("})
-                          : signal->has(tokens, {"signed", "byte", "shortint"}) || tokens[signal->type.end - 1].is_name())
+                          : signal->has(tokens, {"signed", "byte", "shortint"}) ||
+                                tokens[signal->type.end - 1].is_name())
       return true;
   }
   return false;
@@ -63,8 +64,8 @@ bool may_be_short_and_signed(const Syntax& syntax, Range expression) {
 void adjust_memory_access(Editor& editor, std::size_t name, bool at_start, SlangOptions& options) {
   const Tokens& tokens = editor.tokens;
   const Declaration* array = editor.declarations.signal_at(name);
-  if (array == nullptr || array->dimensions == 0 || array->name == name || array->has(tokens, {"wire"}) ||
-      tokens[name - 2].text == "foreach")
+  if (array == nullptr || array->dimensions == 0 || array->name == name ||
+      array->has(tokens, {"wire"}) || tokens[name - 2].text == "foreach")
     return;
   // At the start, read_slang cannot read a memory back.
   if (at_start && assignments_in(tokens, {name, name + 1}).empty()) options.infer_memories = false;
@@ -117,11 +118,14 @@ void note_bounds(Editor& editor, const Declaration& array) {
     const Range left{open + 1, end_of_expression(tokens, open + 1)};
     const Range right{left.end + 1, tokens.after(open) - 1};
     // A size may be no number at all, or a macro that stands for a whole range.
-    if (right.empty() && !(tokens[left.first].is_any_of({"(", "$clog2"}) || tokens[left.first].kind == Token::Kind::kNumber ||
-                           (tokens[left.first].is_name() && !is_rare_keyword(tokens[left.first].text))))
+    if (right.empty() &&
+        !(tokens[left.first].is_any_of({"(", "$clog2"}) ||
+          tokens[left.first].kind == Token::Kind::kNumber ||
+          (tokens[left.first].is_name() && !is_rare_keyword(tokens[left.first].text))))
       return;
-    bounds.push_back(right.empty() ? fmt::format("32'd0, 32'(({}) - 1)", editor.text(left))
-                                   : fmt::format("int'({}), int'({})", editor.text(left), editor.text(right)));
+    bounds.push_back(
+        right.empty() ? fmt::format("32'd0, 32'(({}) - 1)", editor.text(left))
+                      : fmt::format("int'({}), int'({})", editor.text(left), editor.text(right)));
   }
   editor.insert_before(array.type.first,
                        fmt::format("(* {}{} = {{{}}} *)", Translation::kBoundsAttribute, name,
@@ -149,7 +153,7 @@ void adjust_statement(Editor& editor, std::size_t i) {
   // To a stream, `assign` would give the low bits of a wider value, where the high ones are right.
   if (tokens.spell(i, {"assign", "{"}) && tokens[i + 2].is_any_of({"<", ">"}))
     editor.replace(i, "always @*");
-  
+
   // Assertions are ignored, but read_slang stops at a named sequence.
   if (tokens[i].text == "property" && tokens[i + 1].text == "(")
     editor.replace({i + 1, tokens.after(i + 1)}, "(1)");
@@ -180,7 +184,8 @@ Translation adjust_words(const Translation& source, SlangOptions& options) {
   move_defparams_to_instances(editor);
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     adjust_statement(editor, i);
-    if (tokens[i].is_any_of({"$readmemh", "$readmemb"})) load_through_flat_array(editor, i, options);
+    if (tokens[i].is_any_of({"$readmemh", "$readmemb"}))
+      load_through_flat_array(editor, i, options);
     // At the start, read_slang crashes on a `while`.
     if (at_start[i] && tokens[i].text == "while" && tokens[tokens.after(i + 1)].text != ";") {
       editor.replace(i, "for (;");

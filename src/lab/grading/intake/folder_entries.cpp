@@ -35,7 +35,7 @@ std::vector<std::filesystem::path> sorted_contents(const std::filesystem::path& 
 void visit_below(const std::filesystem::path& folder, const Route& route,
                  const std::filesystem::path& except, const EntryVisitor& visit) {
   for (const std::filesystem::path& path : sorted_contents(folder)) {
-    struct stat facts {};
+    struct stat facts{};
     if (lstat(path.c_str(), &facts) != 0) cannot_read(path, {errno, std::generic_category()});
     Entry entry{route, Entry::Kind::kLink, facts.st_mtime};
     entry.route.push_back(decode_name(path.filename().string()));
