@@ -23,7 +23,8 @@ int count_core_luts(const Project& project) {
   parameters.insert(project.parameters.begin(), project.parameters.end());
 
   const TemporaryFolder folder;
-  const std::string script = yosys_chip_synthesis(project, parameters, folder.path());
+  const std::string script =
+      yosys_chip_synthesis(project, parameters, folder.path(), Mapping::kSmall);
   return synthesize(folder.path(), "core", script).luts;
 }
 

@@ -73,18 +73,28 @@ void place_and_route(Project& project, const std::filesystem::path& folder, int 
   throw;
 }
 
-/// Returns whether timing is met.
+void make_netlist(Build& build, const std::filesystem::path& folder, Mapping mapping) {
+  const Project& project = build.project;
+  const std::string script = fmt::format(
+      "{}{}write_json {}\n", yosys_reading(project, write_all_sources(project, folder), folder),
+      ice40_synthesis(mapping), project.named(".json"));
+  build.size = synthesize(folder, project.named("_yosys"), script);
+}
+
+/// Returns whether timing is met. The small netlist is tried once, and then the fast one.
 bool close_timing(Build& build, const std::filesystem::path& folder, const Narrator& narrate) {
   Project& project = build.project;
-  narrate(fmt::format("Synthesizing for {} MHz", in_mhz(project.clocks.front().hz)));
-  const std::string script =
-      yosys_reading(project, write_all_sources(project, folder), folder) +
-      fmt::format("{}write_json {}\n", kIce40Synthesis, project.named(".json"));
-  build.size = synthesize(folder, project.named("_yosys"), script);
   write_atomically(folder / project.named(".pcf"), pcf_of(project));
+  narrate(fmt::format("Synthesizing for {} MHz", in_mhz(project.clocks.front().hz)));
+  make_netlist(build, folder, Mapping::kSmall);
+  narrate("Placing and routing");
+  place_and_route(project, folder, 1);
+  if (project.tightest_clock().margin() >= 1) return true;
 
+  narrate("Synthesizing again, for speed");
+  make_netlist(build, folder, Mapping::kFast);
   for (int seed = 1; seed <= kSeeds; ++seed) {
-    narrate(seed == 1 ? "Placing and routing" : "Placing again, to meet timing");
+    narrate("Placing again, to meet timing");
     place_and_route(project, folder, seed);
     const double margin = project.tightest_clock().margin();
     if (margin >= 1) return true;

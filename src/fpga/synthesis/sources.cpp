@@ -74,11 +74,24 @@ std::string yosys_reading(const Project& project, std::vector<std::string> sourc
   return slang_command(sources, slang_options(project, "_top") + " -D WITHOUT_REAL_PARAMETERS");
 }
 
+std::string_view ice40_synthesis(Mapping mapping) {
+  if (mapping == Mapping::kFast) return "synth_ice40\n";
+  // The same steps, but with ABC's classic mapper in place of the timing-driven `abc9`.
+  return R"(synth_ice40 -run :map_luts
+abc -dress -lut 4
+ice40_wrapcarry -unwrap
+clean
+opt_lut -tech ice40
+synth_ice40 -run map_cells:
+)";
+}
+
 std::string yosys_chip_synthesis(const Project& project, const Numbers& parameters,
-                                 const std::filesystem::path& folder) {
+                                 const std::filesystem::path& folder, Mapping mapping) {
   std::string options = slang_options(project, "_chip");
   for (const auto& [name, value] : parameters) options += fmt::format(" -G {}={}", name, value);
-  return slang_command(write_chip_sources(project, folder), options) + std::string(kIce40Synthesis);
+  return slang_command(write_chip_sources(project, folder), options) +
+         std::string(ice40_synthesis(mapping));
 }
 
 hdl::Size synthesize(const std::filesystem::path& folder, std::string_view name,

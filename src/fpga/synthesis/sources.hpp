@@ -1,6 +1,7 @@
 // A project's source files, laid out for the tools.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -23,20 +24,16 @@ std::vector<std::string> write_all_sources(const Project& project,
 std::string yosys_reading(const Project& project, std::vector<std::string> sources,
                           const std::filesystem::path& folder);
 
-/// Yosys's `synth_ice40`, but with ABC's classic mapping to LUTs in place of `abc9`, which trades
-/// LUTs for a speed that the chips do not need.
-inline constexpr std::string_view kIce40Synthesis = R"(synth_ice40 -run :map_luts
-abc -dress -lut 4
-ice40_wrapcarry -unwrap
-clean
-opt_lut -tech ice40
-synth_ice40 -run map_cells:
-)";
+/// What the mapping of gates to an iCE40's LUTs aims for. Speed costs up to a tenth more LUTs.
+enum class Mapping : std::uint8_t { kSmall, kFast };
+
+/// The lines of a Yosys script that synthesize what has been read for an iCE40.
+std::string_view ice40_synthesis(Mapping mapping);
 
 /// The lines of a Yosys script that synthesize the chip alone for an iCE40, with these parameters.
 /// It writes the sources that they read.
 std::string yosys_chip_synthesis(const Project& project, const Numbers& parameters,
-                                 const std::filesystem::path& folder);
+                                 const std::filesystem::path& folder, Mapping mapping);
 
 /// Runs a script of synthesis as run_yosys() does, and counts the cells that it made.
 hdl::Size synthesize(const std::filesystem::path& folder, std::string_view name,

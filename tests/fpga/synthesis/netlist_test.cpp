@@ -152,12 +152,12 @@ void build_bench(const test::ScratchFolder& folder, std::vector<std::string> sou
 }
 
 /// What the bench says. The netlist alone is given the parameters.
-std::string compare_netlist(const PinRecorder& pins, Numbers parameters = {}) {
+std::string compare_netlist(const PinRecorder& pins, Mapping mapping, Numbers parameters = {}) {
   const test::ScratchFolder folder;
   const Project project{.chip = pins.chip()};
   parameters["CLK_HZ"] = pins.board().clock_hz();
   run_yosys(folder.path(), "gates",
-            yosys_chip_synthesis(project, parameters, folder.path()) +
+            yosys_chip_synthesis(project, parameters, folder.path(), mapping) +
                 "rename -top gates\nsplitnets\nwrite_verilog -noattr gates.v\n");
   folder.write("bench.sv", bench_module(project.chip, pins.board().clock_hz()));
   folder.write("recording", pins.recording());
@@ -168,8 +168,9 @@ std::string compare_netlist(const PinRecorder& pins, Numbers parameters = {}) {
   return run_process(bench).output;
 }
 
-void expect_netlist_alike(const PinRecorder& pins) {
-  EXPECT_EQ(compare_netlist(pins), fmt::format("alike for {} clocks", pins.board().clocks()));
+void expect_netlist_alike(const PinRecorder& pins, Mapping mapping = Mapping::kSmall) {
+  EXPECT_EQ(compare_netlist(pins, mapping),
+            fmt::format("alike for {} clocks", pins.board().clocks()));
 }
 
 /// A game on the virtual board, against the circuit that the chip is built with.
@@ -245,7 +246,7 @@ TEST(SlowNetlist, PlaysNimAndAnotherNetlistIsCaught) {
   RecordedGame game("nim", "chip:best");
   EXPECT_NE(game.play(kWholeGame).result, Result::kUnfinished);
   expect_netlist_alike(game.pins());
-  EXPECT_THAT(compare_netlist(game.pins(), {{"PACED", 0}}),
+  EXPECT_THAT(compare_netlist(game.pins(), Mapping::kSmall, {{"PACED", 0}}),
               testing::StartsWith("the netlist departs"));
 }
 
@@ -260,6 +261,7 @@ TEST(SlowNetlist, PlaysMastermindWithAPersonAndWithItsTable) {
   game.board().run_for(8s);
   EXPECT_EQ(game.verdict().result, Result::kFirst);
   expect_netlist_alike(game.pins());
+  expect_netlist_alike(game.pins(), Mapping::kFast);  // Its clock of 100 MHz may need this one.
 }
 
 // A Table has talked to its host by the time that it is open, so this sets up the two by itself.
