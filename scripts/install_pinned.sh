@@ -16,8 +16,9 @@ folder=$1
 pins=$2
 groups=("${@:3}")
 
-# A conda package has room for 255 bytes of its own path in each binary file.
-longest_prefix=250
+# The paths that conda can install in. A package has room for 255 bytes of its own path in each
+# binary file, and conda's shell scripts trip over quotes and brackets.
+plain_path='^[-+_./ [:alnum:]]{1,250}$'
 releases=${GAMECHIP_MICROMAMBA_URL:-https://github.com/mamba-org/micromamba-releases/releases/download}
 
 give_up() {
@@ -95,8 +96,8 @@ install_package() {
   rm -rf "$home"
   mkdir "$home"
 
-  # The tools find their files relative to themselves, so they can be moved to a longer path.
-  if (($(printf %s "$prefix" | wc -c) > longest_prefix)); then
+  # The tools find their files relative to themselves, so they can be moved to any other path.
+  if ! (LC_ALL=C && [[ $prefix =~ $plain_path ]]); then
     staging=$(mktemp -d /tmp/gamechip-tools.XXXXXXXX)
     prefix=$staging/env
   fi
@@ -122,6 +123,11 @@ lock_folder() {
   echo "Waiting for another installation in $folder" >&2
   flock "$lock"
 }
+
+# Yosys starts ABC through a shell, with its path in double quotes, and a colon would split the PATH.
+[[ $folder != *[\$\"\`\\:$'\n']* ]] ||
+  give_up "the tools cannot run from $folder, whose path has one of \$ \" \` \\ : or a line break;" \
+    "set GAMECHIP_TOOLS to another folder"
 
 staging=
 trap 'status=$?; rm -rf "$staging"; exit $((status == 0 ? 0 : 3))' EXIT
