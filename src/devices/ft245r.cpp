@@ -93,12 +93,14 @@ std::size_t Ft245r::send_to_chip(std::span<const std::uint8_t> bytes) {
   bytes = bytes.first(std::min(bytes.size(), kBytesToChip - to_chip_.size()));
   to_chip_.insert(to_chip_.end(), bytes.begin(), bytes.end());
   drive_pins(board_.now());
+  board_.chip().settle();  // The board does this only for pins that change in update().
   return bytes.size();
 }
 
 std::vector<std::uint8_t> Ft245r::take_from_chip() {
   std::vector<std::uint8_t> bytes = std::exchange(from_chip_, {});
   drive_pins(board_.now());
+  board_.chip().settle();
   return bytes;
 }
 
