@@ -71,7 +71,9 @@ std::string yosys_reading(const Project& project, std::vector<std::string> sourc
   // The shells stay out of sources/, since a vendor's tools have the real cells.
   sources.insert(sources.begin(), "primitives.sv");
   write_atomically(folder / sources.front(), find_rtl("rtl/boards/primitives.sv").value_or(""));
-  return slang_command(sources, slang_options(project, "_top") + " -D WITHOUT_REAL_PARAMETERS");
+  // A player keeps the names of nets whose logic is gone, and Yosys would warn that those float.
+  return slang_command(sources, slang_options(project, "_top") + " -D WITHOUT_REAL_PARAMETERS") +
+         (project.player ? "opt_clean\n" : "");
 }
 
 std::string_view ice40_synthesis(Mapping mapping) {
