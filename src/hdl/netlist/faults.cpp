@@ -174,9 +174,13 @@ Problems logic_faults(Netlist& netlist) {
     problems.push_back({"clock", *place, "`clk` is used as a value",
                         "use it only as the edge of a clocked block; `tick` sets a pace"});
   }
-  for (std::size_t i = 0; i < std::min(netlist.oddities.size(), kMostFaults); ++i) {
-    problems.push_back(oddity_fault(netlist, netlist.oddities[i]));
+  // Each bit of a latch is a cell of its own.
+  constexpr std::size_t kMostOddities = 64 * kMostFaults;
+  std::set<Problem> oddities;
+  for (std::size_t i = 0; i < std::min(netlist.oddities.size(), kMostOddities) && oddities.size() < kMostFaults; ++i) {
+    oddities.insert(oddity_fault(netlist, netlist.oddities[i]));
   }
+  problems.insert(problems.end(), oddities.begin(), oddities.end());
   if (const std::vector<Netlist::Cell> loop = sort_cells(netlist); !loop.empty()) {
     const auto [place, names] = describe_loop(netlist, loop);
     problems.push_back({"loop", place, "a combinational loop runs through " + names,

@@ -34,6 +34,17 @@ std::string base_name(std::string_view path) {
   return to_lower(path.substr(path.find_last_of("/\\") + 1));
 }
 
+/// The last tokens of a unit that lacks its `endmodule`, if they are a try at that word.
+Range attempt_at_end(const Tokens& tokens, Range unit) {
+  const std::size_t last = unit.end - (tokens[unit.end - 1].text == ";" ? 2 : 1);
+  if (tokens.spell(last - 1, {"end", "module"})) return {last - 1, unit.end};
+  const auto all = tokens.all().subspan(unit.first, unit.end - unit.first);
+  const bool is_spare_end = tokens[last].text == "end" && std::ranges::count(all, "end", &Token::text) > std::ranges::count(all, "begin", &Token::text);
+  const bool is_lone_word = tokens[last].is_name() && tokens[last - 1].line < tokens[last].line &&
+                            (tokens[last - 1].text == ";" || tokens[last - 1].text.starts_with("end"));
+  return {is_spare_end || is_lone_word ? last : unit.end, unit.end};
+}
+
 class Assembler {
  public:
   Assembler(std::span<const SourceFile> files, const Unit& top) : top_(top) {
@@ -218,12 +229,9 @@ class Assembler {
     }
     if (span.is_closed) return copy_tokens(cursor, {i, span.range.end});
 
-    // What follows the last statement on its own line is a try at the word, such as `end module`.
     std::size_t end = span.range.end;
     while (tokens[end - 1].kind == Token::Kind::kDirective) --end;
-    Range attempt{end, end};
-    if (tokens.spell(end - 2, {"end", "module"})) attempt.first -= 2;
-    if (tokens[end - 1].is_name() && tokens[end - 2].text != ":") attempt.first -= 1;
+    const Range attempt = attempt_at_end(tokens, {span.name, end});
     i = copy_tokens(cursor, {i, attempt.first});
     if (i < end) i = leave_out(cursor, i, end);
     const std::string_view opening = tokens[span.range.first].text;

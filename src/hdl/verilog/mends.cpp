@@ -106,7 +106,9 @@ class Mender {
       word < net->type.end ? editor_.replace(word, "var")
                            : editor_.insert_after(net->type.first, "var");
     }
-    const bool was_assign = tokens_[body_of(tokens_, procedure_).first + 1].is_any_of({"<", ">"});
+    // The workarounds make a block of an `assign` to a stream.
+    const std::size_t body = body_of(tokens_, procedure_).first;
+    const bool was_assign = tokens_[body].text == "{" && tokens_[body + 1].is_any_of({"<", ">"});
     if (was_assign || !once("warn of net", net->name)) return;
     warn("declaration", fmt::format("`{}` is a wire, but a block assigns it", tokens_[at_].text),
          "declare it as `reg` or `logic`; other tools refuse this");
