@@ -5,6 +5,7 @@
 #include <set>
 
 #include "hdl/netlist/drivers.hpp"
+#include "hdl/netlist/latches.hpp"
 #include "hdl/netlist/preparation.hpp"
 #include "hdl/verilog/assembly.hpp"
 #include "hdl/verilog/mends.hpp"
@@ -109,15 +110,24 @@ Module read_with_slang(Translation& source, const std::string& top, verilog::Sla
   }
 }
 
-void trace_wires(Module& module, const Translation& source, const std::string& top) {
-  const verilog::Scopes scopes(source, top);
+void trace_wires(Module& module, const Translation& source, const verilog::Scopes& scopes) {
   for (Module::Wire& wire : module.wires) {
     if (wire.id.starts_with('$')) continue;
     const auto [line, is_local, is_input] = scopes.find(wire.id);
     wire.place = source.place_of(line);
-    wire.attributes["src"] = fmt::format("{}:{}", Translation::kFileName, line);
+    wire.attributes["src"] = Translation::reference_to(line);
     wire.is_local = is_local;
     wire.is_inner_input = is_input;
+  }
+}
+
+/// A latch is the fault of its whole block, and not of the `if` that was the last to assign.
+void place_latches(Module& module, const Translation& source, const verilog::Scopes& scopes) {
+  for (Module::Cell& cell : module.cells) {
+    if (cell.type != "$dlatch") continue;
+    const int line = scopes.block_at(Translation::line_in(cell.attributes["src"]));
+    cell.place = source.place_of(line);
+    cell.attributes["src"] = Translation::reference_to(line);
   }
 }
 
@@ -155,8 +165,11 @@ Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& 
   Module module = read_with_slang(source, top.name, options, runner);
 
   Elaboration made{.problems = source.warnings, .files = files_in(source, top)};
-  trace_wires(module, source, top.name);
+  const verilog::Scopes scopes(source, top.name);
+  trace_wires(module, source, scopes);
   split_arrays(module);
+  infer_latches(module);
+  place_latches(module, source, scopes);
   std::ranges::move(settle_drivers(module), std::back_inserter(made.problems));
   keep_named_wires(module);
   module = optimise(module, source, runner);

@@ -1,5 +1,5 @@
-// Forms that slang refuses and that Vivado or Quartus accept. Those that a simulator accepts too are
-// also compared with one, in differential/designs/.
+// Forms that slang refuses and that Vivado or Quartus accept. Those that a simulator accepts too
+// are also compared with one, in differential/designs/.
 
 #include "hdl/small_design.hpp"
 
@@ -14,7 +14,8 @@ TEST(HdlMends, TakeANonblockingAssignmentInInitial) {
   Running design(R"(reg [3:0] rom [0:1]; integer i;
 	initial begin y <= 9; for (i = 0; i < 2; i = i + 1) rom[i] <= i + 2; end
 	always @(posedge clk) y <= y + rom[a[0]];)");
-  EXPECT_THAT(design.warnings(), ElementsAre(StartsWith("portability m.v:3: warning: an `initial` block")));
+  EXPECT_THAT(design.warnings(),
+              ElementsAre(StartsWith("portability m.v:3: warning: an `initial` block")));
   EXPECT_EQ(design["y"], 9);
   EXPECT_EQ(design.set("a", 1).clock()["y"], 12);
 }
@@ -26,7 +27,9 @@ TEST(HdlMends, LetANonblockingAssignmentWinOverABlockingOne) {
       y = b;
       seen <= y;
     end)");
-  EXPECT_THAT(design.warnings(), ElementsAre("portability m.v:5: warning: this block assigns `y` with both `=` and `<=`"));
+  EXPECT_THAT(
+      design.warnings(),
+      ElementsAre("portability m.v:5: warning: this block assigns `y` with both `=` and `<=`"));
   design.set("a", 0b0001).set("b", 0b1110).clock();
   EXPECT_EQ(design["y"], 0b1101);
   EXPECT_EQ(design["seen"], 0b1110);
@@ -60,11 +63,42 @@ TEST(HdlMends, TakeATrailingCommaAnUnnamedInstanceAndARepeatedDeclaration) {
     part (a, w);
     assign y = w;
     endmodule)"}});
-  EXPECT_THAT(design.warnings(),
-              testing::UnorderedElementsAre("portability m.v:1: warning: a list ends with `,`",
-                                            "portability m.v:5: warning: `w` is declared twice",
-                                            "portability m.v:6: warning: this instance has no name"));
+  EXPECT_THAT(design.warnings(), testing::UnorderedElementsAre(
+                                     "portability m.v:1: warning: a list ends with `,`",
+                                     "portability m.v:5: warning: `w` is declared twice",
+                                     "portability m.v:6: warning: this instance has no name"));
   EXPECT_EQ(design.set("a", 4)["y"], 5);
+}
+
+TEST(HdlMends, TakeATrailingCommaInEveryKindOfPortList) {
+  Running design(Sources{{"m.v", R"(module part(i, o,); input [3:0] i; output [3:0] o;
+    assign o = i + 1; endmodule
+    module m(a, y,
+    ); input [3:0] a; output [3:0] y;
+    part u(.i(a), .o(y),);
+    endmodule)"}});
+  EXPECT_THAT(design.warnings(),
+              testing::IsSupersetOf({"portability m.v:3: warning: a list ends with `,`",
+                                     "portability m.v:5: warning: a list ends with `,`"}));
+  EXPECT_EQ(design.set("a", 4)["y"], 5);
+}
+
+TEST(HdlMends, TakeAConstantWireAtTheStartAndDelaysInLogic) {
+  Running design(R"(wire [1:0] red; assign red = 7; reg [3:0] q, r;
+    initial q = red;
+    always @(a) #1.5 r = #(1) a;
+    always @* y <= #2 q + r;)");
+  EXPECT_EQ(design.set("a", 4)["y"], 7);
+}
+
+TEST(HdlFrontEnd, ReadsATableOfFewValuesAmongMany) {
+  std::string items;
+  for (std::uint64_t i = 1; i <= 200; ++i)
+    items += fmt::format("64'd{}: y = {};\n", i * 0x9E37'79B9'7F4A'7C15, i % 16);
+  Running design("wire [63:0] key = a * 64'h9E37_79B9_7F4A_7C15;\nalways @* case (key)\n" + items +
+                 "default: y = 15; endcase");
+  EXPECT_EQ(design.set("a", 6)["y"], 6);
+  EXPECT_EQ(design.set("a", 0)["y"], 15);
 }
 
 TEST(HdlMends, ResetAtOnceOnlyByTheSignalThatTheBlockWaitsFor) {
@@ -72,7 +106,8 @@ TEST(HdlMends, ResetAtOnceOnlyByTheSignalThatTheBlockWaitsFor) {
     always @(posedge clk or posedge rst)
       if (rst | b[0]) y <= 7;
       else begin y <= a; kept <= a; end)");
-  EXPECT_THAT(design.warnings(), ElementsAre(StartsWith("portability m.v:4: warning: this condition")));
+  EXPECT_THAT(design.warnings(),
+              ElementsAre(StartsWith("portability m.v:4: warning: this condition")));
   EXPECT_EQ(design.set("a", 2).clock()["y"], 2);
   EXPECT_EQ(design.set("a", 3).set("b", 1)["y"], 2);
   EXPECT_EQ(design.clock()["y"], 7);
@@ -138,17 +173,17 @@ TEST(HdlFrontEnd, FindsTypesAndInterfacesInFilesOfTheirOwn) {
       {"m.sv", module_around("link wires(); inverter u(wires); assign wires.in = a;\n"
                              "digit_t d; assign d = wires.out; assign y = d;")},
       {"inverter.sv", "module inverter(link.part p); assign p.out = ~p.in; endmodule\n"},
-      {"link.sv", "interface link; digit_t in, out; modport part(input in, output out); endinterface\n"},
+      {"link.sv",
+       "interface link; digit_t in, out; modport part(input in, output out); endinterface\n"},
       {"types.sv", "typedef logic [3:0] digit_t;\n"}});
   EXPECT_EQ(design.set("a", 3)["y"], 12);
 }
 
 TEST(HdlFrontEnd, LoadsAMemoryFileAsFarAsItIsAskedTo) {
-  Running design(Sources{
-      {"m.v", module_around(R"(reg [3:0] rom [0:3], grid [0:1][2:1];
+  Running design(Sources{{"m.v", module_around(R"(reg [3:0] rom [0:3], grid [0:1][2:1];
         initial begin rom[2] = 9; $readmemh("t.hex", rom, 0, 1); $readmemh("t.hex", grid); end
         always @* y = b[0] ? grid[a[1]][a[0] + 1] : rom[a];)")},
-      {"t.hex", "1//one\n2 // two /* and\n3\n4\n5\n"}});
+                         {"t.hex", "1//one\n2 // two /* and\n3\n4\n5\n"}});
   EXPECT_EQ(design.set("a", 0)["y"], 1);
   EXPECT_EQ(design.set("a", 2)["y"], 9);
   EXPECT_EQ(design.set("b", 1)["y"], 3);

@@ -14,7 +14,8 @@ namespace gamechip::hdl::test {
 
 /// The module `m` around a body, which starts on line 2.
 inline std::string module_around(const std::string& body) {
-  return "module m(input clk, rst, input [3:0] a, b, output reg [3:0] y);\n" + body + "\nendmodule\n";
+  return "module m(input clk, rst, input [3:0] a, b, output reg [3:0] y);\n" + body +
+         "\nendmodule\n";
 }
 
 /// The first file's last module, with no cache.
@@ -64,9 +65,11 @@ class Running {
  private:
   explicit Running(Elaboration made) : warnings_(problem_lines(made.problems)) {
     drop_unread_latches(made.netlist);
-    if (const Problems faults = logic_faults(made.netlist); !faults.empty()) throw DesignError(faults);
+    if (const Problems faults = logic_faults(made.netlist); !faults.empty())
+      throw DesignError(faults);
     circuit_ = std::make_unique<ConfinedCircuit>(
-        std::make_shared<Program>(build_program(made.netlist, {.cache = {}})), ConfinedCircuit::Terms{});
+        std::make_shared<Program>(build_program(made.netlist, {.cache = {}})),
+        ConfinedCircuit::Terms{});
   }
 
   std::vector<std::string> warnings_;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "hdl/netlist/drivers.hpp"
+#include "hdl/netlist/latches.hpp"
 #include "hdl/netlist/netlist.hpp"
 #include "hdl/netlist/preparation.hpp"
 #include "hdl/size.hpp"
@@ -37,6 +38,7 @@ std::string describe_problems(const hdl::Problems& problems) {
 std::string read_yosys_netlist(std::string_view bytes) {
   hdl::Module module = hdl::read_module(bytes, verilog_source());
   hdl::split_arrays(module);
+  hdl::infer_latches(module);
   std::string understood = describe_problems(hdl::settle_drivers(module));
   hdl::keep_named_wires(module);
   hdl::simplify_loads(module);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "hdl/netlist/faults.hpp"
+
 namespace gamechip::hdl {
 namespace {
 
@@ -22,29 +24,6 @@ class DriverSurvey {
     }
   }
 
-  void remove_latches(const Module::Wire& wire) {
-    if (!wire.initial().empty()) return;
-    for (const Bit bit : wire.bits) {
-      std::erase_if(drivers_[bit], [&](const Driver& driver) {
-        const bool is_latch = driver.cell->type == "$dlatch";
-        if (is_latch) cut(driver);
-        return is_latch;
-      });
-    }
-  }
-
-  void remove_fallbacks() {
-    const auto is_promised = [](const Module::Cell& cell) {
-      return cell.attributes.contains(kPromisedAttribute);
-    };
-    if (std::ranges::none_of(module_.cells, is_promised)) return;
-    for (Bit bit = kFirstWireBit; bit < drivers_.size(); ++bit) {
-      for (const Driver& driver : drivers_[bit]) {
-        if (driver.cell->type == "$buf") remove_fallback(bit, driver.source());
-      }
-    }
-  }
-
   Problems resolve_conflicts() {
     const std::vector<bool> live = find_live_bits();
     Problems problems;
@@ -55,6 +34,7 @@ class DriverSurvey {
           resolve(wire, live, problems);
       }
     }
+    find_rings(live, problems);
     return problems;
   }
 
@@ -70,28 +50,6 @@ class DriverSurvey {
   /// The cell then drives a bit that nothing reads.
   void cut(const Driver& driver) {
     driver.cell->pins[std::string(driver.cell->output())][driver.index] = module_.bit_count++;
-  }
-
-  /// Follows the values that multiplexers choose from, back to where they are `variable` itself.
-  void remove_fallback(Bit variable, Bit value) {
-    std::set<std::pair<Bit, bool>> seen;
-    std::vector<std::pair<Bit, bool>> pending{{value, false}};
-    while (!pending.empty()) {
-      const auto [bit, after_promise] = pending.back();
-      pending.pop_back();
-      if (drivers_[bit].empty() || !seen.emplace(bit, after_promise).second) continue;
-      const auto [mux, index] = drivers_[bit].front();
-      if (mux->type != "$mux" && mux->type != "$pmux" && mux->type != "$bwmux") continue;
-      for (const char* pin : {"A", "B"}) {
-        const bool is_fallback =
-            after_promise || (*pin == 'A' && mux->attributes.contains(kPromisedAttribute));
-        Bits& choices = mux->pins[pin];
-        for (std::size_t i = index; i < choices.size(); i += mux->bits("Y").size()) {
-          if (is_fallback && choices[i] == variable) choices[i] = kUnknown;
-          pending.emplace_back(choices[i], is_fallback);
-        }
-      }
-    }
   }
 
   std::vector<bool> find_live_bits() const {
@@ -136,6 +94,30 @@ class DriverSurvey {
     }
   }
 
+  /// Yosys would optimise a loop of buffers and inverters away, and leave a constant.
+  void find_rings(const std::vector<bool>& live, Problems& problems) const {
+    std::vector<Bit> reached_from(drivers_.size(), kZero);
+    for (const Module::Wire& wire : module_.wires) {
+      for (const Bit start : wire.bits) {
+        if (wire.name.empty() || !live[start] || reached_from[start] != kZero) continue;
+        Bit bit = start;
+        for (; reached_from[bit] == kZero && !drivers_[bit].empty();
+             bit = drivers_[bit].front().source()) {
+          const Module::Cell& cell = *drivers_[bit].front().cell;
+          if ((cell.type != "$buf" && cell.type != "$not" && cell.type != "$logic_not") ||
+              cell.bits("A").size() != cell.bits("Y").size())
+            break;
+          reached_from[bit] = start;
+        }
+        if (is_constant(start) || reached_from[bit] != start) continue;
+        const Place place = place_of(drivers_[bit].front());
+        problems.push_back(
+            loop_through(place.line > 0 ? place : wire.place, fmt::format("`{}`", wire.name)));
+        return;
+      }
+    }
+  }
+
   /// Buffers have no place, so this is that of the logic behind them.
   Place place_of(Driver driver) const {
     constexpr int kLongestChain = 1000;  // Buffers can go round in a ring.
@@ -175,12 +157,7 @@ class DriverSurvey {
 }  // namespace
 
 Problems settle_drivers(Module& module) {
-  DriverSurvey survey(module);
-  for (const Module::Wire& wire : module.wires) {
-    if (wire.is_local) survey.remove_latches(wire);
-  }
-  survey.remove_fallbacks();
-  Problems problems = survey.resolve_conflicts();
+  Problems problems = DriverSurvey(module).resolve_conflicts();
   for (Module::Wire& wire : module.wires) {
     if (wire.is_local) wire.name.clear();
   }

@@ -166,6 +166,12 @@ Bits bits_of_ports(const Netlist& netlist, std::span<const std::string> names) {
 
 }  // namespace
 
+Problem loop_through(const Place& place, std::string_view signals) {
+  return {"loop", place, fmt::format("a combinational loop runs through {}", signals),
+          "a value cannot depend on itself within one clock: put a register in the loop, or "
+          "compute it from other signals"};
+}
+
 Problems logic_faults(Netlist& netlist) {
   Problems problems;
   add_clock_faults(netlist, problems);
@@ -177,15 +183,14 @@ Problems logic_faults(Netlist& netlist) {
   // Each bit of a latch is a cell of its own.
   constexpr std::size_t kMostOddities = 64 * kMostFaults;
   std::set<Problem> oddities;
-  for (std::size_t i = 0; i < std::min(netlist.oddities.size(), kMostOddities) && oddities.size() < kMostFaults; ++i) {
+  for (std::size_t i = 0;
+       i < std::min(netlist.oddities.size(), kMostOddities) && oddities.size() < kMostFaults; ++i) {
     oddities.insert(oddity_fault(netlist, netlist.oddities[i]));
   }
   problems.insert(problems.end(), oddities.begin(), oddities.end());
   if (const std::vector<Netlist::Cell> loop = sort_cells(netlist); !loop.empty()) {
     const auto [place, names] = describe_loop(netlist, loop);
-    problems.push_back({"loop", place, "a combinational loop runs through " + names,
-                        "a value cannot depend on itself within one clock: put a register in the "
-                        "loop, or compute it from other signals"});
+    problems.push_back(loop_through(place, names));
   }
   return problems;
 }

@@ -8,6 +8,9 @@
 
 namespace gamechip::hdl {
 
+/// The error for a combinational loop.
+Problem loop_through(const Place& place, std::string_view signals);
+
 /// Latches, loops, clocks other than the rising edge of `clk`, and what cannot be simulated. If
 /// there are none, the cells are left in order.
 Problems logic_faults(Netlist& netlist);

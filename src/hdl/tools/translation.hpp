@@ -33,6 +33,7 @@ struct Translation {
 
   /// The line that a text such as "design.v:12.3-12.9" first refers to; 0 if there is none.
   static int line_in(std::string_view text);
+  static std::string reference_to(int line) { return fmt::format("{}:{}", kFileName, line); }
   Place place_of(int line) const;
   Place place_in(std::string_view text) const { return place_of(line_in(text)); }
 

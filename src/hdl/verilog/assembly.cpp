@@ -39,9 +39,12 @@ Range attempt_at_end(const Tokens& tokens, Range unit) {
   const std::size_t last = unit.end - (tokens[unit.end - 1].text == ";" ? 2 : 1);
   if (tokens.spell(last - 1, {"end", "module"})) return {last - 1, unit.end};
   const auto all = tokens.all().subspan(unit.first, unit.end - unit.first);
-  const bool is_spare_end = tokens[last].text == "end" && std::ranges::count(all, "end", &Token::text) > std::ranges::count(all, "begin", &Token::text);
-  const bool is_lone_word = tokens[last].is_name() && tokens[last - 1].line < tokens[last].line &&
-                            (tokens[last - 1].text == ";" || tokens[last - 1].text.starts_with("end"));
+  const bool is_spare_end =
+      tokens[last].text == "end" &&
+      std::ranges::count(all, "end", &Token::text) > std::ranges::count(all, "begin", &Token::text);
+  const bool is_lone_word =
+      tokens[last].is_name() && tokens[last - 1].line < tokens[last].line &&
+      (tokens[last - 1].text == ";" || tokens[last - 1].text.starts_with("end"));
   return {is_spare_end || is_lone_word ? last : unit.end, unit.end};
 }
 

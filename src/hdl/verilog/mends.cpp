@@ -37,10 +37,14 @@ class Mender {
         {"unsupported assignment target", &Mender::spell_out_increment},
         {"unsupported system task", &Mender::spell_out_function},
         {"unsynthesizable timing control", &Mender::note_timing},
-        {"unsynthesizable feature", &Mender::add_event_list},
+        {"unsynthesizable feature", &Mender::make_combinational},
         {"keyword after 'else'", &Mender::drop_qualifier},
         {"unsupported operation on a memory", &Mender::use_registers},
         {"does not resolve to a constant", &Mender::use_registers},
+        {"statements that pass time", &Mender::drop_delay},
+        {"mixing ordered and named port", &Mender::drop_trailing_commas},
+        {"ports without direct correspondence", &Mender::drop_trailing_commas},
+        {"reading net state", &Mender::spell_out_net},
         {"unroll limit", &Mender::allow_long_loop},
         {Diagnostic::kUnimplemented, &Mender::make_counter_constant},
         {Diagnostic::kCrash, &Mender::simplify_arguments},
@@ -186,7 +190,7 @@ class Mender {
 
     const std::string zeros = editor_.fresh_name();
     const std::string ones = editor_.fresh_name();
-    const bool is_clocked = tokens_[procedure_.first + 3].is_any_of({"posedge", "negedge"});
+    const bool is_clocked = tokens_[procedure_.first].text != "always_comb";
     editor_.wrap(
         statements,
         fmt::format("begin typedef type({0}) {1}t; typedef logic [$bits({0}) - 1:0] {1}v; "
@@ -268,12 +272,44 @@ class Mender {
 
   void note_timing() { (is_event_control(tokens_, at_) ? has_events_ : has_delays_) = true; }
 
+  void drop_delay() {
+    if (tokens_[at_].text != "#") return;
+    const std::size_t end = tokens_.after(at_ + 1);
+    editor_.replace({at_, tokens_[end].text == "." ? end + 2 : end}, "");
+  }
+
+  /// slang takes what follows such a comma for one more port, with no name.
+  void drop_trailing_commas() {
+    const std::size_t end = tokens_.find({at_, tokens_.size()}, {")"});
+    if (tokens_[end - 1].text != ",") return;
+    editor_.replace(end - 1, "");
+    place_ = editor_.place_of(end - 1);
+    warn("portability", "a list ends with `,`", "remove the last comma");
+  }
+
+  /// An `initial` block may read a wire that stands for a constant.
+  void spell_out_net() {
+    const Declaration* net = editor_.declarations.of(at_);
+    if (net == nullptr || net->dimensions > 0 || tokens_[at_ + 1].text == "[") return;
+    Range value = net->value;
+    for (std::size_t i = net->end;
+         value.empty() && i < tokens_.size() && tokens_[i].text != "endmodule"; ++i) {
+      if (tokens_.spell(i, {"assign", tokens_[at_].text, "="}))
+        value = {i + 3, end_of_expression(tokens_, i + 3)};
+    }
+    for (std::size_t i = value.first; i < value.end; ++i) {
+      if (editor_.declarations.signal_at(i) != nullptr) return;
+    }
+    if (!value.empty())
+      editor_.replace(at_, fmt::format("type({} )'({})", tokens_[at_].text, editor_.text(value)));
+  }
+
   void drop_qualifier() {
     if (tokens_[at_].is_any_of({"unique", "unique0", "priority"})) editor_.replace(at_, "");
   }
 
-  void add_event_list() {
-    if (tokens_[at_ - 1].text == "always") editor_.insert_before(at_, "@*");
+  void make_combinational() {
+    if (tokens_[at_ - 1].text == "always") editor_.replace(at_ - 1, "always_comb");
   }
 
   /// A loop that fills a memory is cheap. Any other that runs so long is likely never to end.

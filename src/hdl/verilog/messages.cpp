@@ -29,8 +29,7 @@ constexpr std::string_view kOneEdge =
     "write `always @(posedge clk)`, and test the other signals inside with `if`";
 constexpr std::string_view kWaitInStates =
     "wait only at the top of a block, and keep a state in a register to know which step is next";
-constexpr std::string_view kCheckTheLine =
-    "look at this line and at the end of the one before";
+constexpr std::string_view kCheckTheLine = "look at this line and at the end of the one before";
 
 constexpr auto kErrorWordings = std::to_array<Wording>({
     {"UTF-8 sequence", "syntax", "syntax error: this line has a character that is not ASCII",
@@ -107,6 +106,8 @@ constexpr auto kErrorWordings = std::to_array<Wording>({
     {"multiple asynchronous loads", "clock", kSeveralEdges, kOneEdge},
     {"unsynthesizable timing control", "unsupported",
      "a circuit cannot wait in the middle of a block", kWaitInStates},
+    {"statements that pass time", "unsupported", "a circuit cannot wait in the middle of a block",
+     kWaitInStates},
     {"wait statement", "unsupported", "a circuit cannot wait in the middle of a block",
      kWaitInStates},
     {"non-blocking assignments unsupported", "unsupported",
@@ -264,8 +265,11 @@ class Interpreter {
     if (token.kind == Token::Kind::kKeyword && tokens_[at + 1].is_any_of({";", ",", "="}) &&
         tokens_[at - 1].is_any_of({"wire", "reg", "logic", "]"}))
       return slip(fmt::format("`{}` is a keyword", token.text), "choose another name");
-    if (diagnostic.matches("expected a declaration name") && token.is_any_of({"=", "<"}) && tokens_[at - 1].is_name()) {
-      return slip("an assignment stands outside any block", "put `assign` before it, or move it into an `always` block; or an `end` above may be too early");
+    if (diagnostic.matches("expected a declaration name") && token.is_any_of({"=", "<"}) &&
+        tokens_[at - 1].is_name()) {
+      return slip("an assignment stands outside any block",
+                  "put `assign` before it, or move it into an `always` block; or an `end` above "
+                  "may be too early");
     }
     for (std::size_t i = at; i > 0 && !tokens_[i - 1].is_any_of({";", "}"}); --i) {
       if (tokens_[i - 1].text == "{" && tokens_[i - 2].is_any_of({")", "else"}))
@@ -299,8 +303,10 @@ Problems problems_of(std::span<const Diagnostic> diagnostics, const Translation&
     // What follows a syntax error on its line is its consequence, and a name needs declaring once.
     const auto covers = [&](const Problem& earlier) {
       const bool is_same = earlier.message == problem->message;
-      return earlier.place == problem->place ? is_same || earlier.kind == "syntax" || problem->message.starts_with("syntax error: expected")
-                                             : is_same && is_error && earlier.kind == "undeclared";
+      return earlier.place == problem->place
+                 ? is_same || earlier.kind == "syntax" ||
+                       problem->message.starts_with("syntax error: expected")
+                 : is_same && is_error && earlier.kind == "undeclared";
     };
     if (std::ranges::none_of(list, covers)) list.push_back(*std::move(problem));
   }

@@ -59,4 +59,9 @@ Scopes::Signal Scopes::find(std::string_view path) const {
   return signal;
 }
 
+int Scopes::block_at(int line) const {
+  const Range block = range_around(syntax_.procedures, syntax_.token_at(line, 0));
+  return block.empty() ? line : syntax_.tokens[block.first].line;
+}
+
 }  // namespace gamechip::hdl::verilog

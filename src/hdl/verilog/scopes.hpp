@@ -23,6 +23,8 @@ class Scopes {
 
   /// For a path such as "counter.digits[2].q".
   Signal find(std::string_view path) const;
+  /// The first line of the procedure that goes on to this line; the line itself if none does.
+  int block_at(int line) const;
 
  private:
   struct Scope {

@@ -99,7 +99,12 @@ void split_inouts(Editor& editor, const Routine& routine, std::span<const Routin
   for (const auto& [close, actuals] : more_actuals) editor.insert_before(close, actuals);
   for (std::size_t i = routine.range.first; i < routine.range.end; ++i) {
     const Range exit = tokens[i].text == "return" ? statement_at(tokens, i) : Range{};
-    if (!exit.empty()) editor.wrap(exit, "begin " + give_back, "end");
+    if (exit.empty()) continue;
+    // The result is worked out first, since that may change an argument.
+    const std::string result =
+        tokens[i + 1].text == ";" ? "" : editor.text({routine.name, routine.name + 1});
+    editor.replace(i, result.empty() ? "" : result + " = ");
+    editor.wrap(exit, "begin", fmt::format("{} return {}; end", give_back, result));
   }
   editor.insert_before(routine.range.end - 1, give_back);
 }

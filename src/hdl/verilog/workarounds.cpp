@@ -146,13 +146,25 @@ void adjust_declarations(Editor& editor) {
   }
 }
 
+bool may_have_edge(const Tokens& tokens, Range events) {
+  for (std::size_t i = events.first - 1; i < events.end; ++i) {
+    if (tokens[i].is_any_of({"posedge", "negedge", "edge", "iff"}) ||
+        tokens[i].kind == Token::Kind::kDirective)
+      return true;
+  }
+  return false;
+}
+
 void adjust_statement(Editor& editor, std::size_t i) {
   const Tokens& tokens = editor.tokens;
-  // In an `always_comb`, read_slang makes a loop of what is a latch.
-  if (tokens[i].text == "always_comb") editor.replace(i, "always @*");
+  // netlist/latches.hpp says why.
+  if (tokens[i].text == "always_latch") editor.replace(i, "always_comb");
+  if (const Range events{i + 3, tokens.after(i + 2)};
+      tokens.spell(i, {"always", "@"}) && !may_have_edge(tokens, events))
+    editor.replace({i, events.end}, "always_comb ");
   // To a stream, `assign` would give the low bits of a wider value, where the high ones are right.
   if (tokens.spell(i, {"assign", "{"}) && tokens[i + 2].is_any_of({"<", ">"}))
-    editor.replace(i, "always @*");
+    editor.replace(i, "always_comb");
 
   // Assertions are ignored, but read_slang stops at a named sequence.
   if (tokens[i].text == "property" && tokens[i + 1].text == "(")
