@@ -100,34 +100,39 @@ Module read_with_slang(Translation& source, const std::string& top, verilog::Sla
     // A memory's addresses have no sign.
     if (has_negative_addresses(module) && std::exchange(options.infer_memories, false)) continue;
 
-    std::ranges::move(problems_of(diagnostics, source), std::back_inserter(source.warnings));
-    std::ranges::move(lost_wildcards(module), std::back_inserter(source.warnings));
-    if (!result.ok && !has_errors(source.warnings))
-      source.warnings.push_back(
+    std::ranges::move(problems_of(diagnostics, source), std::back_inserter(source.problems));
+    std::ranges::move(lost_wildcards(module), std::back_inserter(source.problems));
+    if (!result.ok && !has_errors(source.problems))
+      source.problems.push_back(
           {"limit", {}, "too many parts of the design need mending for Yosys"});
-    if (has_errors(source.warnings)) throw DesignError(source.warnings);
+    if (has_errors(source.problems)) throw DesignError(source.problems);
     return module;
   }
+}
+
+template <class WireOrCell>
+void set_line(WireOrCell& part, int line, const Translation& source) {
+  part.place = source.place_of(line);
+  part.attributes["src"] = Translation::reference_to(line);
 }
 
 void trace_wires(Module& module, const Translation& source, const verilog::Scopes& scopes) {
   for (Module::Wire& wire : module.wires) {
     if (wire.id.starts_with('$')) continue;
-    const auto [line, is_local, is_input] = scopes.find(wire.id);
-    wire.place = source.place_of(line);
-    wire.attributes["src"] = Translation::reference_to(line);
-    wire.is_local = is_local;
-    wire.is_inner_input = is_input;
+    const verilog::Scopes::Signal signal = scopes.find(wire.id);
+    set_line(wire, signal.line, source);
+    wire.is_local = signal.is_local;
+    wire.is_inner_input = signal.is_input;
   }
 }
 
-/// A latch is the fault of its whole block, and not of the `if` that was the last to assign.
-void place_latches(Module& module, const Translation& source, const verilog::Scopes& scopes) {
+/// A latch is placed at its block, and a memory where it is written.
+void trace_storage(Module& module, const Translation& source, const verilog::Scopes& scopes) {
   for (Module::Cell& cell : module.cells) {
-    if (cell.type != "$dlatch") continue;
-    const int line = scopes.block_at(Translation::line_in(cell.attributes["src"]));
-    cell.place = source.place_of(line);
-    cell.attributes["src"] = Translation::reference_to(line);
+    if (cell.type == "$mem_v2" && !cell.name.empty())
+      set_line(cell, scopes.find(cell.id).assigned_on, source);
+    if (cell.type == "$dlatch")
+      set_line(cell, scopes.block_at(Translation::line_in(cell.attributes["src"])), source);
   }
 }
 
@@ -164,12 +169,12 @@ Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& 
   Translation source = translate(sources, top, options, runner);
   Module module = read_with_slang(source, top.name, options, runner);
 
-  Elaboration made{.problems = source.warnings, .files = files_in(source, top)};
+  Elaboration made{.problems = source.problems, .files = files_in(source, top)};
   const verilog::Scopes scopes(source, top.name);
   trace_wires(module, source, scopes);
   split_arrays(module);
   infer_latches(module);
-  place_latches(module, source, scopes);
+  trace_storage(module, source, scopes);
   std::ranges::move(settle_drivers(module), std::back_inserter(made.problems));
   keep_named_wires(module);
   module = optimise(module, source, runner);

@@ -127,7 +127,7 @@ std::string read_for_mends(std::string_view bytes) {
   const std::size_t problems = problems_of(diagnostics, source).size();
   verilog::SlangOptions options;
   mend(source, options, diagnostics);
-  return fmt::format("{} {}", problems, source.warnings.size());
+  return fmt::format("{} {}", problems, source.problems.size());
 }
 
 std::string read_memory_file(std::string_view bytes) {

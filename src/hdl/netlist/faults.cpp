@@ -29,7 +29,7 @@ Problem oddity_fault(const Netlist& netlist, const Netlist::Oddity& oddity) {
             "reset it to one constant, or do this on the rising edge of `clk` alone; and see that "
             "the test agrees with the edge, as `if (!rst_n)` does with `negedge rst_n`"};
   }
-  if (oddity.type == "$tribuf") {
+  if (oddity.type == "$tribuf" || oddity.type == "$_TBUF_") {
     return {"unsupported", oddity.place,
             fmt::format("{} can be z, but there are no three-state wires inside an FPGA", name),
             "choose among the values with `?:` or `case`, and give 0 rather than z"};

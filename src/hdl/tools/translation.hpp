@@ -27,7 +27,7 @@ struct Translation {
   /// The user's name for each wire or register of any module that goes by another. An empty one
   /// hides a wire that the translation made up.
   std::map<std::string, std::string> names;
-  Problems warnings;
+  Problems problems;  ///< Any error among them keeps it from being used.
   /// What it reads with $readmemh, by the names that it uses.
   std::map<std::string, SourceFile> data;
 

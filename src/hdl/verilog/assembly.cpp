@@ -259,7 +259,7 @@ class Assembler {
       problem.message = fmt::format("syntax error: `{}` is misspelt", keyword);
       problem.fix = fmt::format("write `{}`, as one word in lower case", keyword);
     }
-    result_.warnings.push_back(std::move(problem));
+    result_.problems.push_back(std::move(problem));
   }
 
   std::size_t copy_tokens(Cursor& cursor, Range range) {
@@ -306,7 +306,7 @@ class Assembler {
     }
     const std::string name = fmt::format("d{}", data - outlines_.data());
     if (!result_.data.contains(name))
-      result_.data[name] = {data->file->name, plain_memory_file(*data->file, result_.warnings)};
+      result_.data[name] = {data->file->name, plain_memory_file(*data->file, result_.problems)};
     write(cursor, fmt::format("\"{}\"", name));
     return i + 1;
   }

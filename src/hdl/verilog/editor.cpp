@@ -101,7 +101,7 @@ Translation Editor::finish() const {
   marked.append(source.verilog, copied - source.verilog.data());
   if (marked.size() > 4 * Translation::kLongestText) throw text_too_long({});
 
-  Translation result{.names = source.names, .warnings = source.warnings, .data = source.data};
+  Translation result{.names = source.names, .problems = source.problems, .data = source.data};
   int line = 1;
   for (std::string_view rest = marked; !rest.empty();) {
     const std::string_view whole = rest.substr(0, rest.find('\n'));

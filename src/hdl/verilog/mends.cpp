@@ -64,7 +64,7 @@ class Mender {
     if (!editor_.has_changes() && has_delays_ && !has_events_) options_.ignore_delays = true;
     const bool has_changes = editor_.has_changes() || options_ != options;
     source = editor_.finish();
-    std::ranges::move(warnings_, std::back_inserter(source.warnings));
+    std::ranges::move(warnings_, std::back_inserter(source.problems));
     options = options_;
     return has_changes;
   }

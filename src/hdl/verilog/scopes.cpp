@@ -27,6 +27,11 @@ Scopes::Scopes(const Translation& source, std::string top) : syntax_(source), to
     for (std::size_t i = span.name + 1; i < span.range.end; ++i) {
       if (tokens[i].is_any_of({"function", "task"}))
         routines_.insert(unescaped(tokens[routine_name(tokens, i)]));
+      if (tokens[i].is_any_of({"always", "always_ff"})) {
+        for (const Assignment& each : assignments_in(tokens, range_around(syntax_.procedures, i)))
+          scope.assignments.emplace(unescaped(tokens[each.target.first]),
+                                    tokens[each.target.first].line);
+      }
       if (!tokens[i].is_name()) continue;
       scope.lines.emplace(unescaped(tokens[i]), tokens[i].line);
       const std::size_t instance = tokens[i + 1].text == "#" ? tokens.after(i + 2) : i + 1;
@@ -56,6 +61,9 @@ Scopes::Signal Scopes::find(std::string_view path) const {
   signal.is_input = !is_in_block && module->second.inputs.contains(last);
   const auto line = module->second.lines.find(last);
   if (line != module->second.lines.end()) signal.line = line->second;
+  const auto assignment = module->second.assignments.find(last);
+  signal.assigned_on =
+      assignment != module->second.assignments.end() ? assignment->second : signal.line;
   return signal;
 }
 

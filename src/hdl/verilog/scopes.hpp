@@ -14,7 +14,8 @@ namespace gamechip::hdl::verilog {
 class Scopes {
  public:
   struct Signal {
-    int line = 0;           ///< In the source; 0 if the signal is not found.
+    int line = 0;         ///< In the source; 0 if the signal is not found.
+    int assigned_on = 0;  ///< The first line in an `always` block that assigns it, or else `line`.
     bool is_local = false;  ///< It belongs to a function or a task.
     bool is_input = false;  ///< Of its own module.
   };
@@ -29,6 +30,7 @@ class Scopes {
  private:
   struct Scope {
     std::map<std::string_view, int> lines;  ///< Where each name is declared, or else first used.
+    std::map<std::string_view, int> assignments;
     std::set<std::string_view> inputs;
     std::map<std::string_view, std::string_view> instances;  ///< Each one's module.
   };

@@ -150,7 +150,7 @@ Translation translate(std::span<const SourceFile> files, const std::string& top,
   if (has_errors(problems)) throw DesignError(std::move(problems));
 
   Translation translation = write_verilog(modules);
-  translation.warnings = std::move(problems);
+  translation.problems = std::move(problems);
   return translation;
 }
 

@@ -36,7 +36,7 @@ Translation translate_text(const std::string& text) {
 
 Problems problems_of(const std::string& text) {
   try {
-    return translate_text(text).warnings;
+    return translate_text(text).problems;
   } catch (const DesignError& error) {
     return error.problems();
   }
@@ -111,7 +111,7 @@ END;
   EXPECT_THAT(translation.verilog,
               HasSubstr(R"(module \dut (input wire [4:0] \a , output wire [4:0] \y );)"));
   EXPECT_THAT(translation.verilog, HasSubstr(R"(wire [4:0] \half_way ;)"));
-  EXPECT_THAT(translation.warnings, IsEmpty());
+  EXPECT_THAT(translation.problems, IsEmpty());
 
   const std::vector<std::string_view> lines = split(translation.verilog, '\n');
   const auto inverter =
