@@ -8,7 +8,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { PROGRAM, eventually, scratchFolder, serve } from "../../tests/web/program.js";
 
-const TARGET_SECONDS = 3;
+const TARGET_SECONDS = 1;
 const saves = Number(process.argv[2] ?? 5);
 process.env.XDG_CACHE_HOME = scratchFolder();
 
