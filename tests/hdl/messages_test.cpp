@@ -42,13 +42,13 @@ TEST(HdlMessages, GiveAllTheErrorsInOneRun) {
 TEST(HdlMessages, GiveModuleAndEndmoduleTheirOwnLines) {
   const std::string body = " m(input a, output y);\nassign y = a;\n";
   for (const std::string word : {"modul", "Module", "moduel"}) {
-    EXPECT_THAT(lines_for("`timescale 1ns/1ps\n" + word + body + "endmodule\n"),
+    EXPECT_THAT(lines_for(fmt::format("`timescale 1ns/1ps\n{}{}endmodule\n", word, body)),
                 ElementsAre("syntax m.sv:2: error: syntax error: `module` is misspelt"));
   }
   EXPECT_THAT(lines_for("// a part\n" + body + "endmodule\n"),
               ElementsAre("syntax m.sv:2: error: syntax error: `module` is missing before `m`"));
   for (const std::string word : {"endmodul", "end module", "ENDMODULE", "endmodul;", "end"}) {
-    EXPECT_THAT(lines_for("module" + body + word + "\n"),
+    EXPECT_THAT(lines_for(fmt::format("module{}{}\n", body, word)),
                 ElementsAre("syntax m.sv:3: error: syntax error: `endmodule` is misspelt"));
   }
   EXPECT_THAT(lines_for("module" + body + "\n\n"),

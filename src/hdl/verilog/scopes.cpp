@@ -18,26 +18,36 @@ Scopes::Scopes(const Translation& source, std::string top) : syntax_(source), to
   for (const Outline::Span& span : spans) modules_[unescaped(tokens[span.name])];
   for (const Outline::Span& span : spans) {
     Scope& scope = modules_[unescaped(tokens[span.name])];
-    for (const Declaration& each : syntax_.declarations.within(span.range)) {
-      if (!range_around(syntax_.procedures, each.name).empty()) continue;
-      scope.lines.emplace(unescaped(tokens[each.name]), tokens[each.name].line);
-      if (each.has(tokens, {"input"}) && tokens[span.range.first].text != "interface")
-        scope.inputs.insert(unescaped(tokens[each.name]));
+    note_declarations(scope, span.range);
+    note_uses(scope, {span.name + 1, span.range.end});
+  }
+}
+
+void Scopes::note_declarations(Scope& scope, Range module) {
+  const Tokens& tokens = syntax_.tokens;
+  for (const Declaration& each : syntax_.declarations.within(module)) {
+    if (!range_around(syntax_.procedures, each.name).empty()) continue;
+    scope.lines.emplace(unescaped(tokens[each.name]), tokens[each.name].line);
+    if (each.has(tokens, {"input"}) && tokens[module.first].text != "interface")
+      scope.inputs.insert(unescaped(tokens[each.name]));
+  }
+}
+
+void Scopes::note_uses(Scope& scope, Range module) {
+  const Tokens& tokens = syntax_.tokens;
+  for (std::size_t i = module.first; i < module.end; ++i) {
+    if (tokens[i].is_any_of({"function", "task"}))
+      routines_.insert(unescaped(tokens[routine_name(tokens, i)]));
+    if (tokens[i].is_any_of({"always", "always_ff"})) {
+      for (const Assignment& each : assignments_in(tokens, range_around(syntax_.procedures, i)))
+        scope.assignments.emplace(unescaped(tokens[each.target.first]),
+                                  tokens[each.target.first].line);
     }
-    for (std::size_t i = span.name + 1; i < span.range.end; ++i) {
-      if (tokens[i].is_any_of({"function", "task"}))
-        routines_.insert(unescaped(tokens[routine_name(tokens, i)]));
-      if (tokens[i].is_any_of({"always", "always_ff"})) {
-        for (const Assignment& each : assignments_in(tokens, range_around(syntax_.procedures, i)))
-          scope.assignments.emplace(unescaped(tokens[each.target.first]),
-                                    tokens[each.target.first].line);
-      }
-      if (!tokens[i].is_name()) continue;
-      scope.lines.emplace(unescaped(tokens[i]), tokens[i].line);
-      const std::size_t instance = tokens[i + 1].text == "#" ? tokens.after(i + 2) : i + 1;
-      if (modules_.contains(unescaped(tokens[i])) && tokens[instance].is_name())
-        scope.instances.emplace(unescaped(tokens[instance]), unescaped(tokens[i]));
-    }
+    if (!tokens[i].is_name()) continue;
+    scope.lines.emplace(unescaped(tokens[i]), tokens[i].line);
+    const std::size_t instance = tokens[i + 1].text == "#" ? tokens.after(i + 2) : i + 1;
+    if (modules_.contains(unescaped(tokens[i])) && tokens[instance].is_name())
+      scope.instances.emplace(unescaped(tokens[instance]), unescaped(tokens[i]));
   }
 }
 

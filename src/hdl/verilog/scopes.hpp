@@ -35,6 +35,9 @@ class Scopes {
     std::map<std::string_view, std::string_view> instances;  ///< Each one's module.
   };
 
+  void note_declarations(Scope& scope, Range module);
+  void note_uses(Scope& scope, Range module);
+
   Syntax syntax_;
   std::string top_;
   std::map<std::string_view, Scope> modules_;
