@@ -13,4 +13,7 @@ namespace gamechip::hdl::vhdl {
 /// Leaves the signals of a VHDL-93 design as they are, since it lacks the statement that is needed.
 std::vector<Insertion> constants_as_gates(const Project& project, Standard standard);
 
+/// Refuses the assignments that constants_as_gates() has to leave as they are.
+Problems check_partial_assignments(const Project& project, Standard standard);
+
 }  // namespace gamechip::hdl::vhdl

@@ -21,8 +21,28 @@ Project::Project(std::span<const SourceFile> files, const std::string& top) {
   units_ = units_needed_by(top, all);
   if (units_.empty())
     throw DesignError(Problem{"syntax", {}, fmt::format("there is no entity `{}`", top), ""});
-  for (const DesignUnit& unit : units_)
+  const auto add_signals = [&](const Declaration& declaration) {
+    for (const Token& name : declaration.names)
+      if (name.is_word()) signals_.insert(name.text);
+  };
+  for (const DesignUnit& unit : units_) {
     for (const Token& token : unit.tokens) vocabulary_.insert(token.text);
+    std::ranges::for_each(ports_of(unit), add_signals);
+    for (std::size_t at = 0; at < unit.body.size(); ++at)
+      if (unit.body[at] == "signal")
+        add_signals(read_declaration(unit.body.slice(at, unit.body.size())));
+  }
+}
+
+bool Project::reads_signal(const Tokens& expression) const {
+  for (std::size_t at = 0; at < expression.size(); ++at) {
+    // The x of x"00", a field's name and the prefix of an attribute are not read.
+    const Token& next = expression[at + 1];
+    if (signals_.contains(expression[at].text) && next.kind != Token::Kind::kString &&
+        !next.is_one_of({"=>", "'"}))
+      return true;
+  }
+  return false;
 }
 
 const DesignUnit& Project::primary_of(const DesignUnit& unit) const {

@@ -47,6 +47,8 @@ class Project {
   const DesignUnit& primary_of(const DesignUnit& unit) const;
   /// Whether the word or symbol is anywhere in those units.
   bool mentions(const std::string& text) const { return vocabulary_.contains(text); }
+  /// Whether any of the words is the name of a signal or a port, somewhere in those units.
+  bool reads_signal(const Tokens& expression) const;
   Place place(const DesignUnit& unit, int line) const { return {files_[unit.file].name, line}; }
 
   /// Takes the place of any earlier ones.
@@ -66,6 +68,7 @@ class Project {
   std::vector<File> files_;
   std::vector<DesignUnit> units_;
   std::set<std::string> vocabulary_;
+  std::set<std::string> signals_;
   // The files that are needed, the last first: of two units with one name, GHDL takes the later.
   std::map<std::size_t, std::string, std::greater<>> edited_;
   // By file and line: the first column of each insertion, and the one after it.

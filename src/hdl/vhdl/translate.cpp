@@ -15,6 +15,7 @@
 #include "hdl/vhdl/stand_ins.hpp"
 #include "hdl/vhdl/start_values.hpp"
 #include "hdl/vhdl/verilog_writer.hpp"
+#include "hdl/vhdl/wide_constants.hpp"
 #include "support/unicode.hpp"
 
 namespace gamechip::hdl::vhdl {
@@ -23,16 +24,19 @@ namespace {
 struct Synthesis {
   std::vector<Module> modules;  // None if there are errors.
   Problems problems;
+  Standard standard = Standard::k2008;
 };
 
 void append(auto& to, const auto& more) { std::ranges::copy(more, std::back_inserter(to)); }
 
-Synthesis synthesize(Project& project, Standard standard, const JobRunner& runner) {
+Synthesis synthesize(Project& project, Standard standard, const JobRunner& runner,
+                     const std::vector<Insertion>& more = {}) {
   std::vector<Insertion> insertions = stand_ins(project, standard);
   append(insertions, start_values(project));
   append(insertions, inout_ports_as_buffers(project));
   append(insertions, port_conversions_as_expressions(project));
   append(insertions, constants_as_gates(project, standard));
+  append(insertions, more);
   project.set_insertions(std::move(insertions));
 
   // -dm and -de leave out the passes that infer memories and expand indexes and rotations, which
@@ -48,7 +52,7 @@ Synthesis synthesize(Project& project, Standard standard, const JobRunner& runne
   job.arguments.insert(job.arguments.end(), {"-e", top.name});
   JobResult result = runner.run(job);
 
-  Synthesis synthesis{.problems = read_messages(result.log, project)};
+  Synthesis synthesis{.problems = read_messages(result.log, project), .standard = standard};
   if (result.ok) synthesis.modules = read_netlist(result.outputs["stdout"], project);
   if (synthesis.modules.empty() && !has_errors(synthesis.problems)) {
     synthesis.problems.push_back({"unsupported", project.place(top, top.line),
@@ -84,6 +88,36 @@ Synthesis synthesize_in_either_standard(Project& project, const JobRunner& runne
       !is_parsed(modern) &&
       (is_parsed(older) || first_error(older.problems) > first_error(modern.problems));
   return gets_further ? older : modern;
+}
+
+/// Tells GHDL 2.0 from 5.0, by a constant that it loses.
+bool is_old_ghdl(const JobRunner& runner) {
+  const std::vector<SourceFile> files{{"probe.vhd", R"(
+entity probe is port (y : out bit_vector(63 downto 0)); end;
+architecture rtl of probe is begin y <= x"FFFFFFFF00000000"; end;)"}};
+  Project project(files, "probe");
+  return has_blank_constant(synthesize(project, Standard::k2008, runner).modules);
+}
+
+/// Mends or refuses what GHDL 2.0 may have made of the design's constants.
+void guard_constants(Synthesis& synthesis, Project& project, const JobRunner& runner) {
+  const Problems unmended = check_partial_assignments(project, synthesis.standard);
+  if ((unmended.empty() && !has_blank_constant(synthesis.modules)) || !is_old_ghdl(runner)) return;
+  append(synthesis.problems, unmended);
+
+  std::vector<Insertion> padding = padded_tables(project, synthesis.modules);
+  const auto resynthesize = [&](std::vector<Insertion> changes) {
+    changes.insert(changes.begin(), padding.begin(), padding.end());
+    return synthesize(project, synthesis.standard, runner, changes).modules;
+  };
+  if (!padding.empty()) {
+    std::vector<Module> padded = resynthesize({});
+    if (padded.empty())
+      padding.clear();
+    else
+      synthesis.modules = std::move(padded);
+  }
+  append(synthesis.problems, check_wide_constants(project, synthesis.modules, resynthesize));
 }
 
 /// Not so for an architecture that another one has replaced.
@@ -136,7 +170,10 @@ Translation translate(std::span<const SourceFile> files, const std::string& top,
   if (Problems problems = check_literals(project); !problems.empty())
     throw DesignError(std::move(problems));
 
-  auto [modules, problems] = synthesize_in_either_standard(project, runner);
+  Synthesis synthesis = synthesize_in_either_standard(project, runner);
+  if (!has_errors(synthesis.problems)) guard_constants(synthesis, project, runner);
+  const std::vector<Module>& modules = synthesis.modules;
+  Problems& problems = synthesis.problems;
   if (has_errors(problems)) throw DesignError(std::move(problems));
   if (modules.front().name != top) {
     throw unsupported(modules.front().place, fmt::format("the name `{}` is not supported", top),
