@@ -10,6 +10,13 @@ constexpr std::string_view kOneGate = R"({"modules": {"gate": {"attributes": {"t
   "ports": {"a": {"direction": "input", "bits": [2, 3]}, "y": {"direction": "output", "bits": [4]}},
   "cells": {"x": {"type": "$_XOR_", "connections": {"A": [2], "B": [3], "Y": [4]}}}}}})";
 
+// A style of memory that an iCE40 lacks would stop the count.
+constexpr std::string_view kCountCells = R"(
+setattr -unset ram_style -unset rom_style -unset ramstyle -unset romstyle
+synth_ice40 -run :check
+tee -q -o result stat -json
+)";
+
 /// Runs commands on a netlist, in which nothing is kept for show any longer.
 JobResult run_on_netlist(std::string_view json, const std::string& commands,
                          const JobRunner& runner) {
@@ -40,8 +47,7 @@ std::string result_of(const Netlist& netlist, const std::string& commands,
 }  // namespace
 
 Size measure(const Netlist& netlist, const JobRunner& runner) {
-  return size_in(
-      result_of(netlist, "synth_ice40 -run :check\ntee -q -o result stat -json\n", runner));
+  return size_in(result_of(netlist, std::string(kCountCells), runner));
 }
 
 std::string to_verilog(const Netlist& netlist, const std::string& module, const JobRunner& runner) {

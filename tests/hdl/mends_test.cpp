@@ -91,6 +91,28 @@ TEST(HdlMends, TakeAConstantWireAtTheStartAndDelaysInLogic) {
   EXPECT_EQ(design.set("a", 4)["y"], 7);
 }
 
+TEST(HdlFrontEnd, FollowsMacrosAndIfdefs) {
+  Running design(Sources{{"m.v", R"(`define FLOP(edge_, q, d) always @(edge_) q <= d;
+    `define PART(i, o) part u(i, o);
+    module part(input [3:0] i, output [3:0] o); assign o = ~i; endmodule
+    module m(input clk, input [3:0] a, output reg [3:0] y, start);
+    wire [3:0] w;
+    `PART(a, w)
+    `FLOP(posedge clk, y, w)
+    initial case (2)
+    `ifdef OTHER
+      2: start = 1;
+    `else
+      2: start = 2;
+    `endif
+      default: start = 3;
+    endcase
+    endmodule)"}});
+  EXPECT_EQ(design["start"], 2);
+  EXPECT_EQ(design.set("a", 1)["y"], 0);
+  EXPECT_EQ(design.clock()["y"], 14);
+}
+
 TEST(HdlFrontEnd, ReadsATableOfFewValuesAmongMany) {
   std::string items;
   for (std::uint64_t i = 1; i <= 200; ++i)

@@ -69,6 +69,12 @@ TEST(HdlMessages, NameTheHabitsOfOtherLanguages) {
       {"y = a;", "syntax m.sv:2: error: syntax error: an assignment stands outside any block"},
       {"always @* begin y = a; end\nend",
        "syntax m.sv:3: error: syntax error: this `end` has no `begin`"},
+      {"always @(posedge clk) if (rst) { y <= 0; }",
+       "syntax m.sv:2: error: syntax error: braces do not make a block"},
+      {"always @* begin y = a;\nalways @(posedge clk) begin end\nassign z = 1;",
+       "syntax m.sv:3: error: syntax error: the `begin` on line 2 has no `end`"},
+      {"always @* if (y = 1) y = 2;", "syntax m.sv:2: error: syntax error: `=` assigns"},
+      {"always @(posedgeclk) y <= a;", "undeclared m.sv:2: error: `posedgeclk` is not declared"},
       {"always @* y = `FOUR;", "undeclared m.sv:2: error: the macro `FOUR is not defined"},
       {"`define NEXT totl + 1\nalways @*\n\ty = `NEXT;",
        "undeclared m.sv:4: error: `totl` is not declared"},
@@ -97,7 +103,9 @@ TEST(HdlMessages, RefuseWhatCannotBeBuiltFaithfully) {
        "unsupported m.sv:3: error: a circuit cannot wait"},
       {"always @* begin y = 0;\nif (a && y++) y = 2; end",
        "unsupported m.sv:3: error: an expression changes a variable"},
-      {"function f(input x); y = x; f = x; endfunction\nwire w = f(a);",
+      {"always @* begin y = 0;\nif (a && (y = 1)) y = 2; end",
+       "unsupported m.sv:3: error: an expression changes a variable"},
+      {"function f(input x); y = x; f = x; endfunction\nwire w = f(a) + y;",
        "unsupported m.sv:3: error: an expression changes a variable"},
       {"function f(input [3:0] p); casez (a) p: f = 1; default: f = 0; endcase endfunction\nassign "
        "y = f(4'b1??0);",
@@ -156,6 +164,12 @@ TEST(HdlMessages, SayNothingOfWhatIsFine) {
   for (const char* body :
        {"localparam ODD = 4'b???1; always @* casez (a) ODD: y = 1; 4'b1??0: y = 2; default: y = 0; "
         "endcase",
+        "function automatic low(input [3:0] n); return a <= n; endfunction assign y = low(b);",
+        "reg [3:0] t; function [3:0] f(input [3:0] n); t = n + 1; f = t; endfunction assign y = "
+        "f(a);",
+        "reg [3:0] r [0:3]; always @(r[(a + 1) % 4] or a) y = r[(a + 1) % 4];",
+        "always @(posedge clk or posedge rst) if (rst) clear: begin y <= 0; end else y <= a;",
+        "`define LOG $display\nalways @* begin y = a; `LOG(\"%d\", a); end",
         "always @* y = a ==? 4'b1??0 || a inside {4'b0??1, [2:3]};",
         "sequence s; a ##1 b; endsequence\nproperty p; @(posedge clk) s; endproperty\nassert "
         "property (p); assign y = a;",

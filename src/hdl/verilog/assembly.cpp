@@ -271,7 +271,8 @@ class Assembler {
   std::size_t copy_token(Cursor& cursor, std::size_t i) {
     const Tokens& tokens = cursor.outline.tokens;
     const Token& next = tokens[i + 1];
-    if (is_for_simulators(tokens[i])) {
+    // A macro may be only the task's name, and get its arguments where it is used.
+    if (is_for_simulators(tokens[i]) && (tokens[i].macro == 0 || next.macro != 0)) {
       const std::size_t end = next.text == "(" ? tokens.after(i + 1) : i + 1;
       if (tokens[end].text != ";") return leave_out(cursor, i, end);
       // A lone `;` would not do before the `else` of an assertion.

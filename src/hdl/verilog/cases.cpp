@@ -71,7 +71,7 @@ std::string test_for(const Syntax& syntax, std::size_t keyword, Range value,
 bool spell_out_case(Editor& editor, std::size_t keyword) {
   const Tokens& tokens = editor.tokens;
   const auto items = case_items(tokens, keyword);
-  if (!items || items->empty()) return items.has_value();
+  if (!items || tokens[keyword].block_extent == 0) return false;
   const Range head{keyword + 1, tokens.after(keyword + 1)};
   const bool is_inside = tokens[head.end].text == "inside";
   // A `case` widens all of its values to one type. Here a constant of that type does so.
@@ -87,16 +87,16 @@ bool spell_out_case(Editor& editor, std::size_t keyword) {
     const std::string test = tests.empty() ? fmt::format("!({})", later_matches)
                                            : fmt::format("{}", fmt::join(tests, " || "));
     if (!tests.empty()) later_matches += " || " + test;
-    const bool is_first = item + 1 == items->rend();
+
     const std::string choice =
         tests.empty() && item == items->rbegin() ? "" : fmt::format("if ({})", test);
-    editor.replace(item->label, fmt::format("{} {} begin ", is_first ? "" : "else", choice));
+    editor.replace(item->label, fmt::format("else {} begin ", choice));
     editor.insert_after(item->body.end - 1, "end");
   }
   editor.replace(
-      {is_qualifier(tokens[keyword - 1]) ? keyword - 1 : keyword, items->front().label.first},
-      fmt::format("begin localparam type({}) {} = 0; ", all_values, widest));
-  editor.replace(items->back().body.end, "end");
+      {is_qualifier(tokens[keyword - 1]) ? keyword - 1 : keyword, head.end + (is_inside ? 1 : 0)},
+      fmt::format("begin localparam type({}) {} = 0; if (0); ", all_values, widest));
+  editor.replace(keyword + tokens[keyword].block_extent - 1, "end");
   return true;
 }
 

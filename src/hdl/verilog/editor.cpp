@@ -44,16 +44,28 @@ std::string Syntax::text(Range range) const {
   return !range.empty() && tokens[range.end - 1].text.starts_with('\\') ? text + ' ' : text;
 }
 
+void Editor::afford(std::string_view text) {
+  added_bytes_ += text.size();
+  if (source.verilog.size() + added_bytes_ > 4 * Translation::kLongestText) throw text_too_long({});
+}
+
+void Editor::replace(std::size_t token, std::string text) {
+  afford(text);
+  edits_[token].text = std::move(text);
+}
+
 void Editor::replace(Range range, std::string text) {
   for (std::size_t i = range.first + 1; i < range.end; ++i) replace(i, "");
   if (!range.empty()) replace(range.first, std::move(text));
 }
 
 void Editor::insert_before(std::size_t token, std::string_view text) {
+  afford(text);
   edits_[token].before += fmt::format(" {} ", text);
 }
 
 void Editor::insert_after(std::size_t token, std::string_view text) {
+  afford(text);
   edits_[token].after.insert(0, fmt::format(" {} ", text));
 }
 
@@ -64,8 +76,14 @@ void Editor::wrap(Range range, std::string_view opening, std::string_view closin
 
 std::string Editor::copy(Range range, std::map<std::size_t, std::string> replacements) {
   std::map<std::string_view, std::string> labels;
+  std::size_t end_of_case = 0;  // Inside a `case`, `name:` is an item.
   for (std::size_t i = range.first; i < range.end; ++i) {
+    if (tokens[i].is_any_of({"case", "casez", "casex"}))
+      end_of_case = std::max(end_of_case, i + tokens[i].block_extent);
     if (tokens.spell(i, {"begin", ":"})) labels.emplace(tokens[i + 2].text, fresh_name());
+    if (i >= end_of_case && tokens[i].is_name() && tokens[i + 1].text == ":" &&
+        tokens[i + 2].is_any_of({"begin", "assert", "assume", "cover"}))
+      labels.emplace(tokens[i].text, fresh_name());
   }
   const bool is_in_macro = tokens[range.first].macro != 0;
   std::string text = is_in_macro ? "" : resume_at(tokens[range.first].line);
@@ -99,7 +117,6 @@ Translation Editor::finish() const {
     copied = end_of(token);
   }
   marked.append(source.verilog, copied - source.verilog.data());
-  if (marked.size() > 4 * Translation::kLongestText) throw text_too_long({});
 
   Translation result{.names = source.names, .problems = source.problems, .data = source.data};
   int line = 1;

@@ -31,12 +31,13 @@ struct Syntax {
   std::string_view gap_before(std::size_t token) const;
 };
 
-/// Collects changes. Tokens keep their indexes and their old text until finish().
+/// Collects changes. Tokens keep their indexes and their old text until finish(). A change
+/// throws DesignError if the text grows too long.
 class Editor : public Syntax {
  public:
   using Syntax::Syntax;
 
-  void replace(std::size_t token, std::string text) { edits_[token].text = std::move(text); }
+  void replace(std::size_t token, std::string text);
   void replace(Range range, std::string text);
   // Of two insertions at one token, the later lies nearer to it, as an inner bracket does.
   void insert_before(std::size_t token, std::string_view text);
@@ -51,7 +52,6 @@ class Editor : public Syntax {
   static bool is_fresh_name(const Token& token) { return token.text.starts_with("gamechip$"); }
 
   bool has_changes() const { return !edits_.empty(); }
-  /// Throws DesignError if the text has grown too long.
   Translation finish() const;
 
  private:
@@ -61,7 +61,10 @@ class Editor : public Syntax {
     std::string after;
   };
 
+  void afford(std::string_view text);
+
   std::map<std::size_t, Edit> edits_;
+  std::size_t added_bytes_ = 0;
   std::size_t names_made_ = 0;
 };
 

@@ -40,13 +40,14 @@ constexpr auto kErrorWordings = std::to_array<Wording>({
      "put `,` between the items of a list, and close the list after the last"},
     {"unexpected 'end'", "syntax", "syntax error: this `end` has no `begin`",
      "remove it, or add the missing `begin` above"},
+    {"must be parenthesized", "syntax", "syntax error: `=` assigns, and does not compare",
+     "write `==`"},
     {"use of undeclared identifier", "undeclared", "`{0}` is not declared", kDeclareIt},
     {kSideEffectMacro, "unsupported",
      "an expression changes a variable here, in a way that Yosys would get wrong",
-     "make the change in a statement of its own, in an `always` block"},
+     "make the change in a statement of its own, in an `always` block; to compare, write `==`"},
     {kHiddenCaseMacro, "unsupported",
-     "the items of this `case` cannot be read: at the start, they cannot depend on a macro or an "
-     "`ifdef",
+     "the items of this `case` cannot be read: at the start, they cannot come from a macro",
      "write the items out, or use `if`"},
     {"unknown macro", "undeclared", "the macro {0} is not defined",
      "`define it above, or `include the file that does"},
@@ -183,13 +184,8 @@ class Interpreter {
     if (diagnostic.matches("unsupported") || diagnostic.matches("unsynthesizable"))
       return Problem{"unsupported", place_of(diagnostic), "Yosys says: " + words};
     if (words.starts_with("expected `") && diagnostic.note.line > 0) {
-      const Token& opening =
-          tokens_[syntax_.token_at(diagnostic.note.line, diagnostic.note.column)];
-      const std::string closing = diagnostic.names().at(0);
-      return Problem{"syntax", place_of(diagnostic),
-                     fmt::format("syntax error: the `{}` on line {} has no `{}`", opening.text,
-                                 syntax_.source.place_of(opening.line).line, closing),
-                     fmt::format("add the missing `{}` on this line or above it", closing)};
+      return unclosed(diagnostic, syntax_.token_at(diagnostic.note.line, diagnostic.note.column),
+                      diagnostic.names().at(0));
     }
     const bool is_grammar = diagnostic.matches("expected ");
     return Problem{"syntax", place_of(diagnostic), is_grammar ? "syntax error: " + words : words,
@@ -253,6 +249,30 @@ class Interpreter {
     return syntax_.source.place_of(std::min(diagnostic.location.line, last));
   }
 
+  Problem unclosed(const Diagnostic& diagnostic, std::size_t opening,
+                   std::string_view closing) const {
+    return {"syntax", place_of(diagnostic),
+            fmt::format("syntax error: the `{}` on line {} has no `{}`", tokens_[opening].text,
+                        syntax_.place_of(opening).line, closing),
+            fmt::format("add the missing `{}` on this line or above it", closing)};
+  }
+
+  /// The `begin` that is still open where the next `always` or `initial` starts.
+  std::optional<std::size_t> unclosed_block(std::size_t at) const {
+    if (!tokens_[at].text.starts_with("always") && tokens_[at].text != "initial") return {};
+    for (std::size_t i = at; i-- > 0 && tokens_[i].text != "module";) {
+      const std::size_t extent = tokens_[i].block_extent;
+      if (tokens_[i].text == "begin" && (extent == 0 || i + extent > at)) return i;
+    }
+    return std::nullopt;
+  }
+
+  /// slang takes an `if` among a module's items for one that generates.
+  bool is_in_stray_if(std::size_t at) const {
+    while (at > 0 && !tokens_[at].is_any_of({"if", ";", "["})) --at;
+    return tokens_[at].text == "if" && range_around(syntax_.procedures, at).empty();
+  }
+
   /// A habit from another language, of which slang sees only the consequences.
   std::optional<Problem> slip_on_line(const Diagnostic& diagnostic, std::size_t at) const {
     const auto slip = [&](const std::string& message, std::string fix) {
@@ -261,7 +281,16 @@ class Interpreter {
     const Token& token = tokens_[at];
     if (token.is_any_of({"elseif", "elsif", "elif"}))
       return slip(fmt::format("Verilog has no `{}`", token.text), "write `else if`");
-    if (!diagnostic.matches("expected ") && !diagnostic.matches("must be parenthesized")) return {};
+    if (diagnostic.matches("constant expression") && is_in_stray_if(at)) {
+      return slip(
+          "this `if` stands outside any `always` block",
+          "move it into one; a `;` after `always @(...)`, or an early `end`, closes the block");
+    }
+    if (!diagnostic.matches("expected ") && !diagnostic.matches("must be parenthesized") &&
+        !diagnostic.matches("not allowed as a statement"))
+      return {};
+    if (const std::optional<std::size_t> opening = unclosed_block(at))
+      return unclosed(diagnostic, *opening, "end");
     if (token.kind == Token::Kind::kKeyword && tokens_[at + 1].is_any_of({";", ",", "="}) &&
         tokens_[at - 1].is_any_of({"wire", "reg", "logic", "]"}))
       return slip(fmt::format("`{}` is a keyword", token.text), "choose another name");
@@ -271,7 +300,7 @@ class Interpreter {
                   "put `assign` before it, or move it into an `always` block; or an `end` above "
                   "may be too early");
     }
-    for (std::size_t i = at; i > 0 && !tokens_[i - 1].is_any_of({";", "}"}); --i) {
+    for (std::size_t i = at + 1; i > 0 && !tokens_[i - 1].is_any_of({";", "}"}); --i) {
       if (tokens_[i - 1].text == "{" && tokens_[i - 2].is_any_of({")", "else"}))
         return slip("braces do not make a block in Verilog", "write `begin` and `end`");
     }
@@ -308,7 +337,9 @@ Problems problems_of(std::span<const Diagnostic> diagnostics, const Translation&
                        problem->message.starts_with("syntax error: expected")
                  : is_same && is_error && earlier.kind == "undeclared";
     };
+    const bool loses_track = problem->message.ends_with("has no `end`");
     if (std::ranges::none_of(list, covers)) list.push_back(*std::move(problem));
+    if (loses_track) break;
   }
   warnings.resize(std::min(warnings.size(), kMostOfEach));
   std::ranges::move(warnings, std::back_inserter(errors));

@@ -50,7 +50,8 @@ void find_ports(const Tokens& tokens, Range range, Unit& unit) {
 bool is_use(const Tokens& tokens, std::size_t i) {
   const Token& next = tokens[i + 1];
   return tokens[i].is_name() && tokens[i - 1].text != "." &&
-         (next.is_any_of({"#", "::"}) || (next.text == "." && tokens[i + 3].is_name()) ||
+         (next.is_any_of({"#", "::"}) || next.kind == Token::Kind::kDirective ||
+          tokens[i].macro != 0 || (next.text == "." && tokens[i + 3].is_name()) ||
           (next.text == "(" && tokens[tokens.after(i + 1)].text == ";") ||
           (next.is_name() && tokens[i + 2].is_any_of({"(", "[", ",", ")"})));
 }
@@ -103,7 +104,7 @@ Outline::Outline(const SourceFile& source)
   std::size_t i = 0;
   const auto note_uses_up_to = [&](std::size_t end) {
     for (; i < end; ++i) {
-      if (tokens[i + 1].text == "::") loose_uses.emplace_back(tokens[i].text);
+      if (is_use(tokens, i)) loose_uses.emplace_back(tokens[i].text);
     }
   };
   for (Span& span : spans) {

@@ -24,7 +24,7 @@ struct Outline {
   const SourceFile* file;
   Tokens tokens;
   std::vector<Span> spans;
-  std::vector<std::string> loose_uses;  ///< The packages that are named outside any unit.
+  std::vector<std::string> loose_uses;  ///< The units that are named outside any unit.
 };
 
 /// The outermost units, with their `unit`s left empty. One that is never closed runs up to the

@@ -1,5 +1,7 @@
 #include "hdl/verilog/scopes.hpp"
 
+#include <algorithm>
+
 #include "hdl/verilog/outline.hpp"
 #include "support/text.hpp"
 
@@ -21,6 +23,15 @@ Scopes::Scopes(const Translation& source, std::string top) : syntax_(source), to
     note_declarations(scope, span.range);
     note_uses(scope, {span.name + 1, span.range.end});
   }
+  for (const Range procedure : syntax_.procedures) {
+    if (!tokens[procedure.first].is_any_of({"function", "task"})) continue;
+    const auto span = std::ranges::upper_bound(
+        spans, procedure.first, {}, [](const Outline::Span& each) { return each.range.end; });
+    const bool is_shared = span == spans.end() || !span->range.contains(procedure.first) ||
+                           tokens[span->range.first].text == "package";
+    (is_shared ? shared_routines_ : modules_[unescaped(tokens[span->name])].routines)
+        .insert(unescaped(tokens[routine_name(tokens, procedure.first)]));
+  }
 }
 
 void Scopes::note_declarations(Scope& scope, Range module) {
@@ -36,8 +47,6 @@ void Scopes::note_declarations(Scope& scope, Range module) {
 void Scopes::note_uses(Scope& scope, Range module) {
   const Tokens& tokens = syntax_.tokens;
   for (std::size_t i = module.first; i < module.end; ++i) {
-    if (tokens[i].is_any_of({"function", "task"}))
-      routines_.insert(unescaped(tokens[routine_name(tokens, i)]));
     if (tokens[i].is_any_of({"always", "always_ff"})) {
       for (const Assignment& each : assignments_in(tokens, range_around(syntax_.procedures, i)))
         scope.assignments.emplace(unescaped(tokens[each.target.first]),
@@ -64,7 +73,7 @@ Scopes::Signal Scopes::find(std::string_view path) const {
     is_in_block = instance == module->second.instances.end();
     if (!is_in_block) {
       module = modules_.find(instance->second);
-    } else if (routines_.contains(name)) {
+    } else if (module->second.routines.contains(name) || shared_routines_.contains(name)) {
       signal.is_local = true;
     }
   }

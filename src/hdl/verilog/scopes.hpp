@@ -32,6 +32,7 @@ class Scopes {
     std::map<std::string_view, int> lines;  ///< Where each name is declared, or else first used.
     std::map<std::string_view, int> assignments;
     std::set<std::string_view> inputs;
+    std::set<std::string_view> routines;
     std::map<std::string_view, std::string_view> instances;  ///< Each one's module.
   };
 
@@ -41,7 +42,7 @@ class Scopes {
   Syntax syntax_;
   std::string top_;
   std::map<std::string_view, Scope> modules_;
-  std::set<std::string_view> routines_;
+  std::set<std::string_view> shared_routines_;  ///< Those in packages, or outside any unit.
 };
 
 }  // namespace gamechip::hdl::verilog

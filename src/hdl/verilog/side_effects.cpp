@@ -1,6 +1,7 @@
 #include "hdl/verilog/side_effects.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace gamechip::hdl::verilog {
@@ -13,11 +14,30 @@ bool is_doubled(const Syntax& syntax, std::size_t i,
          syntax.gap_before(i + 1).empty();
 }
 
-bool changes_signals(const Syntax& syntax, Range function) {
+using Mentions = std::map<std::string_view, int>;
+
+Mentions mentions_in(const Tokens& tokens, Range range) {
+  Mentions mentions;
+  for (std::size_t i = range.first; i < range.end; ++i) {
+    if (tokens[i].is_name()) ++mentions[tokens[i].text];
+  }
+  return mentions;
+}
+
+/// The `=` of an assignment, and not of a comparison.
+bool is_assignment_sign(const Tokens& tokens, std::size_t i) {
+  return tokens[i].text == "=" && tokens[i + 1].text != "=" &&
+         !tokens[i - 1].is_any_of({"=", "!", "<", ">"});
+}
+
+/// A variable that is only declared outside the function is its own all the same.
+bool changes_signals(const Syntax& syntax, Range function, const Mentions& everywhere) {
   const Tokens& tokens = syntax.tokens;
+  const Mentions inside = mentions_in(tokens, function);
   const auto is_outer = [&](std::size_t name) {
     const Declaration* declared = syntax.declarations.signal_at(name);
     return declared != nullptr && !function.contains(declared->name) &&
+           everywhere.at(tokens[name].text) > inside.at(tokens[name].text) + 1 &&
            tokens[name].text != tokens[routine_name(tokens, function.first)].text;
   };
   for (std::size_t i = function.first; i < function.end; ++i) {
@@ -58,9 +78,10 @@ std::vector<bool> find_conditional_tokens(const Syntax& syntax) {
 std::vector<std::size_t> misread_side_effects(const Syntax& syntax) {
   const Tokens& tokens = syntax.tokens;
   std::vector<bool> is_unsafe = find_conditional_tokens(syntax);
+  const Mentions mentions = mentions_in(tokens, {0, tokens.size()});
   std::set<std::string_view> impure;
   for (const Range procedure : syntax.procedures) {
-    if (tokens[procedure.first].text == "function" && changes_signals(syntax, procedure))
+    if (tokens[procedure.first].text == "function" && changes_signals(syntax, procedure, mentions))
       impure.insert(tokens[routine_name(tokens, procedure.first)].text);
     for (const auto& [target, value, is_blocking] : assignments_in(tokens, procedure)) {
       if (!is_blocking || tokens[target.end].text == "=") continue;
@@ -78,8 +99,10 @@ std::vector<std::size_t> misread_side_effects(const Syntax& syntax) {
         tokens[range_around(syntax.procedures, i).first].text == "function")
       found.push_back(i);
     const bool is_call = tokens[i + 1].text == "(" && impure.contains(tokens[i].text);
-    if (is_call ? is_unsafe[i] || is_continuous : is_unsafe[i] && is_doubled(syntax, i, {"+", "-"}))
-      found.push_back(i);
+    const bool is_change =
+        is_doubled(syntax, i, {"+", "-"}) || (is_unsafe[i] && is_assignment_sign(tokens, i) &&
+                                              tokens[end_of_expression(tokens, i + 1)].text == ")");
+    if (is_call ? is_unsafe[i] || is_continuous : is_unsafe[i] && is_change) found.push_back(i);
   }
   return found;
 }

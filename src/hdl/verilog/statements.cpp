@@ -15,12 +15,15 @@ std::size_t after_label(const Tokens& tokens, std::size_t i) {
 
 /// For the `begin` or the `case` at `first`.
 std::size_t after_block(const Tokens& tokens, std::size_t first) {
-  int depth = 0;
-  for (std::size_t i = first; i < tokens.size() && tokens[i].text != "endmodule"; ++i) {
-    if (tokens[i].is_any_of({"begin", "case", "casez", "casex"})) ++depth;
-    if (tokens[i].is_any_of({"end", "endcase"}) && --depth == 0) return after_label(tokens, i + 1);
-  }
-  return kNoEnd;
+  const std::size_t extent = tokens[first].block_extent;
+  return extent == 0 ? kNoEnd : after_label(tokens, first + extent);
+}
+
+/// Passes the directives that choose among the items of a `case`.
+std::size_t after_conditionals(const Tokens& tokens, std::size_t i) {
+  while (tokens[i].is_any_of({"`ifdef", "`ifndef", "`elsif", "`else", "`endif"}))
+    i += tokens[i].is_any_of({"`else", "`endif"}) ? 1 : 2;
+  return i;
 }
 
 /// Passes what only governs the statement after it, such as `for (...)`, `#1` or a label.
@@ -141,8 +144,8 @@ std::optional<std::vector<CaseItem>> case_items(const Tokens& tokens, std::size_
   std::vector<CaseItem> items;
   std::size_t i = tokens.after(keyword + 1);
   if (tokens[i].text == "inside") ++i;
-  for (; tokens[i].text != "endcase"; i = items.back().body.end) {
-    if (tokens[i].is_any_of({"`ifdef", "`ifndef", "`elsif", "`else", "`endif"})) return {};
+  for (i = after_conditionals(tokens, i); tokens[i].text != "endcase";
+       i = after_conditionals(tokens, items.back().body.end)) {
     CaseItem& item = items.emplace_back(CaseItem{.label = {i, i}});
     if (tokens[i].text == "default") {
       item.label.end += tokens[i + 1].text == ":" ? 2 : 1;
@@ -151,7 +154,10 @@ std::optional<std::vector<CaseItem>> case_items(const Tokens& tokens, std::size_
         item.values.push_back({item.label.end, end_of_expression(tokens, item.label.end)});
         item.label.end = item.values.back().end + 1;
       } while (tokens[item.label.end - 1].text == ",");
-      if (tokens[item.label.end - 1].text != ":") return {};
+      // A macro may stand for whole items.
+      if (tokens[item.label.end - 1].text != ":" ||
+          tokens.find(item.label, {"default"}) < item.label.end)
+        return {};
     }
     item.body = statement_at(tokens, item.label.end);
     if (item.body.empty()) return {};
@@ -162,6 +168,7 @@ std::optional<std::vector<CaseItem>> case_items(const Tokens& tokens, std::size_
 std::vector<Assignment> assignments_in(const Tokens& tokens, Range range) {
   std::vector<Assignment> assignments;
   for (std::size_t i = range.first; i < range.end; i = tokens.after(i)) {
+    if (tokens[i].text == "return") i = end_of_expression(tokens, i + 1);
     if (!tokens[i].is_name()) continue;
     std::size_t sign = i + 1;
     while (tokens[sign].is_any_of({"[", "."}))

@@ -37,7 +37,11 @@ std::size_t word_length(std::string_view text) {
 /// From its `'` on. In `4'b1??0`, the marks are digits.
 std::size_t based_number_length(std::string_view text) {
   const auto is_in_number = [](char letter) { return is_in_word(letter) || letter == '?'; };
-  return std::find_if_not(text.begin() + 1, text.end(), is_in_number) - text.begin();
+  // Spaces may follow the base.
+  const bool has_gap = text.size() > 2 && text[2] == ' ' &&
+                       std::string_view("bBoOhH").find(text[1]) != std::string::npos;
+  const std::size_t digits = has_gap ? std::min(text.find_first_not_of(' ', 2), text.size()) : 1;
+  return std::ranges::find_if_not(text.substr(digits), is_in_number) - text.begin();
 }
 
 std::size_t string_length(std::string_view text) {
@@ -90,6 +94,18 @@ void pair_brackets(std::span<Token> tokens) {
   }
 }
 
+void pair_blocks(std::span<Token> tokens) {
+  std::vector<std::size_t> open;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].kind != Token::Kind::kKeyword) continue;
+    if (tokens[i].is_any_of({"begin", "case", "casez", "casex"})) open.push_back(i);
+    if (tokens[i].text == "endmodule") open.clear();
+    if (!tokens[i].is_any_of({"end", "endcase"}) || open.empty()) continue;
+    tokens[open.back()].block_extent = i + 1 - open.back();
+    open.pop_back();
+  }
+}
+
 }  // namespace
 
 bool Token::is_any_of(std::initializer_list<std::string_view> words) const {
@@ -113,6 +129,7 @@ Tokens::Tokens(std::string_view text) {
     text.remove_prefix(length);
   }
   pair_brackets(tokens_);
+  pair_blocks(tokens_);
 }
 
 const Token& Tokens::operator[](std::size_t index) const {

@@ -14,8 +14,9 @@ struct Token {
   Kind kind = Kind::kMark;
   std::string_view text;  ///< Inside the text that was scanned. A mark is one character, or "::".
   int line = 0;
-  int macro = 0;           ///< The line of the `define that holds the token, or 0.
-  std::size_t extent = 1;  ///< In tokens. An opening bracket reaches through its closing one.
+  int macro = 0;                 ///< The line of the `define that holds the token, or 0.
+  std::size_t extent = 1;        ///< In tokens. An opening bracket reaches through its closing one.
+  std::size_t block_extent = 0;  ///< The same for a `begin` or a `case`; 0 if it is never closed.
 
   bool is_name() const { return kind == Kind::kName; }
   bool is_any_of(std::initializer_list<std::string_view> words) const;

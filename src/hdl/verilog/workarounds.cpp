@@ -111,7 +111,11 @@ void load_through_flat_array(Editor& editor, std::size_t call, SlangOptions& opt
 void note_bounds(Editor& editor, const Declaration& array) {
   const Token& before = editor.tokens[array.type.first - 1];
   const std::string_view name = editor.tokens[array.name].text;
-  if (before.is_any_of({"ref", "rand", "virtual"}) || name.starts_with('\\')) return;
+  const bool follows_macro =
+      before.kind == Token::Kind::kDirective && before.line == editor.tokens[array.type.first].line;
+  if (before.is_any_of({"(", ",", "ref", "rand", "virtual"}) || follows_macro ||
+      name.starts_with('\\'))
+    return;
   const Tokens& tokens = editor.tokens;
   std::vector<std::string> bounds;
   for (std::size_t open = array.name + 1; tokens[open].text == "["; open = tokens.after(open)) {
@@ -146,22 +150,25 @@ void adjust_declarations(Editor& editor) {
   }
 }
 
-bool may_have_edge(const Tokens& tokens, Range events) {
-  for (std::size_t i = events.first - 1; i < events.end; ++i) {
-    if (tokens[i].is_any_of({"posedge", "negedge", "edge", "iff"}) ||
-        tokens[i].kind == Token::Kind::kDirective)
-      return true;
-  }
-  return false;
+/// Whether what follows the `@` at `at` is surely no edge: it is `*`, or a list of declared names.
+bool waits_for_levels(const Syntax& syntax, std::size_t at) {
+  const Tokens& tokens = syntax.tokens;
+  if (tokens[at + 1].text == "*" || tokens.spell(at + 1, {"(", "*", ")"})) return true;
+  const auto is_signal = [&](Range event) {
+    return syntax.declarations.of(event.first) != nullptr &&
+           (event.end == event.first + 1 || tokens[event.first + 1].is_any_of({"[", "."})) &&
+           tokens.find(event, {"iff"}) == event.end;
+  };
+  return tokens[at + 1].text == "(" && tokens[at].macro == 0 &&
+         std::ranges::all_of(list_at(tokens, at + 1), is_signal);
 }
 
 void adjust_statement(Editor& editor, std::size_t i) {
   const Tokens& tokens = editor.tokens;
-  // netlist/latches.hpp says why.
+  // A block with no clock becomes an `always_comb`; netlist/latches.hpp says why.
   if (tokens[i].text == "always_latch") editor.replace(i, "always_comb");
-  if (const Range events{i + 3, tokens.after(i + 2)};
-      tokens.spell(i, {"always", "@"}) && !may_have_edge(tokens, events))
-    editor.replace({i, events.end}, "always_comb ");
+  if (tokens.spell(i, {"always", "@"}) && waits_for_levels(editor, i + 1))
+    editor.replace({i, tokens.after(i + 2)}, "always_comb ");
   // To a stream, `assign` would give the low bits of a wider value, where the high ones are right.
   if (tokens.spell(i, {"assign", "{"}) && tokens[i + 2].is_any_of({"<", ">"}))
     editor.replace(i, "always_comb");
@@ -186,6 +193,15 @@ void adjust_case(Editor& editor, std::size_t keyword, bool at_start) {
   }
 }
 
+Translation adjust_memory_accesses(const Translation& source, SlangOptions& options) {
+  Editor editor(source);
+  const std::vector<bool> at_start = find_startup_code(editor);
+  for (std::size_t i = 0; i < at_start.size(); ++i) {
+    if (editor.tokens[i + 1].text == "[") adjust_memory_access(editor, i, at_start[i], options);
+  }
+  return editor.finish();
+}
+
 Translation adjust_words(const Translation& source, SlangOptions& options) {
   Editor editor(source);
   const Tokens& tokens = editor.tokens;
@@ -204,7 +220,6 @@ Translation adjust_words(const Translation& source, SlangOptions& options) {
       editor.insert_after(tokens.after(i + 1) - 1, ";)");
     }
     if (tokens[i].is_any_of({"case", "casez", "casex"})) adjust_case(editor, i, at_start[i]);
-    if (tokens[i + 1].text == "[") adjust_memory_access(editor, i, at_start[i], options);
   }
   return editor.finish();
 }
@@ -212,6 +227,8 @@ Translation adjust_words(const Translation& source, SlangOptions& options) {
 }  // namespace
 
 Translation apply_workarounds(Translation source, SlangOptions& options) {
+  // A later step may copy or remove what an earlier one has changed.
+  source = adjust_memory_accesses(source, options);
   source = adjust_words(source, options);
   Editor editor(source);
   for (const Range procedure : editor.procedures) keep_reset_only_registers(editor, procedure);
