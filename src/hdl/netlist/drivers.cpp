@@ -95,27 +95,37 @@ class DriverSurvey {
   }
 
   /// Yosys would optimise a loop of buffers and inverters away, and leave a constant.
-  void find_rings(const std::vector<bool>& live, Problems& problems) const {
+  void find_rings(const std::vector<bool>& live, Problems& problems) {
     std::vector<Bit> reached_from(drivers_.size(), kZero);
-    for (const Module::Wire& wire : module_.wires) {
-      for (const Bit start : wire.bits) {
-        if (wire.name.empty() || !live[start] || reached_from[start] != kZero) continue;
-        Bit bit = start;
-        for (; reached_from[bit] == kZero && !drivers_[bit].empty();
-             bit = drivers_[bit].front().source()) {
-          const Module::Cell& cell = *drivers_[bit].front().cell;
-          if ((cell.type != "$buf" && cell.type != "$not" && cell.type != "$logic_not") ||
-              cell.bits("A").size() != cell.bits("Y").size())
-            break;
-          reached_from[bit] = start;
-        }
-        if (is_constant(start) || reached_from[bit] != start) continue;
-        const Place place = place_of(drivers_[bit].front());
+    for (Module::Wire& wire : module_.wires) {
+      if (wire.name.empty()) continue;
+      const auto start = std::ranges::find_if(
+          wire.bits, [&](Bit bit) { return leads_into_ring(bit, reached_from); });
+      if (start == wire.bits.end()) continue;
+      const Place place = place_of(drivers_[*start].front());
+      if (live[*start]) {
         problems.push_back(
             loop_through(place.line > 0 ? place : wire.place, fmt::format("`{}`", wire.name)));
-        return;
+      } else {
+        wire.name.clear();
       }
     }
+  }
+
+  /// `reached_from` has, for each bit, the start of the walk that has passed it.
+  bool leads_into_ring(Bit start, std::vector<Bit>& reached_from) const {
+    if (is_constant(start) || reached_from[start] != kZero) return false;
+    Bit bit = start;
+    while (reached_from[bit] == kZero && !drivers_[bit].empty()) {
+      const Driver& driver = drivers_[bit].front();
+      const Module::Cell& cell = *driver.cell;
+      if ((cell.type != "$buf" && cell.type != "$not" && cell.type != "$logic_not") ||
+          cell.bits("A").size() != cell.bits("Y").size())
+        return false;
+      reached_from[bit] = start;
+      bit = driver.source();
+    }
+    return reached_from[bit] == start;
   }
 
   /// Buffers have no place, so this is that of the logic behind them.
