@@ -170,6 +170,8 @@ TEST(HdlMessages, SayNothingOfWhatIsFine) {
         "reg [3:0] r [0:3]; always @(r[(a + 1) % 4] or a) y = r[(a + 1) % 4];",
         "always @(posedge clk or posedge rst) if (rst) clear: begin y <= 0; end else y <= a;",
         "`define LOG $display\nalways @* begin y = a; `LOG(\"%d\", a); end",
+        "always @* begin y = a; $display(\"one \\\ntwo\"); end",
+        "`define LOG(n) $display(\"%d\", \\\nn); y = n;\nalways @* begin `LOG(a) end",
         "always @* y = a ==? 4'b1??0 || a inside {4'b0??1, [2:3]};",
         "sequence s; a ##1 b; endsequence\nproperty p; @(posedge clk) s; endproperty\nassert "
         "property (p); assign y = a;",

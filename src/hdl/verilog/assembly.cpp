@@ -177,16 +177,16 @@ class Assembler {
     result_.origins.push_back({cursor.outline.file->name, cursor.line});
   }
 
-  /// Moves on to `end`, and copies the text on the way, or else only its line breaks.
-  void advance(Cursor& cursor, const char* end, bool copy) {
+  /// Moves on to `end`, and copies the text on the way. Given a `line_break`, it writes only that,
+  /// once for each line.
+  void advance(Cursor& cursor, const char* end, std::string_view line_break = {}) {
     while (cursor.rest.data() < end) {
       const auto left = static_cast<std::size_t>(end - cursor.rest.data());
       const std::size_t newline = cursor.rest.substr(0, left).find('\n');
       const bool ends_line = newline != std::string_view::npos;
       const std::string_view piece = cursor.rest.substr(0, ends_line ? newline + 1 : left);
-      const std::string_view line_break = piece.ends_with("\\\n") ? "\\\n" : "\n";
       const std::string_view blank = ends_line ? line_break : " ";
-      write(cursor, copy ? piece : blank);
+      write(cursor, line_break.empty() ? piece : blank);
       cursor.line += ends_line ? 1 : 0;
       cursor.rest.remove_prefix(piece.size());
     }
@@ -196,8 +196,9 @@ class Assembler {
   std::size_t leave_out(Cursor& cursor, std::size_t begin, std::size_t end) {
     const Tokens& tokens = cursor.outline.tokens;
     end = std::min(end, tokens.size());
-    advance(cursor, tokens[begin].text.data(), true);
-    advance(cursor, tokens[end - 1].text.data() + tokens[end - 1].text.size(), false);
+    advance(cursor, tokens[begin].text.data());
+    advance(cursor, tokens[end - 1].text.data() + tokens[end - 1].text.size(),
+            tokens[begin].macro != 0 ? "\\\n" : "\n");
     return end;
   }
 
@@ -217,7 +218,7 @@ class Assembler {
                                    : leave_out(cursor, i, span.range.end);
     }
     copy_tokens(cursor, {i, outline.tokens.size()});
-    advance(cursor, cursor.rest.data() + cursor.rest.size(), true);
+    advance(cursor, cursor.rest.data() + cursor.rest.size());
     if (!result_.verilog.ends_with('\n')) write(cursor, "\n");
     open_.erase(&outline);
   }
@@ -248,7 +249,7 @@ class Assembler {
               std::size_t neighbour) {
     const Tokens& tokens = cursor.outline.tokens;
     const std::string_view next_to = tokens[neighbour].text;
-    advance(cursor, next_to.data() + (side == "after" ? next_to.size() : 0), true);
+    advance(cursor, next_to.data() + (side == "after" ? next_to.size() : 0));
     write(cursor, fmt::format(" {} ", keyword));
 
     Problem problem{"syntax",
