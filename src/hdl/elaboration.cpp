@@ -56,8 +56,8 @@ Translation translate(const Sources& sources, const Unit& top, verilog::SlangOpt
   Sources files;
   std::ranges::copy_if(sources, std::back_inserter(files),
                        [](const SourceFile& file) { return file.language() == Language::kVhdl; });
-  std::ranges::stable_partition(
-      files, [&](const SourceFile& file) { return file.name == top.place.file; });
+  std::stable_partition(files.begin(), files.end(),
+                        [&](const SourceFile& file) { return file.name == top.place.file; });
   return vhdl::translate(files, top.name, runner);
 }
 
