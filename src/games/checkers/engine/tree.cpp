@@ -51,7 +51,7 @@ constexpr int kGlanceMerit = 200;
 
 /// Four times the logarithm to base 2, roughly.
 constexpr int quarter_log(int number) {
-  const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
+  const int whole = 31 - std::countl_zero(static_cast<std::uint32_t>(number));
   return 4 * whole + (number << 2 >> whole & 3);
 }
 
