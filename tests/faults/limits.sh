@@ -113,8 +113,14 @@ echo "$kings *" | answers "goes on past its last block" "${ending[@]}"
 ln -sf /dev/zero tables/0m1k-0m1k.table
 echo "$kings *" | answers "is not a file" "${ending[@]}"
 
-# The link, on a pseudo-terminal: a frame of 2 MB, and then a sound one of version 2, which ends it
-{ echo -n '~' && repeat a 2000000 && printf '\x7e\x02\x01\x01\xab\x0c\xd9\x92\x7e'; } |
+# The link, on a pseudo-terminal: a frame of 2 MB, and then a sound one of version 2, which ends it.
+# The terminal drops what comes before the program has set it up.
+send_frames() {
+  timeout 60 sh -c 'until grep -qsF "Waiting for the chip" said; do sleep 0.05; done'
+  echo -n '~' && repeat a 2000000 && printf '\x7e\x02\x01\x01\xab\x0c\xd9\x92\x7e'
+}
+rm -f said
+send_frames |
   SHELL=$BASH script --quiet --command "${capped[*]@Q} link --device /dev/tty" /dev/null >said || true
 grep -qF "version 2" said || fail "link: $(tail -c 300 said)"
 
