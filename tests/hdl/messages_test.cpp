@@ -97,6 +97,9 @@ TEST(HdlMessages, RefuseWhatCannotBeBuiltFaithfully) {
       {"integer i; always @* begin y = 0;\nfor (i = 0; i < 4; i++) if (a[i]) begin y = i; i = 4; "
        "end end",
        "limit m.sv:3: error: this loop cannot become hardware"},
+      {"function automatic int f(input [3:0] v); int i = 0;\nwhile (i < 2) begin if (v[i]) return "
+       "i; i++; end return 3; endfunction assign y = f(a);",
+       "limit m.sv:3: error: this loop cannot become hardware"},
       {"always @(posedge clk) begin #1 y <= 1;\n@(posedge clk) y <= 2; end",
        "unsupported m.sv:3: error: a circuit cannot wait"},
       {"always @(posedge clk) begin\nwait (a); y <= 2; end",
