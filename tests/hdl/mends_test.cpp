@@ -1,6 +1,8 @@
 // Forms that slang refuses and that Vivado or Quartus accept. Those that a simulator accepts too
 // are also compared with one, in differential/designs/.
 
+#include "hdl/verilog/mends.hpp"
+
 #include "hdl/small_design.hpp"
 
 namespace gamechip::hdl::test {
@@ -146,6 +148,14 @@ TEST(HdlMends, TakeNamesThatOnlySystemVerilogOrConfigurationsReserve) {
   EXPECT_THAT(design.warnings(), IsEmpty());
   EXPECT_EQ(design.set("a", 1).set("b", 5)["y"], 6);
   EXPECT_EQ(design["cell"], 5);
+}
+
+TEST(HdlMends, LeaveABlockWhoseEndIsNotFound) {
+  Translation source{.verilog = "always begin q = 1; q <= 2;\n"};
+  verilog::SlangOptions options;
+  const verilog::Diagnostic error{.message = "'q' is not supported after previous",
+                                  .spelling = {1, 21}};
+  EXPECT_FALSE(mend(source, options, {&error, 1}));
 }
 
 TEST(HdlMends, KeepTheLinesOfAProblemBehindThem) {

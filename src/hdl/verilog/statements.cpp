@@ -126,7 +126,7 @@ Range body_of(const Tokens& tokens, Range procedure) {
 }
 
 Range inside_of(const Tokens& tokens, Range statement) {
-  if (tokens[statement.first].text != "begin") return statement;
+  if (statement.empty() || tokens[statement.first].text != "begin") return statement;
   Range inside{after_label(tokens, statement.first + 1),
                statement.end - (tokens[statement.end - 1].text == "end" ? 1 : 3)};
   while (!inside.empty() && !declarations_at(tokens, inside.first).empty()) {
