@@ -1,8 +1,9 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libmd REQUIRED IMPORTED_TARGET GLOBAL libmd)
+find_library(CSV_LIBRARY csv REQUIRED)  # libcsv has no file for pkg-config.
 
 gamechip_library(DEPENDS fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-                 PRIVATE PkgConfig::libmd)
+                 PRIVATE PkgConfig::libmd csv)
 set(scripts "${PROJECT_SOURCE_DIR}/scripts")
 gamechip_embed(support installer_files BASE "${scripts}"
                FILES "${scripts}/install_pinned.sh" "${scripts}/packages/pinned.txt")

@@ -1,5 +1,6 @@
 #include "support/escape.hpp"
 
+#include "support/csv.hpp"
 #include "support/text.hpp"
 
 namespace gamechip {
@@ -22,11 +23,7 @@ std::string html_text(std::string_view text) {
 std::string csv_text(std::string_view text) {
   std::string field = printable(text);
   if (trim(field).find_first_of("=+-@") == 0) field.insert(0, 1, '\'');
-  if (field.find_first_of(",;\"") == std::string::npos) return field;
-
-  std::string quoted = "\"";
-  for (const char c : field) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
+  return field.find_first_of(",;\"") == std::string::npos ? field : csv_line({&field, 1});
 }
 
 }  // namespace gamechip

@@ -94,7 +94,7 @@ bool has_commas_in_names(std::span<const std::string> lists, bool other_sign) {
 
 }  // namespace
 
-std::ptrdiff_t known_headings(const SheetRow& row) {
+std::ptrdiff_t known_headings(const CsvRow& row) {
   std::vector<Column> known(row.cells.size());
   std::ranges::transform(row.cells, known.begin(), column_headed);
   std::erase(known, Column::kOther);
@@ -111,10 +111,10 @@ bool means_none(std::string_view cell) {
                   "defaultgroup notassigned tba tbd alone solo individual");
 }
 
-RosterColumns::RosterColumns(const SheetRow& headings, std::span<const SheetRow> rows)
+RosterColumns::RosterColumns(const CsvRow& headings, std::span<const CsvRow> rows)
     : headings_(headings), kinds_(headings.cells.size()) {
   std::vector<bool> filled(kinds_.size());
-  for (const SheetRow& row : rows) {
+  for (const CsvRow& row : rows) {
     for (std::size_t i = 0; i < std::min(filled.size(), row.cells.size()); ++i) {
       if (!row.cells[i].empty()) filled[i] = true;
     }
@@ -129,7 +129,7 @@ RosterColumns::RosterColumns(const SheetRow& headings, std::span<const SheetRow>
   survey_lists(rows, filled);
 }
 
-void RosterColumns::survey_lists(std::span<const SheetRow> rows, const std::vector<bool>& filled) {
+void RosterColumns::survey_lists(std::span<const CsvRow> rows, const std::vector<bool>& filled) {
   // A heading that was merged over several columns is saved in the first alone.
   std::vector<std::size_t> merged;
   for (std::size_t i = 1; i < kinds_.size(); ++i) {
@@ -141,7 +141,7 @@ void RosterColumns::survey_lists(std::span<const SheetRow> rows, const std::vect
   const bool has_ids = !holding(Column::kId).empty();
 
   std::vector<std::string> lists;
-  for (const SheetRow& row : rows)
+  for (const CsvRow& row : rows)
     std::ranges::move(all(row, Column::kWholeTeam), std::back_inserter(lists));
   const bool class_list = !team_ && std::ranges::count(headings_.cells, "students", plain_name) > 0;
   commas_in_names_ = has_commas_in_names(lists, spread || has_ids || class_list);
@@ -169,7 +169,7 @@ std::vector<std::size_t> RosterColumns::holding(Column kind) const {
   return indexes;
 }
 
-std::vector<Member> RosterColumns::members_in(const SheetRow& row) const {
+std::vector<Member> RosterColumns::members_in(const CsvRow& row) const {
   refuse_stray_cell(row);
   std::string team = team_ ? on_one_line(std::string(row.cell(*team_))) : "";
   if (means_none(team)) team.clear();
@@ -190,7 +190,7 @@ std::vector<Member> RosterColumns::members_in(const SheetRow& row) const {
 
 /// A spreadsheet pads the headings to its longest row, and then a name of one word is the only sign
 /// that its comma was taken for a separator.
-void RosterColumns::refuse_stray_cell(const SheetRow& row) const {
+void RosterColumns::refuse_stray_cell(const CsvRow& row) const {
   if (const std::string unclear = first(row, Column::kMemberOrNote); !unclear.empty()) {
     throw InputError(R"({} may be a student or a note; head its column "members" or "notes")",
                      quote(unclear));
@@ -202,7 +202,7 @@ void RosterColumns::refuse_stray_cell(const SheetRow& row) const {
       "a heading");
 }
 
-std::vector<Member> RosterColumns::team_in(const SheetRow& row, std::string team) const {
+std::vector<Member> RosterColumns::team_in(const CsvRow& row, std::string team) const {
   std::vector<Member> members;
   for (const std::string& name : all(row, Column::kOneOfTeam)) members.push_back({name});
   for (const std::string& list : all(row, Column::kWholeTeam)) {
@@ -216,7 +216,7 @@ std::vector<Member> RosterColumns::team_in(const SheetRow& row, std::string team
 }
 
 /// Beside a "last name" and no "first name", "name" may hold only the first.
-std::string RosterColumns::name_in(const SheetRow& row) const {
+std::string RosterColumns::name_in(const CsvRow& row) const {
   const std::string name = first(row, Column::kName);
   const std::string last = first(row, Column::kLastName);
   if (name.empty()) return std::string(trim(first(row, Column::kFirstName) + ' ' + last));
@@ -226,7 +226,7 @@ std::string RosterColumns::name_in(const SheetRow& row) const {
   return whole ? name : name + ' ' + last;
 }
 
-std::vector<std::string> RosterColumns::all(const SheetRow& row, Column kind) const {
+std::vector<std::string> RosterColumns::all(const CsvRow& row, Column kind) const {
   std::vector<std::string> cells;
   for (std::size_t i = 0; i < std::min(kinds_.size(), row.cells.size()); ++i) {
     if (kinds_[i] != kind || row.cells[i].empty()) continue;
@@ -236,7 +236,7 @@ std::vector<std::string> RosterColumns::all(const SheetRow& row, Column kind) co
   return cells;
 }
 
-std::string RosterColumns::first(const SheetRow& row, Column kind) const {
+std::string RosterColumns::first(const CsvRow& row, Column kind) const {
   const std::vector<std::string> cells = all(row, kind);
   return cells.empty() ? "" : cells.front();
 }

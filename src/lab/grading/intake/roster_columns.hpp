@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "lab/grading/intake/class_roster.hpp"
-#include "lab/grading/intake/sheet.hpp"
+#include "support/csv.hpp"
 
 namespace gamechip::grading {
 
@@ -25,7 +25,7 @@ enum class Column : std::uint8_t {
 };
 
 /// How many of the row's cells are known headings; 0 unless one of them says who a student is.
-std::ptrdiff_t known_headings(const SheetRow& row);
+std::ptrdiff_t known_headings(const CsvRow& row);
 
 /// Such as "n/a" or "solo", in the place of a team or a partner.
 bool means_none(std::string_view cell);
@@ -33,23 +33,23 @@ bool means_none(std::string_view cell);
 class RosterColumns {
  public:
   /// The rows settle what the headings leave open.
-  RosterColumns(const SheetRow& headings, std::span<const SheetRow> rows);
+  RosterColumns(const CsvRow& headings, std::span<const CsvRow> rows);
 
   /// The indexes of the columns of one kind.
   std::vector<std::size_t> holding(Column kind) const;
 
   /// One student, or a whole team. Throws InputError if the row can be read in two ways.
-  std::vector<Member> members_in(const SheetRow& row) const;
+  std::vector<Member> members_in(const CsvRow& row) const;
 
  private:
-  void survey_lists(std::span<const SheetRow> rows, const std::vector<bool>& filled);
-  void refuse_stray_cell(const SheetRow& row) const;
-  std::vector<Member> team_in(const SheetRow& row, std::string team) const;
-  std::string name_in(const SheetRow& row) const;
-  std::vector<std::string> all(const SheetRow& row, Column kind) const;
-  std::string first(const SheetRow& row, Column kind) const;
+  void survey_lists(std::span<const CsvRow> rows, const std::vector<bool>& filled);
+  void refuse_stray_cell(const CsvRow& row) const;
+  std::vector<Member> team_in(const CsvRow& row, std::string team) const;
+  std::string name_in(const CsvRow& row) const;
+  std::vector<std::string> all(const CsvRow& row, Column kind) const;
+  std::string first(const CsvRow& row, Column kind) const;
 
-  const SheetRow& headings_;
+  const CsvRow& headings_;
   std::vector<Column> kinds_;
   std::optional<std::size_t> team_;
   std::size_t headed_ = 0;  ///< The columns up to the last that has a heading.

@@ -5,7 +5,7 @@
 #include "lab/grading/intake/class_roster.hpp"
 #include "lab/grading/intake/names.hpp"
 #include "lab/grading/intake/roster_columns.hpp"
-#include "lab/grading/intake/sheet.hpp"
+#include "support/csv.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::grading {
@@ -17,7 +17,7 @@ std::string_view closing_signs(std::string_view team) {
 }
 
 /// Only the first of them would be read, and the students in the others would get no grade.
-void refuse_repeated_names(const SheetRow& headings, const RosterColumns& columns,
+void refuse_repeated_names(const CsvRow& headings, const RosterColumns& columns,
                            const std::string& place) {
   std::set<std::string> seen;
   for (const Column kind : {Column::kName, Column::kFirstName, Column::kLastName}) {
@@ -33,10 +33,10 @@ void refuse_repeated_names(const SheetRow& headings, const RosterColumns& column
 /// Beside "Team", "Group" may be a lab's section. To guess would give students others' grades.
 class TeamColumnCheck {
  public:
-  TeamColumnCheck(const SheetRow& headings, const RosterColumns& columns)
+  TeamColumnCheck(const CsvRow& headings, const RosterColumns& columns)
       : headings_(headings), columns_(columns.holding(Column::kTeam)) {}
 
-  void add(const SheetRow& row) {
+  void add(const CsvRow& row) {
     // One column past the row's end speaks for all the rest.
     for (std::size_t i = 1; i < columns_.size() && columns_[i - 1] < row.cells.size(); ++i) {
       if (agrees(row, columns_[0], columns_[i]) && agrees(row, columns_[i], columns_[0])) continue;
@@ -51,7 +51,7 @@ class TeamColumnCheck {
   using Words = std::vector<std::string>;
 
   /// Whether those who share this row's team in one column also share one in the other.
-  bool agrees(const SheetRow& row, std::size_t one, std::size_t other) {
+  bool agrees(const CsvRow& row, std::size_t one, std::size_t other) {
     if (means_none(row.cell(one))) return true;
     const Words name = means_none(row.cell(other)) ? Words() : plain_words(row.cell(other));
     const auto [earlier, fresh] =
@@ -59,7 +59,7 @@ class TeamColumnCheck {
     return fresh || (!name.empty() && earlier->second == name);
   }
 
-  const SheetRow& headings_;
+  const CsvRow& headings_;
   std::vector<std::size_t> columns_;
   std::map<std::tuple<std::size_t, std::size_t, Words>, Words> other_names_;
 };
@@ -95,7 +95,7 @@ class MemberList {
 };
 
 /// Removes the row of headings from `rows`, with the titles above it and its repeats below.
-SheetRow take_headings(std::vector<SheetRow>& rows, std::string_view file) {
+CsvRow take_headings(std::vector<CsvRow>& rows, std::string_view file) {
   constexpr std::size_t kMostTitleRows = 20;
   const std::span top = std::span(rows).first(std::min(rows.size(), kMostTitleRows));
   auto found = std::ranges::max_element(top, {}, known_headings);
@@ -104,8 +104,8 @@ SheetRow take_headings(std::vector<SheetRow>& rows, std::string_view file) {
   }
   // A title may read like a heading, as "Students" does above "Name".
   while (found + 1 != top.end() && known_headings(found[1]) == known_headings(*found)) ++found;
-  SheetRow headings = *found;
-  std::erase_if(rows, [&](const SheetRow& row) {
+  CsvRow headings = *found;
+  std::erase_if(rows, [&](const CsvRow& row) {
     return row.line <= headings.line || row.cells == headings.cells;
   });
   return headings;
@@ -114,14 +114,14 @@ SheetRow take_headings(std::vector<SheetRow>& rows, std::string_view file) {
 }  // namespace
 
 std::vector<Member> read_members(LineReader& lines) {
-  std::vector<SheetRow> rows = read_sheet(lines);
-  const SheetRow headings = take_headings(rows, lines.name());
+  std::vector<CsvRow> rows = read_csv(lines);
+  const CsvRow headings = take_headings(rows, lines.name());
   const RosterColumns columns(headings, rows);
   refuse_repeated_names(headings, columns, place_in_file(lines.name(), headings.line));
 
   TeamColumnCheck teams(headings, columns);
   MemberList list;
-  for (const SheetRow& row : rows) {
+  for (const CsvRow& row : rows) {
     try {
       teams.add(row);
       for (Member& member : columns.members_in(row)) list.add(std::move(member));
