@@ -50,8 +50,10 @@ function followPointer(screen, tile) {
   const copy = svg("image", { "clip-path": "url(#carried)", visibility: "hidden" });
   screen.append(svg("clipPath", { id: "carried" }, hole), copy);
 
+  // Firefox leaves the view box out of the matrix of the screen itself, but not out of a child's.
+  const space = screen.appendChild(svg("g"));
   const pixelOf = (/** @type {PointerEvent} */ { clientX, clientY }) =>
-    new DOMPoint(clientX, clientY).matrixTransform(screen.getScreenCTM()?.inverse());
+    new DOMPoint(clientX, clientY).matrixTransform(space.getScreenCTM()?.inverse());
   const middle = (/** @type {number} */ at) => (Math.floor(at / tile) + 0.5) * tile;
   const spell = (/** @type {DOMPoint} */ { x, y }) => [x, y].map(Math.floor).join(",");
   /** @type {DOMPoint | undefined} */
