@@ -1,10 +1,8 @@
-// Drives the page in Chromium, which is found on the PATH or by the environment variable CHROMIUM.
+// Drives the page in a browser.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import path from "node:path";
 import { after, before } from "node:test";
-import { chromium } from "playwright-core";
+import { chooseFile, fingers, launch, nextDownload } from "./engine.js";
 import { PATIENCE_MS, eventually, serve } from "./program.js";
 
 /** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
@@ -14,17 +12,10 @@ import { PATIENCE_MS, eventually, serve } from "./program.js";
  * @typedef {(page: Page, server: Server) => Promise<void>} Visit
  */
 
+export { AT_ONCE, fingers, launch, notInFirefox } from "./engine.js";
+
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
-export function launch() {
-  const onPath = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
-  if (!executablePath) throw new Error("Chromium is missing: sudo apt install chromium");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-}
 
 /**
  * Opens a page on a program of its own, and fails if the page throws, breaks its content security
@@ -108,10 +99,41 @@ export function reads(page, part, text) {
  * @param {string} button
  */
 export async function downloaded(page, button) {
-  const arriving = page.waitForEvent("download");
+  const arriving = nextDownload(page);
   await page.getByRole("button", { name: button }).click();
-  const download = await arriving;
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  const { name, file } = await arriving;
+  return { name, bytes: await readFile(file) };
+}
+
+/**
+ * Loads a file with the Load button.
+ * @param {Page} page
+ * @param {string} name
+ * @param {Buffer} buffer
+ */
+export const load = (page, name, buffer) =>
+  chooseFile(page.locator("#load"), { name, mimeType: "text/plain", buffer });
+
+/**
+ * Brings something into view, and gives its middle.
+ * @param {Locator} locator
+ * @returns {Promise<import("./engine.js").Point>}
+ */
+export async function middle(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const box = await locator.boundingBox();
+  assert.ok(box);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/**
+ * Touches something with a finger. Playwright's own `tap` does nothing in Firefox.
+ * @param {Locator} locator
+ */
+export async function tap(locator) {
+  const finger = await fingers(locator.page());
+  await finger.down(await middle(locator));
+  await finger.up();
 }
 
 /**

@@ -1,7 +1,7 @@
 // Looking inside the chip from the page.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { action, control, downloaded, pages, playOn, says } from "./browser.js";
+import { AT_ONCE, action, control, downloaded, pages, playOn, says } from "./browser.js";
 import { FIGURE_4, eventually } from "./program.js";
 
 /**
@@ -10,7 +10,7 @@ import { FIGURE_4, eventually } from "./program.js";
  */
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 
-describe("the inspector", { concurrency: 3 }, () => {
+describe("the inspector", AT_ONCE, () => {
   const open = pages();
 
   it("pauses, and steps by clock, tick and move", () =>

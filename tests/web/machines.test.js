@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PHONE, pages, playOn } from "./browser.js";
+import { AT_ONCE, PHONE, pages, playOn } from "./browser.js";
 import { allMachines, eventually } from "./program.js";
 import { withTerminal } from "./tmux.js";
 
@@ -15,7 +15,7 @@ const overflow = (page) =>
     return { across: scrollWidth > clientWidth, down: scrollHeight > clientHeight };
   });
 
-describe("every machine", { concurrency: 3 }, () => {
+describe("every machine", AT_ONCE, () => {
   const open = pages();
 
   for (const { name, title, board } of machines) {

@@ -1,7 +1,19 @@
 // Playing Ppm in the page, by mouse, keyboard and touch.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { PHONE, action, control, pages, reads, says, settled } from "./browser.js";
+import {
+  AT_ONCE,
+  PHONE,
+  action,
+  control,
+  fingers,
+  middle,
+  pages,
+  reads,
+  says,
+  settled,
+  tap,
+} from "./browser.js";
 import { FIGURE_4, eventually } from "./program.js";
 
 /** @import { Page } from "playwright-core" */
@@ -12,7 +24,7 @@ const scores = (page) => page.locator("#facts dd").allTextContents();
 /** @param {Page} page */
 const focusedAction = (page) => page.locator("#actions button:focus").getAttribute("value");
 
-describe("playing in the page", { concurrency: 3 }, () => {
+describe("playing in the page", AT_ONCE, () => {
   const open = pages();
 
   it("plays a whole game against the course's player, on the board's own controls", () =>
@@ -130,40 +142,33 @@ describe("playing in the page", { concurrency: 3 }, () => {
 
   it("sends a release after its press, however slow the press is", () =>
     open(FIGURE_4.options, async (page) => {
-      /** @type {boolean[]} */
+      /** @type {number[]} */
       const arrived = [];
+      let sent = 0;
       await page.route("**/api/operate", async (route) => {
-        const { on } = route.request().postDataJSON();
-        if (on) await page.waitForTimeout(200);
-        arrived.push(on);
+        const serial = sent++;
+        if (serial % 2 === 0) await page.waitForTimeout(200); // It is a press.
+        arrived.push(serial);
         await route.continue();
       });
       await control(page, "BTN3").dblclick();
       await says(page.locator("#prompt"), /2 more times/);
-      assert.deepEqual(arrived, [true, false, true, false]);
+      await eventually(() => assert.deepEqual(arrived, [0, 1, 2, 3]));
     }));
 
   it("takes a chord of two fingers on a phone", () =>
     open(
       FIGURE_4.options,
       async (page) => {
-        await action(page, "continue").tap();
+        await tap(action(page, "continue"));
         await action(page, "d0").waitFor();
-        await control(page, "SW5").tap();
+        await tap(control(page, "SW5"));
         await reads(page, "DISPLAY", "0050");
 
-        await control(page, "BTN0").scrollIntoViewIfNeeded();
-        const boxes = await Promise.all(
-          ["BTN3", "BTN0"].map((name) => control(page, name).boundingBox()),
-        );
-        const touchPoints = boxes.map((box, id) => {
-          assert.ok(box && box.width >= 44 && box.height >= 44);
-          return { id, x: box.x + 20, y: box.y + 20 };
-        });
-        const screen = await page.context().newCDPSession(page);
-        await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+        const hand = await fingers(page);
+        await hand.down(await middle(control(page, "BTN3")), await middle(control(page, "BTN0")));
         await reads(page, "BUTTONS", "9");
-        await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+        await hand.up();
         await reads(page, "BUTTONS", "0");
       },
       PHONE,

@@ -10,15 +10,12 @@
  * @returns {Promise<[number, number]>}
  */
 export async function middleOf(page, [column, row]) {
-  await page.locator("#board .screen image[href]").first().waitFor();
-  return page.evaluate(
-    ([x, y]) => {
-      const screen = /** @type {SVGSVGElement} */ (document.querySelector("#board .screen"));
-      const point = new DOMPoint(x, y).matrixTransform(screen.getScreenCTM() ?? undefined);
-      return /** @type {[number, number]} */ ([point.x, point.y]);
-    },
-    [64 * column + 32, 64 * row + 32],
+  const picture = page.locator("#board .screen image[href]").first();
+  await picture.waitFor();
+  const { x, y, width, height } = await picture.evaluate((image) =>
+    image.getBoundingClientRect().toJSON(),
   );
+  return [x + (width * (column + 0.5)) / 8, y + (height * (row + 0.5)) / 8];
 }
 
 /**

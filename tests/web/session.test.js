@@ -2,21 +2,10 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { describe, it } from "node:test";
-import { action, downloaded, pages, playOn, reads, says } from "./browser.js";
+import { AT_ONCE, action, downloaded, load, pages, playOn, reads, says } from "./browser.js";
 import { FIGURE_4, eventually, serve } from "./program.js";
 
-/**
- * @param {import("playwright-core").Page} page
- * @param {string} name
- * @param {Buffer} buffer
- */
-async function load(page, name, buffer) {
-  const choosing = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Load" }).click();
-  await (await choosing).setFiles({ name, mimeType: "text/plain", buffer });
-}
-
-describe("a session in the page", { concurrency: 3 }, () => {
+describe("a session in the page", AT_ONCE, () => {
   const open = pages();
 
   it("keeps the game over a reload, and saves it for loading", () =>
