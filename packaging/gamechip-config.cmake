@@ -4,7 +4,7 @@ include(CMakeFindDependencyMacro)
 foreach(package Threads fmt nlohmann_json hwy TBB ZLIB PkgConfig)
   find_dependency(${package})
 endforeach()
-foreach(module libmd libzstd)
+foreach(module icu-uc libmd libzstd)
   pkg_check_modules(${module} REQUIRED QUIET IMPORTED_TARGET ${module})
 endforeach()
 

@@ -37,7 +37,7 @@ std::string read_bytes(const std::filesystem::path& path, std::uint64_t limit) {
 }
 
 std::string decode_text(std::string_view bytes, std::string name) {
-  LineReader reader = LineReader::from_text(bytes, std::move(name));
+  LineReader reader = LineReader::from_text(to_utf8(bytes), std::move(name));
   std::string text;
   while (const auto line = reader.next()) text.append(*line).push_back('\n');
   return text;

@@ -11,8 +11,8 @@ namespace gamechip {
 /// Refuses a file of more than `limit` bytes without reading much further.
 std::string read_bytes(const std::filesystem::path& path, std::uint64_t limit);
 
-/// Text in any encoding that LineReader knows, as UTF-8 with "\n" after every line. `name` stands
-/// for it in messages.
+/// Source code as UTF-8, with "\n" after every line. What LineReader would refuse to decode becomes
+/// U+FFFD, so that comments may be in any encoding. `name` stands for the text in messages.
 std::string decode_text(std::string_view bytes, std::string name);
 
 /// The two above, one after the other.

@@ -10,15 +10,12 @@
 #include "support/error.hpp"
 #include "support/saved_text.hpp"
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 
 namespace gamechip {
 namespace {
 
 constexpr int kEndOfInput = std::char_traits<char>::eof();
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
-
-bool is_surrogate(int unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
 
 void flatten_no_break_spaces(std::string& line) {
   if (line.find(kNoBreakSpace) == std::string::npos) return;
@@ -81,73 +78,49 @@ std::optional<std::string_view> LineReader::peek(std::size_t ahead) {
   return peeked_[ahead];
 }
 
+std::string LineReader::place_being_read() const {
+  return place_in_file(name_, line_number_ + peeked_.size() + 1);
+}
+
+/// Takes no byte past the end of a line, since a person may be typing them. False at the end.
+bool LineReader::decode_more() try {
+  constexpr std::size_t kMostBytes = 4096;
+  decoded_.clear();
+  used_ = 0;
+  for (int byte = 0; decoded_.empty() && !undecodable_ && byte != kEndOfInput;) {
+    std::string bytes;
+    while (bytes.size() < kMostBytes && (byte = input_->sbumpc()) != kEndOfInput) {
+      bytes += static_cast<char>(byte);
+      if (byte == '\n' || byte == '\r') break;
+    }
+    undecodable_ = !decoder_.decode(bytes, byte == kEndOfInput, decoded_);
+  }
+  if (decoded_.empty() && undecodable_) {
+    throw InputError("{}: the text is not UTF-8; save it as UTF-8 (in Excel, as \"CSV UTF-8\")",
+                     place_being_read());
+  }
+  return !decoded_.empty();
+} catch (const std::ios_base::failure& failure) {
+  throw InputError("cannot read {}: {}", name_, failure.code().message());
+}
+
 bool LineReader::read_line(std::string& line) {
-  try {
-    if (encoding_ == Encoding::kUnknown) detect_encoding();
-    if (!read_bytes(line)) return false;
-  } catch (const std::ios_base::failure& failure) {
-    throw InputError("cannot read {}: {}", name_, failure.code().message());
+  line.clear();
+  bool ended = false;
+  while (!ended && (used_ < decoded_.size() || decode_more())) {
+    const char c = decoded_[used_++];
+    if (std::exchange(after_carriage_return_, c == '\r') && c == '\n') continue;
+    if (c == '\0')
+      throw InputError("{}: this is binary data, not text in UTF-8", place_being_read());
+    ended = c == '\n' || c == '\r';
+    if (!ended) line += c;
+    if (line.size() > kMaxLineBytes)
+      throw InputError("{}: the line is longer than the limit of 1 MiB", place_being_read());
   }
   // Files that were joined together have a byte-order mark on later lines too.
   if (line.starts_with(kByteOrderMark)) line.erase(0, kByteOrderMark.size());
-  if (!is_utf8(line)) line = windows_1252_to_utf8(line);
   flatten_no_break_spaces(line);
-  return true;
-}
-
-void LineReader::detect_encoding() {
-  std::string start(2, '\0');
-  start.resize(input_->sgetn(start.data(), 2));
-  encoding_ = Encoding::kBytes;
-  if (start.size() == 2) {
-    if (start == "\xFF\xFE" || (start[0] != 0 && start[1] == 0)) encoding_ = Encoding::kUtf16Little;
-    if (start == "\xFE\xFF" || (start[0] == 0 && start[1] != 0)) encoding_ = Encoding::kUtf16Big;
-  }
-  unread_ = start;
-}
-
-int LineReader::next_byte() {
-  if (unread_.empty()) return input_->sbumpc();
-  const auto byte = static_cast<unsigned char>(unread_.front());
-  unread_.erase(0, 1);
-  return byte;
-}
-
-/// A byte, or a 16-bit unit of UTF-16.
-int LineReader::next_unit() {
-  const int first = next_byte();
-  if (encoding_ == Encoding::kBytes || first == kEndOfInput) return first;
-  const int second = next_byte();
-  if (second == kEndOfInput) return kEndOfInput;
-  return encoding_ == Encoding::kUtf16Little ? second << 8 | first : first << 8 | second;
-}
-
-bool LineReader::read_bytes(std::string& line) {
-  const auto place = [this] { return place_in_file(name_, line_number_ + peeked_.size() + 1); };
-  line.clear();
-  int unit = next_unit();
-  if (after_carriage_return_ && unit == '\n') unit = next_unit();
-  if (unit == kEndOfInput) return false;
-
-  int lead_surrogate = 0;
-  for (; unit != kEndOfInput && unit != '\n' && unit != '\r'; unit = next_unit()) {
-    if (unit == 0) {
-      throw InputError("{}: this is binary data, not text", place());
-    }
-    if (line.size() >= kMaxLineBytes) {
-      throw InputError("{}: the line is longer than the limit of 1 MiB", place());
-    }
-    if (encoding_ == Encoding::kBytes) {
-      line += static_cast<char>(unit);
-    } else if (!is_surrogate(unit)) {
-      append_utf8(line, unit);
-    } else if (unit >= 0xDC00 && lead_surrogate != 0) {
-      append_utf8(line, 0x10000 + ((lead_surrogate & 0x3FF) << 10 | (unit & 0x3FF)));
-    }
-    lead_surrogate = is_surrogate(unit) && unit < 0xDC00 ? unit : 0;
-  }
-  after_carriage_return_ = unit == '\r';
-  return true;
+  return ended || !line.empty();
 }
 
 std::string place_in_file(std::string_view name, std::size_t line) {

@@ -9,10 +9,12 @@
 #include <string>
 #include <string_view>
 
+#include "support/unicode.hpp"
+
 namespace gamechip {
 
-/// Reads UTF-8 or UTF-16, with or without a byte-order mark, and Windows-1252 (so Latin-1 too),
-/// with any line ends. Lines come out as valid UTF-8, with no-break spaces as plain ones.
+/// Reads UTF-8, or what a byte-order mark announces, such as UTF-16, with any line ends. Lines come
+/// out as valid UTF-8, with no-break spaces as plain ones.
 class LineReader {
  public:
   static constexpr std::size_t kMaxLineBytes = 1 << 20;
@@ -28,7 +30,7 @@ class LineReader {
   ~LineReader();
 
   /// The next line without its end, valid until the next call; nothing at the end of the input.
-  /// Throws InputError for binary data, a line past the limit, or a failed read.
+  /// Throws InputError for another encoding, binary data, a line past the limit, or a failed read.
   std::optional<std::string_view> next();
 
   /// Makes next() return the same line again.
@@ -43,20 +45,18 @@ class LineReader {
   std::size_t line_number() const { return line_number_; }
 
  private:
-  enum class Encoding { kUnknown, kBytes, kUtf16Little, kUtf16Big };
-
   LineReader(std::unique_ptr<std::istream> owned, std::string name);
-  void detect_encoding();
-  int next_byte();
-  int next_unit();
-  bool read_bytes(std::string& line);
+  std::string place_being_read() const;
+  bool decode_more();
   bool read_line(std::string& line);
 
   std::unique_ptr<std::istream> owned_;
   std::streambuf* input_;
   std::string name_;
-  Encoding encoding_ = Encoding::kUnknown;
-  std::string unread_;  // Bytes taken to detect the encoding.
+  TextDecoder decoder_{TextDecoder::OnError::kStop};
+  std::string decoded_;
+  std::size_t used_ = 0;      // The bytes of decoded_ that have gone into lines.
+  bool undecodable_ = false;  // Whether an error follows decoded_.
   std::string line_;
   std::deque<std::string> peeked_;
   std::size_t peeked_bytes_ = 0;

@@ -42,24 +42,54 @@ TEST(LineReader, DropsByteOrderMarksEvenInJoinedFiles) {
   EXPECT_THAT(lines_of("\uFEFFa\n\uFEFFb\n"), ElementsAre("a", "b"));
 }
 
-TEST(LineReader, DecodesUtf16WithOrWithoutAMark) {
+TEST(LineReader, DecodesUtf16ByItsMark) {
   for (const bool big_endian : {false, true}) {
-    EXPECT_THAT(lines_of(as_utf16(u"\uFEFFé😀\r\nb", big_endian)), ElementsAre("é😀", "b"));
-    EXPECT_THAT(lines_of(as_utf16(u"a\nb", big_endian)), ElementsAre("a", "b"));
+    // The units of 上 and 不 have the bytes of line ends.
+    EXPECT_THAT(lines_of(as_utf16(u"\uFEFFé😀\r\n上不\u00A0b", big_endian)),
+                ElementsAre("é😀", "上不 b"));
+    EXPECT_THAT([&] { lines_of(as_utf16(u"a\nb", big_endian)); }, refuses("not text in UTF-8"));
   }
 }
 
-TEST(LineReader, FallsBackOnWindows1252) {
-  EXPECT_THAT(lines_of("caf\xE9\xA0\x93x\x94"), ElementsAre("café “x”"));
+TEST(LineReader, JoinsCharactersAcrossThePiecesThatItReads) {
+  std::string text = "a";
+  std::u16string wide = u"\uFEFFa";
+  for (int i = 0; i < 5000; ++i) {
+    text += "😀é";
+    wide += u"😀é";
+  }
+  EXPECT_THAT(lines_of(text), ElementsAre(text));
+  EXPECT_THAT(lines_of(as_utf16(wide, false)), ElementsAre(text));
 }
 
-TEST(LineReader, AlwaysGivesUtf8) {
+TEST(LineReader, NamesTheLineThatIsNotUtf8) {
+  for (const char* line : {"Ren\xE9 Lee\n", "\xC9lise\n", "\xD6\xD0\xCE\xC4\n", "cut \xC3"}) {
+    EXPECT_THAT([&] { lines_of("é\r\n\r\n"s + line); },
+                refuses("f.txt, line 3: the text is not UTF-8; save it as UTF-8"));
+  }
+  EXPECT_THAT(lines_of("\uFFFD"), ElementsAre("\uFFFD"));
+}
+
+TEST(LineReader, ReadsNoFurtherThanTheLine) {
+  std::istringstream typed("a\nb\n");
+  EXPECT_EQ(LineReader(typed, "typed").next(), "a");
+  EXPECT_EQ(typed.get(), 'b');
+}
+
+TEST(TextDecoder, GivesUtf8AndKeepsEveryAsciiCharacter) {
+  const auto ascii_of = [](std::string text) {
+    std::erase_if(text, [](char c) { return (c & 0x80) != 0; });
+    return text;
+  };
   Random random(3);
   for (int trial = 0; trial < 2000; ++trial) {
-    std::string bytes = trial % 2 == 0 ? "\xFF\xFE" : "";
+    std::string bytes = "//";
     for (int i = 0; i < 12; ++i) bytes += static_cast<char>(1 + random.below(255));
-    for (const std::string& line : lines_of(bytes)) EXPECT_TRUE(is_utf8(line));
+    EXPECT_NO_THROW(lines_of(to_utf8(bytes)));
+    EXPECT_EQ(ascii_of(to_utf8(bytes)), ascii_of(bytes));
   }
+  EXPECT_EQ(to_utf8("/* caf\xE9*/"), "/* caf\uFFFD*/");
+  EXPECT_EQ(latin1_to_utf8("\xFF\xFE\xE9"), "ÿþé");
 }
 
 TEST(LineReader, RefusesBinaryDataAndEndlessLines) {

@@ -23,7 +23,7 @@ Problems check_literals(const Project& project) {
       if (token.kind == Token::Kind::kSymbol && token.text.starts_with(kForeignCharacter)) {
         return {{"syntax", project.place(unit, token.line),
                  "this line has a character that VHDL lacks, such as a curly quote or a long dash",
-                 "retype its quotes and dashes; text copied from a PDF often has these"}};
+                 "retype its quotes and dashes, which a PDF often spoils, and save it as UTF-8"}};
       }
       if (has_weak_level(token) && !has_text) {
         return {{"unsupported", project.place(unit, token.line),

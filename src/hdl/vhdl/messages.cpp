@@ -106,7 +106,7 @@ bool has_phrase(std::string_view text, std::string_view phrases) {
 
 /// GHDL quotes names in two ways, and has apostrophes and character literals besides.
 std::string backquoted(std::string_view message) {
-  std::string text = windows_1252_to_utf8(message.substr(0, kLongestMessage));
+  std::string text = latin1_to_utf8(message.substr(0, kLongestMessage));
   std::ranges::replace(text, '"', '`');
   for (std::size_t open = 0; (open = text.find('\'', open)) != std::string::npos; ++open) {
     const std::size_t close = text.find_first_of("' ", open + 2);

@@ -137,19 +137,18 @@ bool has_rival(const Project& project, const DesignUnit& architecture) {
 }
 
 Unit outline_of(const DesignUnit& unit, std::span<const DesignUnit> all, const SourceFile& file) {
-  Unit result{.name = windows_1252_to_utf8(unit.name),
+  Unit result{.name = latin1_to_utf8(unit.name),
               .place = {file.name, unit.line},
               .is_package = unit.kind != DesignUnit::Kind::kEntity};
   if (!result.is_package)
     for (const Declaration& port : ports_of(unit))
       for (const Token& name : port.names)
         if (name.is_word())
-          (port.mode == "in" ? result.inputs : result.outputs)
-              .push_back(windows_1252_to_utf8(name.text));
+          (port.mode == "in" ? result.inputs : result.outputs).push_back(latin1_to_utf8(name.text));
   for (const DesignUnit& part : all)
     if (part.name == unit.name)
       for (const std::string& used : units_used_by(part))
-        result.uses.push_back(windows_1252_to_utf8(used));
+        result.uses.push_back(latin1_to_utf8(used));
   return result;
 }
 

@@ -8,10 +8,10 @@
 namespace gamechip::panel::terminal {
 namespace {
 
-/// Text that is not UTF-8, such as an old file's name, is taken as Windows-1252.
+/// Bytes that are not UTF-8, as in an old file's name, become U+FFFD.
 std::u32string code_points(std::string_view text) {
   std::u32string points;
-  for (const char each : is_utf8(text) ? std::string(text) : windows_1252_to_utf8(text)) {
+  for (const char each : to_utf8(text, "UTF-8")) {
     const auto byte = static_cast<unsigned char>(each);
     const int ones = std::countl_one(byte);
     const char32_t bits = byte & (0x7FU >> ones);

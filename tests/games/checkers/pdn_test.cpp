@@ -236,7 +236,7 @@ TEST(CheckersPdn, ReadsTagsAsPeopleWriteThem) {
            {"[Black “Jo”]", "Jo"},
            {"[Black Jo]", "Jo"},
            {"[Black \"Jo\"", "Jo"},
-           {"[Black \"Ren\xE9\"]", "René"}}) {
+           {"[Black \"René\"]", "René"}}) {
     const auto games = read_pdn(tag + "\n11-15");
     ASSERT_EQ(games.size(), 1) << tag;
     EXPECT_EQ(games[0].tags.at(0).value, value);

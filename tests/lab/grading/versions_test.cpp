@@ -73,7 +73,7 @@ TEST_F(VersionsTest, ASourceIsKnownByItsContentIfNoneIsByName) {
   EXPECT_THAT(chosen_from({{{"p"}, "ENTITY p IS END;"}}), ElementsAre("p.vhd"));
   EXPECT_THAT(chosen_from({{{"readme.txt"}, "Sorry."}, {{"p.v"}, std::string(9, '\0')}}),
               testing::IsEmpty());
-  EXPECT_THAT(notes, ElementsAre("p.v, line 1: this is binary data, not text"));
+  EXPECT_THAT(notes, ElementsAre("p.v, line 1: this is binary data, not text in UTF-8"));
 }
 
 }  // namespace

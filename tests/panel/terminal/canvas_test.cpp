@@ -27,7 +27,7 @@ TEST(Canvas, TakesACellForEachCharacterInAnyEncoding) {
   EXPECT_EQ(canvas.write(0, 0, "é●x"), 3);
   EXPECT_EQ(canvas.write(0, 1, "caf\xE9"), 4);
   EXPECT_EQ(row_of(canvas, 0), U"é●x  ");
-  EXPECT_EQ(row_of(canvas, 1), U"café ");
+  EXPECT_EQ(row_of(canvas, 1), U"caf\uFFFD ");
 }
 
 TEST(Wrap, BreaksAtSpacesOrElseAnywhere) {

@@ -117,9 +117,7 @@ std::optional<Message> HostedEngine::await(std::string_view doing, const std::st
 }
 
 std::string text_of(const Message& message) {
-  const std::string_view text =
-      trim({message.text.data(), strnlen(message.text.data(), message.text.size())});
-  return is_utf8(text) ? std::string(text) : windows_1252_to_utf8(text);
+  return to_utf8(trim({message.text.data(), strnlen(message.text.data(), message.text.size())}));
 }
 
 }  // namespace gamechip::checkers::checkerboard

@@ -1,67 +1,47 @@
 #include "lab/grading/intake/names.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 
-#include <cstdlib>
-#include <memory>
-
+#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 namespace gamechip::grading {
 namespace {
 
-std::string code_page_437_to_utf8(std::string_view bytes) {
-  constexpr std::u32string_view kUpperHalf =
-      U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-      U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
-  static_assert(kUpperHalf.size() == 128);
-  std::string text;
-  for (const char c : bytes) {
-    const char32_t byte = static_cast<unsigned char>(c);
-    append_utf8(text, byte < 0x80 ? byte : kUpperHalf[byte - 0x80]);
-  }
-  return text;
+/// `form` is Normalizer2::getNFCInstance or one of its like.
+icu::UnicodeString normalized(const icu::UnicodeString& text,
+                              const icu::Normalizer2* (*form)(UErrorCode&)) {
+  UErrorCode status = U_ZERO_ERROR;
+  return form(status)->normalize(text, status);
 }
 
-const utf8proc_uint8_t* as_utf8(std::string_view text) {
-  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-/// Empty if the text is not UTF-8.
-std::string composed(std::string_view text, int options = 0) {
-  utf8proc_uint8_t* bytes = nullptr;
-  const auto size = utf8proc_map(as_utf8(text), std::ssize(text), &bytes,
-                                 static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | options));
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
-  return size > 0 ? std::string(bytes, bytes + size) : std::string();
-}
-
-bool is_letter_or_digit(utf8proc_int32_t code_point) {
-  const char kind = *utf8proc_category_string(code_point);
-  return kind == 'L' || kind == 'N';
+std::string composed(std::string_view text) {
+  std::string result;
+  return normalized(icu::UnicodeString::fromUTF8(text), icu::Normalizer2::getNFCInstance)
+      .toUTF8String(result);
 }
 
 }  // namespace
 
 std::string decode_name(std::string_view bytes) {
-  return is_utf8(bytes) ? composed(bytes) : code_page_437_to_utf8(bytes);
+  return composed(to_utf8(bytes, is_utf8(bytes) ? "UTF-8" : "IBM437"));
 }
 
 std::vector<std::string> plain_words(std::string_view name) {
-  const std::string text = composed(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
-  std::vector<std::string> words(1);
-  for (std::string_view rest = text; !rest.empty();) {
-    utf8proc_int32_t code_point = 0;
-    rest.remove_prefix(utf8proc_iterate(as_utf8(rest), std::ssize(rest), &code_point));
-    if (is_letter_or_digit(code_point)) {
-      append_utf8(words.back(), code_point);
-    } else if (!words.back().empty()) {
-      words.emplace_back();
-    }
+  const icu::UnicodeString text =
+      normalized(icu::UnicodeString::fromUTF8(name), icu::Normalizer2::getNFKDInstance).foldCase();
+  std::string plain;
+  for (std::int32_t i = 0; i < text.length(); i = text.moveIndex32(i, 1)) {
+    const UChar32 character = text.char32At(i);
+    const std::uint32_t kind = U_GET_GC_MASK(character);
+    if ((kind & U_GC_M_MASK) == 0)
+      append_utf8(plain, (kind & (U_GC_L_MASK | U_GC_N_MASK)) != 0 ? character : ' ');
   }
-  if (words.back().empty()) words.pop_back();
-  return words;
+  plain = composed(plain);  // Korean syllables came apart with the accents.
+  const std::vector<std::string_view> words = words_of(plain);
+  return {words.begin(), words.end()};
 }
 
 std::string plain_name(std::string_view name) {

@@ -34,7 +34,7 @@ class CheckerBoardPlayer : public testing::Test {
     player.choose(game);
     Json details;
     player.explain(details);
-    EXPECT_EQ(details["engine"], "Mock é");
+    EXPECT_EQ(details["engine"], "Mock é\uFFFD");
     return details["status"];
   }
 

@@ -54,7 +54,7 @@ extern "C" int getmove(Board* board, int colour, double seconds, char* status, i
 extern "C" int enginecommand(const char* command, char* reply) {
   const std::string_view text = command;
   if (is_called("stillborn")) _exit(3);
-  if (text == "name") return say("Mock \xE9", reply);
+  if (text == "name") return say("Mock é\xE9", reply);
   if (text == "get gametype") return say(is_called("italian") ? "22" : "21", reply);
   if (text == "get book" && is_called("bookish")) return say("3", reply);
   if (text == "get searchthreads" && is_called("bookish")) return say("1", reply);
