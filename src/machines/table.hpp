@@ -43,6 +43,20 @@ class Table {
   /// seat, and then hands the seats to their players. Throws Failure if the chip does not follow.
   virtual void load(const Record& record) = 0;
 
+  // A record holds whole moves only. The methods below let a panel restore the rest of a game.
+  // Each setter comes after load(), takes its getter's text, and throws Error for any other.
+
+  /// What a person has entered of a move that is not complete; empty if nothing.
+  virtual std::string partial_turn() const { return ""; }
+  virtual void resume_turn(std::string_view /*partial_turn*/) {}
+
+  /// The time that each side has left; empty if the game has no clocks.
+  virtual std::string clocks() const { return ""; }
+  virtual void set_clocks(std::string_view /*clocks*/) {}
+
+  /// Whether a person would lose on time by waiting.
+  virtual bool persons_clock_runs() const { return false; }
+
   /// Reads the result and the state of the game off the devices alone, as a person would. This may
   /// press buttons and take simulated time, so no machine player may be about to move.
   virtual Verdict observe() = 0;

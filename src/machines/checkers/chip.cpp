@@ -1,5 +1,7 @@
 #include "machines/checkers/chip.hpp"
 
+#include <fmt/format.h>
+
 #include "circuits/checkers_core.hpp"
 #include "circuits/checkers_core_true_clock.hpp"
 #include "circuits/checkers_display.hpp"
@@ -14,6 +16,15 @@ Chip::Chip(bool true_clock)
   board_.add_domain("pixel_clk", circuits::checkers_display(), kPixelClockHz);
   devices::mount_all(board_, board_wiring());
   fifo_ = &dynamic_cast<devices::Ft245r&>(*board_.locate("USB").mounted->device);
+}
+
+ChipBoard Chip::pieces() const {
+  ChipBoard pieces{};
+  for (std::size_t square = 0; square < pieces.size(); ++square) {
+    pieces[square] =
+        static_cast<ChipPiece>(net(fmt::format("board[{}:{}]", 3 * square + 2, 3 * square)));
+  }
+  return pieces;
 }
 
 }  // namespace gamechip::checkers

@@ -40,6 +40,7 @@ class Chip final : public Port {
   State state() const { return static_cast<State>(net("state")); }
   Seat person() const { return net("person_is_white") != 0 ? kWhite : kBlack; }
   Cell selector() const { return {net("selector_x"), net("selector_y")}; }
+  ChipBoard pieces() const;
   bool edited() const { return net("edited") != 0; }
   bool timed_out() const { return net("timed_out") != 0; }
 

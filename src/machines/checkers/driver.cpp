@@ -161,6 +161,16 @@ sim::Script try_move(const Chip& chip, const Position& position, Square from, Sq
   return fingers.go_to(cell_of(from, chip.person())).finish();
 }
 
+sim::Script edit(const Chip& chip, const Position& position, const Position& edited) {
+  Fingers fingers(chip);
+  for (Square square = 1; square <= kSquares; ++square) {
+    const std::optional<Piece> piece = edited.at(square);
+    if (piece == position.at(square)) continue;
+    piece ? fingers.put(square, *piece) : fingers.clear(square);
+  }
+  return fingers.finish();
+}
+
 sim::Script follow(const Chip& chip, const Position& position, const Stroke& stroke,
                    std::optional<Square>& picked) {
   const Cell start = cell_under(stroke.from);

@@ -21,6 +21,8 @@ sim::Script take_back(const Chip& chip);
 sim::Script make_move(const Chip& chip, const Position& position, Move move);
 /// Moves a piece to an empty square whatever the rules say, for the host to refuse.
 sim::Script try_move(const Chip& chip, const Position& position, Square from, Square to);
+/// Empties squares and puts pieces down until the board shows `edited`, and does not press ENTER.
+sim::Script edit(const Chip& chip, const Position& position, const Position& edited);
 /// A drag moves a piece. A click moves the selector, or else the piece that the last stroke picked
 /// up to the empty square that was clicked. `picked` carries that piece from one stroke to the
 /// next. Throws IllegalMove for what no presses could show the host.

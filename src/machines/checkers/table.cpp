@@ -137,6 +137,30 @@ void Table::load(const Record& record) {
   loaded_as_ = host_.games_begun();
 }
 
+/// A digit for each square, as the chip has them. A FEN could not hold every edit.
+std::string Table::partial_turn() const {
+  if (!chip_.edited() || host_.game().to_move() != host_.person()) return "";
+  std::string digits;
+  for (const ChipPiece piece : chip_.pieces()) digits += std::to_string(static_cast<int>(piece));
+  return digits;
+}
+
+void Table::resume_turn(std::string_view partial_turn) {
+  ChipBoard pieces{};
+  if (partial_turn.size() != pieces.size() ||
+      partial_turn.find_first_not_of("01234") != std::string_view::npos) {
+    throw InputError("{} is not a board of {} digits", quote(partial_turn), pieces.size());
+  }
+  std::ranges::transform(partial_turn, pieces.begin(),
+                         [](char digit) { return static_cast<ChipPiece>(digit - '0'); });
+  const Position edited = from_chip(pieces, chip_.person(), chip_.person());
+  sim::perform(board(), driver::edit(chip_, host_.game().position(), edited));
+}
+
+bool Table::persons_clock_runs() const {
+  return chip_.state() == State::kPerson && clocks_run(chip_);
+}
+
 Verdict Table::observe() {
   const driver::Observation seen = driver::observe(board());
   return {.moves = moves_made(), .result = seen.result, .state = Game(seen.position).state()};

@@ -4,6 +4,7 @@
 #include "arena/record.hpp"
 #include "games/roster.hpp"
 #include "machines/checkers/chip.hpp"
+#include "machines/checkers/game_clock.hpp"
 #include "machines/checkers/link/host.hpp"
 #include "machines/settings_on_board.hpp"
 #include "machines/table.hpp"
@@ -29,6 +30,11 @@ class Table final : public gamechip::Table, public SettingsOnBoard {
   /// A game that was loaded keeps those of its tags and comments that still hold.
   Record record() override;
   void load(const Record& record) override;
+  std::string partial_turn() const override;
+  void resume_turn(std::string_view partial_turn) override;
+  std::string clocks() const override { return read_clocks(chip_); }
+  void set_clocks(std::string_view clocks) override { write_clocks(chip_, clocks); }
+  bool persons_clock_runs() const override;
   Verdict observe() override;
   void read_back(Settings& settings) const override;
 

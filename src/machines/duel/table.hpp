@@ -91,6 +91,11 @@ class Table : public gamechip::Table, public SettingsOnBoard {
   GameScribe& scribe() const { return scribe_; }
   bool is_over() const { return scribe_.game().result() != Result::kUnfinished; }
 
+  bool person_to_move() const {
+    return !scribe_.sides().is_machine(scribe_.game().to_move()) ||
+           board_.chip().signal("by_hand").high();
+  }
+
   /// A fact for each side, with what marks it on the board.
   std::vector<Guide::Fact> side_facts(const std::array<const char*, 2>& marks) const {
     const G& game = scribe_.game();
@@ -120,11 +125,6 @@ class Table : public gamechip::Table, public SettingsOnBoard {
 
  private:
   using Turn = typename Scribe<G>::Turn;
-
-  bool person_to_move() const {
-    return !scribe_.sides().is_machine(scribe_.game().to_move()) ||
-           board_.chip().signal("by_hand").high();
-  }
 
   static std::string_view what_was_lost(const Turn& turn) {
     return turn.before == Outcome::kWin ? "a win" : "the draw";

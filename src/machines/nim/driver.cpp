@@ -17,10 +17,14 @@ std::string bar_of(std::size_t stack) { return fmt::format("STACK{}", stack + 1)
 
 std::string take_button(std::size_t stack) { return fmt::format("TAKE{}", stack + 1); }
 
-sim::Script make_move(const Stacks& stacks, Move move) {
+sim::Script take_pieces(const Stacks& stacks, Move move) {
   sim::Script script(kPace);
   for (std::uint64_t piece = 0; piece < move.pieces; ++piece) script.press(take_button(move.stack));
-  script.expect(bar_of(move.stack), std::to_string(stacks.at(move.stack) - move.pieces));
+  return script.expect(bar_of(move.stack), std::to_string(stacks.at(move.stack) - move.pieces));
+}
+
+sim::Script make_move(const Stacks& stacks, Move move) {
+  sim::Script script = take_pieces(stacks, move);
   if (std::reduce(stacks.begin(), stacks.end()) > move.pieces) script.press("DONE");
   return script;
 }

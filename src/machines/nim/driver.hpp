@@ -13,6 +13,8 @@ std::string take_button(std::size_t stack);
 
 /// Takes the pieces from these stacks, and ends the turn unless that ends the game.
 sim::Script make_move(const Stacks& stacks, Move move);
+/// The presses of a move without its DONE.
+sim::Script take_pieces(const Stacks& stacks, Move move);
 sim::Script end_turn();
 /// Holds RESET while it moves these switches, so that the machine cannot start too soon.
 sim::Script new_game(const std::map<std::string, bool>& switches = {});

@@ -106,6 +106,17 @@ Table::HintJob Table::hint() const {
              const std::stop_token& /*stop*/) { return hint_for(position, taken); };
 }
 
+std::string Table::partial_turn() const {
+  const std::optional<Move> taken = scribe().turn_so_far();
+  return taken && person_to_move() ? Game::notation(*taken) : "";
+}
+
+void Table::resume_turn(std::string_view partial_turn) {
+  const Move taken = Game::parse(partial_turn);
+  Game(scribe().game()).play(taken);
+  sim::perform(board(), driver::take_pieces(scribe().stacks(), taken));
+}
+
 Verdict Table::observe() {
   board().run_for(50ms);
   Stacks stacks = driver::read_stacks(board());

@@ -17,6 +17,8 @@ class Table final : public duel::Table<Game, Scribe> {
 
   sim::Script plan(std::string_view action) const override;
   HintJob hint() const override;
+  std::string partial_turn() const override;
+  void resume_turn(std::string_view partial_turn) override;
   Verdict observe() override;
   void read_back(Settings& settings) const override;
 

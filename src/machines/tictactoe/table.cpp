@@ -66,6 +66,15 @@ Table::HintJob Table::hint() const {
   };
 }
 
+std::string Table::partial_turn() const {
+  const std::optional<int> picked = scribe().picked();
+  return picked && person_to_move() ? Game::notation({*picked}) : "";
+}
+
+void Table::resume_turn(std::string_view partial_turn) {
+  sim::perform(board(), driver::type(Game::notation(Game::parse(partial_turn))));
+}
+
 Verdict Table::observe() {
   const driver::Observation seen = driver::observe(board());
   return {.moves = static_cast<std::size_t>(std::popcount(seen.first | seen.second)),

@@ -16,6 +16,8 @@ class Table final : public duel::Table<Game, Scribe> {
 
   sim::Script plan(std::string_view action) const override;
   HintJob hint() const override;
+  std::string partial_turn() const override;
+  void resume_turn(std::string_view partial_turn) override;
   Verdict observe() override;
 
  private:
