@@ -31,13 +31,16 @@
  * }} Machine
  *
  * @typedef {{label: string, value: string, active: boolean}} Fact
- * @typedef {{id: string, label: string, detail: string}} Action
+ * @typedef {{x: number, y: number, text: string}} Label
+ * @typedef {{id: string, label: string, detail: string, role: "move" | "other" | "restart"}} Action
  * @typedef {{title: string, columns: number, actions: Action[]}} ActionGroup
  *
  * @typedef {object} Guide
  * @property {string} prompt
  * @property {string} warning
  * @property {string[]} controls
+ * @property {string} reset
+ * @property {Label[]} labels
  * @property {Fact[]} facts
  * @property {ActionGroup[]} groups
  * @property {string} entry

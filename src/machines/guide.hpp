@@ -1,6 +1,7 @@
 // What a panel shows beside the board, to help a person play. It is all plain text.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -15,11 +16,20 @@ struct Guide {
     bool active = false;  ///< It belongs to whoever is to move, or has won.
   };
 
+  /// A panel keeps each role in a place of its own, so that a click that is meant for a move cannot
+  /// land on a restart.
+  enum class Role : std::uint8_t {
+    kMove,     ///< It moves the game on.
+    kOther,    ///< It shows something, takes a move back, or changes who plays.
+    kRestart,  ///< It clears the game from the board.
+  };
+
   /// Something that the panel's hand can do on the board for the person.
   struct Action {
     std::string id;  ///< For Table::plan(). A move's id is its notation in records.
     std::string label;
     std::string detail;
+    Role role = Role::kMove;
   };
 
   struct ActionGroup {
@@ -37,6 +47,7 @@ struct Guide {
   std::string prompt;                 ///< What to press next.
   std::string warning;                ///< Why the chip is not doing what the person may expect.
   std::vector<std::string> controls;  ///< The elements that the prompt speaks of.
+  std::string reset;                  ///< The button, if any, that would clear the game.
   std::vector<Fact> facts;            ///< The scores, and the like.
   std::vector<ActionGroup> groups;
   std::string entry;    ///< If a move can be typed now, an example of one.

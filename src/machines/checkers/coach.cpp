@@ -83,12 +83,12 @@ std::string announce_end(const Host& host) {
 Guide::ActionGroup game_actions(const Chip& chip, const Host& host) {
   Guide::ActionGroup group{"The game", 3};
   if (can_take_back(chip, host)) {
-    group.actions.push_back({std::string(kTakeBack), "Take back", "BACK"});
+    group.actions.push_back({std::string(kTakeBack), "Take back", "BACK", Guide::Role::kOther});
   }
-  group.actions.push_back({std::string(kNewGame), "New game", "RESET"});
+  group.actions.push_back({std::string(kNewGame), "New game", "RESET", Guide::Role::kRestart});
   group.actions.push_back({std::string(kChangeSides),
-                           fmt::format("Play {}", colour_of(other(chip.person()))),
-                           "WHITE, RESET"});
+                           fmt::format("Play {}", colour_of(other(chip.person()))), "WHITE, RESET",
+                           Guide::Role::kRestart});
   return group;
 }
 
@@ -127,6 +127,7 @@ Guide guide_for(const Chip& chip, const Host& host) {
     guide.prompt = "The chip is asking the host.";
   }
   guide.groups.push_back(game_actions(chip, host));
+  guide.reset = "RESET";
   return guide;
 }
 

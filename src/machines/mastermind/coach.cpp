@@ -21,8 +21,9 @@ std::string fault_of(Code code) {
 
 std::string spell(Code code) { return Rules{}.format(code); }
 
-Guide::Action action(std::string_view id, std::string label, std::string detail) {
-  return {std::string(id), std::move(label), std::move(detail)};
+Guide::Action action(std::string_view id, std::string label, std::string detail,
+                     Guide::Role role = Guide::Role::kMove) {
+  return {std::string(id), std::move(label), std::move(detail), role};
 }
 
 }  // namespace
@@ -38,6 +39,7 @@ Guide Coach::guide() const {
     advise_guess(guide);
   }
   guide.groups.push_back(other_actions());
+  guide.reset = "RESET";
   for (std::size_t i = 0; i < scribe_.view().clues.size(); ++i) guide.log.push_back(explain(i));
   return guide;
 }
@@ -55,7 +57,8 @@ void Coach::advise_start(Guide& guide) const {
     guide.controls = {"BTNU", "SW15"};
     if (!scribe_.has_game()) guide.routine = kNewGame;
   }
-  guide.groups = {{"Next", 1, {action(kNewGame, "Break the chip's code", "BTNU")}}};
+  const Guide::Role role = scribe_.has_game() ? Guide::Role::kRestart : Guide::Role::kMove;
+  guide.groups = {{"Next", 1, {action(kNewGame, "Break the chip's code", "BTNU", role)}}};
 }
 
 void Coach::advise_guess(Guide& guide) const {
@@ -136,17 +139,20 @@ std::vector<Guide::Fact> Coach::facts() const {
 Guide::ActionGroup Coach::other_actions() const {
   Guide::ActionGroup group{"On the board", 2};
   if (!scribe_.view().clues.empty()) {
-    group.actions.push_back(action(kEarlier, "Earlier guess", "BTNL"));
-    group.actions.push_back(action(kLater, "Later guess", "BTNR"));
+    group.actions.push_back(action(kEarlier, "Earlier guess", "BTNL", Guide::Role::kOther));
+    group.actions.push_back(action(kLater, "Later guess", "BTNR", Guide::Role::kOther));
   }
   if (scribe_.machine_breaks()) {
-    group.actions.push_back(action(kPersonBreaks, "Let a person break", "SW14 off"));
-  } else {
     group.actions.push_back(
-        action(kMachineBreaks,
-               scribe_.playing() ? "Let the machine finish" : "Let the machine break", "SW14 on"));
+        action(kPersonBreaks, "Let a person break", "SW14 off", Guide::Role::kOther));
+  } else {
+    group.actions.push_back(action(
+        kMachineBreaks, scribe_.playing() ? "Let the machine finish" : "Let the machine break",
+        "SW14 on", Guide::Role::kOther));
   }
-  if (scribe_.playing()) group.actions.push_back(action(kReset, "End this game", "RESET"));
+  if (scribe_.playing()) {
+    group.actions.push_back(action(kReset, "End this game", "RESET", Guide::Role::kRestart));
+  }
   return group;
 }
 

@@ -174,13 +174,16 @@ void Table::complete(Guide& guide) const {
   }
 
   Guide::ActionGroup others{
-      "On the board", 2, {{std::string(duel::kNewGame), "New game", "RESET"}}};
+      "On the board",
+      2,
+      {{std::string(duel::kNewGame), "New game", "RESET", Guide::Role::kRestart}}};
   for (const Variant& variant : kVariants) {
     others.actions.push_back({std::string(variant.id),
                               variant.labels.at(is_on(variant.control) ? 1 : 0),
-                              fmt::format("RESET + {}", variant.control)});
+                              fmt::format("RESET + {}", variant.control), Guide::Role::kRestart});
   }
   guide.groups.push_back(std::move(others));
+  guide.reset = "RESET";
 }
 
 std::string Table::control_warning() const {

@@ -87,6 +87,7 @@ Guide Coach::guide() const {
     announce_winner(guide);
   }
   if (state != State::kReset) guide.groups.push_back(other_actions());
+  guide.reset = "BTN1";
   for (const Turn& turn : scribe_.turns()) guide.log.push_back(explain(turn, name(turn.seat)));
   return guide;
 }
@@ -152,7 +153,10 @@ void Coach::announce_winner(Guide& guide) const {
       fmt::format("{} won, {} to {}. The code was {:02X}. BTN1 resets.", name(winner),
                   points[index_of(winner)], points[index_of(other(winner))], scribe_.code().bits);
   guide.controls = {"BTN1"};
-  guide.groups = {{"Next", 1, {{std::string(kNewGame), "Play again", "BTN1, BTN3 x 4"}}}};
+  guide.groups = {
+      {"Next",
+       1,
+       {{std::string(kNewGame), "Play again", "BTN1, BTN3 x 4", Guide::Role::kRestart}}}};
 }
 
 /// Why a machine player's turn is not ending.
@@ -208,14 +212,18 @@ std::vector<Guide::Fact> Coach::facts() const {
 
 Guide::ActionGroup Coach::other_actions() const {
   Guide::ActionGroup group{"On the board", 2};
-  group.actions.push_back({std::string(kShowPoints), "Show points", "BTN0"});
+  group.actions.push_back({std::string(kShowPoints), "Show points", "BTN0", Guide::Role::kOther});
   if (person_to_move() || (is_examining(scribe_.state()) && scribe_.due() != Seat::kFirst)) {
-    group.actions.push_back({std::string(kShowDigits), "Show next digits", "BTN3"});
+    group.actions.push_back(
+        {std::string(kShowDigits), "Show next digits", "BTN3", Guide::Role::kOther});
   }
   if (!is_person(Seat::kSecond) && (person_to_move() || is_examining(scribe_.state()))) {
-    group.actions.push_back({std::string(kShowCode), "Show found code", "BTN3 + BTN0"});
+    group.actions.push_back(
+        {std::string(kShowCode), "Show found code", "BTN3 + BTN0", Guide::Role::kOther});
   }
-  if (!scribe_.game_over()) group.actions.push_back({std::string(kNewGame), "New game", "BTN1"});
+  if (!scribe_.game_over()) {
+    group.actions.push_back({std::string(kNewGame), "New game", "BTN1", Guide::Role::kRestart});
+  }
   return group;
 }
 

@@ -124,13 +124,15 @@ void Table::complete(Guide& guide) const {
   if (may_pass()) {
     others.actions.push_back({std::string(kPass),
                               sides.two_people ? "Let Player 2 start" : "Let the machine start",
-                              "0"});
+                              "0", Guide::Role::kOther});
   }
   if (moves_made() == 0) {
-    others.actions.push_back(
-        {std::string(kOtherMode), sides.two_people ? "Play the machine" : "Two players", "*"});
+    others.actions.push_back({std::string(kOtherMode),
+                              sides.two_people ? "Play the machine" : "Two players", "*",
+                              Guide::Role::kOther});
   } else {
-    others.actions.push_back({std::string(duel::kNewGame), "New game", "*"});
+    others.actions.push_back({std::string(duel::kNewGame), "New game", "*", Guide::Role::kRestart});
+    guide.reset = driver::key_name('*');
   }
   guide.groups.push_back(std::move(others));
 }

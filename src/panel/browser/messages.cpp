@@ -107,12 +107,22 @@ Json session_json(const Session& session, const CircuitShelf& circuits) {
   return json;
 }
 
+Json action_json(const Guide::Action& action) {
+  constexpr std::array kRoles{"move", "other", "restart"};
+  return {{"id", action.id},
+          {"label", action.label},
+          {"detail", action.detail},
+          {"role", kRoles.at(static_cast<std::size_t>(action.role))}};
+}
+
+Json label_json(const Guide::Label& label) {
+  return {{"x", label.at.x}, {"y", label.at.y}, {"text", label.text}};
+}
+
 Json group_json(const Guide::ActionGroup& group) {
   return {{"title", group.title},
           {"columns", group.columns},
-          {"actions", list_of(group.actions, [](const Guide::Action& action) {
-             return Json{{"id", action.id}, {"label", action.label}, {"detail", action.detail}};
-           })}};
+          {"actions", list_of(group.actions, action_json)}};
 }
 
 Json note_json(const CircuitStatus::Note& note) {
@@ -175,6 +185,8 @@ Json guide_message(const Session& session) {
   return {{"prompt", guide.prompt},
           {"warning", guide.warning},
           {"controls", guide.controls},
+          {"reset", guide.reset},
+          {"labels", list_of(guide.labels, label_json)},
           {"facts", list_of(guide.facts,
                             [](const Guide::Fact& fact) {
                               return Json{{"label", fact.label},

@@ -70,7 +70,7 @@ int draw_action_row(Canvas canvas, std::string_view heading, ActionRow row,
     x = canvas.write(x, y, text, style) + 1;
   };
   if (!heading.empty()) append(std::string(heading) + ":", kDim);
-  for (const auto& [id, label, detail] : row) {
+  for (const auto& [id, label, detail, role] : row) {
     append((id == chosen ? ">" : "[") + label + (id == chosen ? "<" : "]"),
            id == chosen ? kReverse : Style{});
     if (detailed && !detail.empty()) append(detail, kDim);
