@@ -25,7 +25,7 @@ journal() { rm -f input && "$gamechip" match nim random random --games "$1" --re
 script() { { lines 'expect DISPLAY 0050 within 1s' "$1" && echo stop; } >input; }
 roster() { { echo student,id && seq "$1" | sed 's/.*/student &,&/'; } >input; }
 download() {
-  rm -rf files && mkdir files && seq -f 'files/student%g_1_2_report.pdf' "$1" | xargs touch
+  rm -rf files && mkdir files && seq -f 'files/student_%g_2_report.pdf' "$1" | xargs touch
   tar -cf input files
 }
 

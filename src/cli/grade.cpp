@@ -1,15 +1,15 @@
 #include <algorithm>
-#include <array>
-#include <istream>
+#include <iterator>
 
+#include "cli/class_work.hpp"
 #include "cli/commands.hpp"
 #include "lab/grading/class_run.hpp"
 #include "lab/grading/reports/reports.hpp"
+#include "lab/grading/reports/site_grades.hpp"
 #include "lab/starter/starter.hpp"
 #include "machines/registry/registry.hpp"
 #include "support/atomic_file.hpp"
 #include "support/file_roles.hpp"
-#include "support/files.hpp"
 #include "support/interrupt.hpp"
 #include "support/progress.hpp"
 #include "support/temporary_folder.hpp"
@@ -24,18 +24,6 @@ grading::Rubric chosen_rubric(const Arguments& arguments, const Console& console
                          ? LineReader::open(arguments.text("--rubric"), console.in)
                          : LineReader::from_text(usual, "the default rubric");
   return grading::read_rubric(lines, machine.game());
-}
-
-std::optional<grading::ClassRoster> chosen_roster(const Arguments& arguments,
-                                                  const Console& console) {
-  if (!arguments.has("--roster")) return std::nullopt;
-  LineReader lines = LineReader::open(arguments.text("--roster"), console.in);
-  std::vector<grading::Member> members = grading::read_members(lines);
-  // This shows at once if the column of teams has a heading that is not known.
-  const auto alone = std::ranges::count(members, "", &grading::Member::team);
-  console.tell(fmt::format("The roster has {}, {} of them in teams.",
-                           count_of(members.size(), "student"), std::ssize(members) - alone));
-  return grading::ClassRoster(std::move(members));
 }
 
 std::string chosen_secret(const Arguments& arguments, const Console& console,
@@ -63,61 +51,6 @@ hdl::JobRunner chosen_workshop(const Arguments& arguments, const Console& consol
   return {.sandbox = hdl::Sandbox::kOff};
 }
 
-/// An archive, or else one student's source.
-grading::Intake piped_work(const Console& console, grading::IntakeOptions options) {
-  constexpr std::size_t kMostPipedBytes = 256 << 20;
-  const TemporaryFolder folder;
-  const std::filesystem::path work = folder.path() / "standard input";
-  std::array<char, 1 << 14> buffer{};
-  const auto next_block = [&] {
-    return std::string_view(buffer.data(), console.in.rdbuf()->sgetn(buffer.data(), buffer.size()));
-  };
-
-  std::string_view block = next_block();
-  if (block.empty()) throw InputError("standard input is empty");
-  const bool utf16 = block.starts_with("\xFF\xFE") || block.starts_with("\xFE\xFF");
-  const bool text = utf16 || block.find('\0') == std::string_view::npos;
-  if (text) make_folder(work);
-  options.single = options.single || text;
-  AtomicFile copy(text ? work / "stdin" : work);
-  for (std::size_t total = 0; !block.empty(); block = next_block()) {
-    total += block.size();
-    if (total > kMostPipedBytes) {
-      throw InputError("standard input is over the limit of {} MiB; name the file instead",
-                       kMostPipedBytes >> 20);
-    }
-    copy.write(block);
-  }
-  copy.commit();
-
-  try {
-    return grading::take_in(work, options);
-  } catch (const InputError& error) {
-    std::string message = error.what();
-    const std::string ours = printable((folder.path() / "").string());
-    if (const std::size_t at = message.find(ours); at < message.size())
-      message.erase(at, ours.size());
-    throw InputError("{}", message);
-  }
-}
-
-grading::Intake chosen_work(const Arguments& arguments, const Console& console,
-                            const std::filesystem::path& out) {
-  const grading::IntakeOptions options{arguments.has("--single"), out};
-  const std::string& work = arguments.text("WORK");
-  return work == "-" ? piped_work(console, options) : grading::take_in(work, options);
-}
-
-void tell_of_strays(std::vector<std::string> strays, const Console& console) {
-  constexpr std::size_t kMostNamed = 5;
-  if (strays.empty()) return;
-  const std::size_t count = strays.size();
-  strays.resize(std::min(count, kMostNamed));
-  if (count > kMostNamed) strays.push_back(count_of(count - kMostNamed, "other"));
-  console.tell(
-      fmt::format("Passed over, as no student's: {}.", printable(join_words(strays, "and"))));
-}
-
 grading::ExaminedClass examine_with_progress(const grading::Intake& intake, grading::ClassRun run,
                                              const Console& console) {
   const InterruptWatch interrupt;
@@ -131,6 +64,32 @@ grading::ExaminedClass examine_with_progress(const grading::Intake& intake, grad
   return grading::examine_class(intake, run);
 }
 
+std::optional<grading::SiteGrades> chosen_site_grades(
+    const Arguments& arguments, const std::optional<grading::ClassRoster>& roster,
+    const grading::Rubric& rubric) {
+  if (!roster) return std::nullopt;
+  std::optional<std::string> assignment;
+  if (arguments.has("--assignment")) assignment = arguments.text("--assignment");
+  return grading::SiteGrades::for_roster(*roster, rubric, assignment);
+}
+
+void write_results(const grading::Gradebook& book,
+                   const std::optional<grading::SiteGrades>& site_grades,
+                   const std::filesystem::path& out, const Console& console) {
+  grading::write_reports(book, out);
+  console.tell(fmt::format("The grades are in {}.", printable((out / "grades.csv").string())));
+  for (const std::string_view name : grading::kSiteGradeFiles) {
+    const std::string shown = printable((out / name).string());
+    if (site_grades && site_grades->file_name() == name) {
+      write_atomically(out / name, site_grades->csv(book));
+      console.tell(
+          fmt::format("{} has them for the course site. {}", shown, site_grades->advice()));
+    } else if (exists(out / name)) {
+      console.tell(fmt::format("Warning: {} is not from this run, so do not import it.", shown));
+    }
+  }
+}
+
 ExitStatus grade_work(const Arguments& arguments, const Console& console) {
   const Machine& machine = find_machine(arguments.text("GAME"));
   if (arguments.has("--print-rubric")) {
@@ -140,21 +99,26 @@ ExitStatus grade_work(const Arguments& arguments, const Console& console) {
   const grading::Rubric rubric = chosen_rubric(arguments, console, machine);
   if (!arguments.has("WORK")) throw InputError("grade needs a folder, a zip file or a source file");
   const std::optional<grading::ClassRoster> roster = chosen_roster(arguments, console);
+  const std::optional<grading::SiteGrades> site_grades =
+      chosen_site_grades(arguments, roster, rubric);
   const std::string secret = chosen_secret(arguments, console, rubric);
 
   const TemporaryFolder unkept;
   const bool keep = arguments.has("--out");
   const std::filesystem::path out = keep ? arguments.text("--out") : unkept.path().string();
   if (out.empty()) throw InputError("--out needs the name of a folder");
-  FileRoles(arguments).reads({"--roster"}).writes_file("--out", out / "grades.csv");
-  const grading::Intake intake = chosen_work(arguments, console, out);
+  FileRoles files(arguments);
+  files.reads({"--roster"}).writes_file("--out", out / "grades.csv");
+  if (site_grades) files.writes_file("--out", out / site_grades->file_name());
+  const grading::Intake intake = chosen_work(arguments, console, roster, out);
   if (!keep && intake.submissions.size() > 1) {
     throw InputError(
         "there are {} submissions, which need --out DIR; if they are one student's "
         "files, add --single",
         intake.submissions.size());
   }
-  tell_of_strays(intake.strays, console);
+  std::optional<grading::Matching> matching;
+  if (roster) matching = chosen_matching(arguments, console, *roster, intake);
 
   auto [works, resumed] =
       examine_with_progress(intake,
@@ -164,38 +128,39 @@ ExitStatus grade_work(const Arguments& arguments, const Console& console) {
   if (resumed > 0)
     console.tell(fmt::format("{} had been examined already.", count_of(resumed, "submission")));
   const grading::Gradebook book = grading::make_gradebook(
-      std::string(machine.name()), rubric, std::move(works), roster ? &*roster : nullptr);
-  if (keep) grading::write_reports(book, out);
+      std::string(machine.name()), rubric, std::move(works), matching ? &*matching : nullptr);
+  if (keep) write_results(book, site_grades, out, console);
   if (arguments.json()) {
     console.print_json(grading::summary_json(book));
   } else {
     console.print(grading::summary_text(book));
   }
-  if (keep)
-    console.tell(fmt::format("The grades are in {}.", printable((out / "grades.csv").string())));
   return ExitStatus::kSuccess;
 }
 
 }  // namespace
 
 Command grade_command() {
+  std::vector<Parameter> parameters{
+      {.name = "GAME",
+       .help = join_words(lab::starter_games(), "or"),
+       .required = true,
+       .choices = lab::starter_games()},
+      {.name = "WORK", .help = "A class's folder or zip file, or one source file"},
+      {"--out", "DIR", "Write the grades and reports here, and resume from here"},
+      {"--rubric", "FILE", "Give points by this TOML file, not by the default rubric"},
+      {"--print-rubric", "", "Print the default rubric, to start your own from"}};
+  std::ranges::move(class_work_options(), std::back_inserter(parameters));
+  parameters.insert(
+      parameters.end(),
+      {{"--seed", "N", "Decides the deals; by default the rubric's, or 1"},
+       {"--seed-file", "FILE", "Make the seeds from the secret text in this file instead"},
+       {"--allow-no-sandbox", "", "Go on even if bubblewrap is missing or does not work"},
+       threads_option(),
+       json_flag()});
   return {"grade",
           "Grade a class's player circuits, or your own",
-          {{.name = "GAME",
-            .help = join_words(lab::starter_games(), "or"),
-            .required = true,
-            .choices = lab::starter_games()},
-           {.name = "WORK", .help = "A class's folder or zip file, or one source file"},
-           {"--out", "DIR", "Write the grades and reports here, and resume from here"},
-           {"--rubric", "FILE", "Give points by this TOML file, not by the default rubric"},
-           {"--print-rubric", "", "Print the default rubric, to start your own from"},
-           {"--roster", "FILE", "A CSV file of the students and their teams"},
-           {"--single", "", "The whole folder or zip file is one student's"},
-           {"--seed", "N", "Decides the deals; by default the rubric's, or 1"},
-           {"--seed-file", "FILE", "Make the seeds from the secret text in this file instead"},
-           {"--allow-no-sandbox", "", "Go on even if bubblewrap is missing or does not work"},
-           threads_option(),
-           json_flag()},
+          parameters,
           {"grade ppm submissions.zip --out graded --roster roster.csv", "grade ppm player.sv",
            "grade nim --print-rubric > rubric.toml"},
           grade_work};

@@ -20,9 +20,12 @@ std::string html_text(std::string_view text) {
   return html;
 }
 
+std::string disarm_formula(std::string_view text) {
+  return (trim(text).find_first_of("=+-@") == 0 ? "'" : "") + std::string(text);
+}
+
 std::string csv_text(std::string_view text) {
-  std::string field = printable(text);
-  if (trim(field).find_first_of("=+-@") == 0) field.insert(0, 1, '\'');
+  const std::string field = disarm_formula(printable(text));
   return field.find_first_of(",;\"") == std::string::npos ? field : csv_line({&field, 1});
 }
 

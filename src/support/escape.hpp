@@ -9,8 +9,10 @@ namespace gamechip {
 /// Safe in an element or a quoted attribute of HTML, SVG or XML.
 std::string html_text(std::string_view text);
 
-/// One field of a CSV file. What a spreadsheet would run as a formula gets a leading apostrophe, so
-/// write numbers without this.
+/// Puts an apostrophe before what a spreadsheet would run as a formula.
+std::string disarm_formula(std::string_view text);
+
+/// One field of a CSV file, with formulas disarmed, so write numbers without this.
 std::string csv_text(std::string_view text);
 
 }  // namespace gamechip

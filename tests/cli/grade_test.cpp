@@ -102,6 +102,37 @@ TEST_F(GradeCommand, GradesACanvasDownloadTheSameOnAnyThreads) {
     EXPECT_THAT(bytes, testing::Not(HasSubstr("no student knows"))) << name;
 }
 
+TEST_F(GradeCommand, StopsBeforeItGuessesAndThenWritesTheSitesFile) {
+  const std::string including = one_piece_player("player", "\n`include \"done.vh\"\n");
+  const std::string zip = folder.write(
+      "class.zip",
+      test::pack({{"team_1_101_900_p.v", including},
+                  {"team_1_101_901_done-3f2b8c1e-9d4a-4e57-b6a1-0c7d5e2f9a13.vh", "held != 0\n"}}));
+  const std::string roster =
+      folder.write("roster.csv",
+                   "Student,ID,SIS Login ID,Section,Bench,Lab 6 (77)\n    Points "
+                   "Possible,,,,,100.00\na,101,sa,Mon,1,\nb,102,sb,Mon,1,\nc,103,sc,Mon,2,\n");
+  const test::Outcome stop = grade(zip, {"--out", folder / "out", "--roster", roster});
+  EXPECT_EQ(stop.status, 2);
+  EXPECT_THAT(stop.err, HasSubstr("--teams COLUMN"));
+  EXPECT_FALSE(exists(folder.path() / "out"));
+
+  const test::Outcome outcome =
+      grade(zip, {"--out", folder / "out", "--roster", roster, "--teams", "bench"});
+  EXPECT_THAT(outcome.err, HasSubstr("team_1 (101) -> a; b (by id alone)"));
+  auto grades = grades_in(outcome);
+  EXPECT_EQ(grades["b"]["status"], "ok");
+  EXPECT_EQ(grades["b"]["submission"], "team_1 (101)");
+  EXPECT_THAT(
+      files_in("out")["canvas.csv"],
+      HasSubstr(fmt::format(R"("b","102","sb","Mon","{}")", grades["b"]["score"].get<double>())));
+
+  EXPECT_THAT(grade(zip, {"--out", folder / "out"}).err,
+              HasSubstr("canvas.csv is not from this run"));
+  EXPECT_THAT(grade(zip, {"--out", folder / "out", "--roster", folder / "out/canvas.csv"}).err,
+              HasSubstr("--roster"));
+}
+
 TEST_F(GradeCommand, ResumesUnlessSomethingThatCountsHasChanged) {
   const std::string file = folder.write("p.v", one_piece_player());
   const std::vector<std::string> out{"--out", folder / "out"};
@@ -180,6 +211,8 @@ TEST_F(GradeCommand, SaysWhatIsWrongWithItsArguments) {
   EXPECT_THAT(grade(zip, {"--seed", "1", "--seed-file", zip}).err, HasSubstr("not both"));
   EXPECT_THAT(grade(zip, {"--seed-file", folder.write("empty", "\n")}).err, HasSubstr("is empty"));
   EXPECT_THAT(test::run_gamechip({"grade", "checkers", zip}).err, HasSubstr("not for checkers"));
+  EXPECT_THAT(grade(zip, {"--from", "canvs"}).err, HasSubstr("canvas"));
+  EXPECT_THAT(grade(zip, {"--teams", "team"}).err, HasSubstr("--teams needs --roster"));
   EXPECT_EQ(test::run_gamechip({"grade", "ppm"}).status, 2);
   EXPECT_THAT(test::run_gamechip({"grade", "ppm", "--print-rubric"}).out,
               testing::StartsWith("version = 1\ngame = \"ppm\""));

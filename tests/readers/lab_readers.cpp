@@ -18,9 +18,10 @@
 #include "hdl/vhdl/stand_ins.hpp"
 #include "hdl/vhdl/start_values.hpp"
 #include "hdl/vhdl/translate.hpp"
-#include "lab/grading/intake/class_roster.hpp"
 #include "lab/grading/intake/intake.hpp"
+#include "lab/grading/reports/site_grades.hpp"
 #include "lab/grading/rubric.hpp"
+#include "lab/grading/sample_rosters.hpp"
 #include "machines/registry/registry.hpp"
 #include "readers/readers.hpp"
 #include "support/files.hpp"
@@ -36,13 +37,35 @@ std::string read_rubric(std::string_view bytes) {
   return fmt::format("{} {} {}", rubric.title, rubric.total_points(), rubric.opponents.size());
 }
 
+Samples roster_samples() {
+  Samples samples = files_ending("roster.csv");
+  for (const std::string_view csv :
+       {grading::kCanvasGradebook, grading::kCanvasGroups, grading::kMoodleParticipants})
+    samples.emplace_back(csv);
+  samples.emplace_back(
+      "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)\nParticipant "
+      "15,Student A,Red,,20.00,-\n");
+  samples.emplace_back("team,members\nred,\"A, a; B, b\"\n");
+  return samples;
+}
+
+/// Also matches the roster with a download from each site, and writes it back for its own.
 std::string read_roster(std::string_view bytes) {
-  LineReader lines = LineReader::from_text(bytes, "roster");
-  const grading::ClassRoster roster(grading::read_members(lines));
+  using grading::Site;
+  const grading::ClassRoster roster = grading::roster_of(bytes);
   std::string understood;
-  for (const grading::Member& member : roster.members()) {
-    understood += fmt::format("{} {} {};", member.name, member.ids.size(), member.team);
+  for (const grading::Student& student : roster.students)
+    understood += fmt::format("{} {} {};", student.name, student.ids.size(), student.team);
+  for (const Site site : {Site::kCanvas, Site::kMoodle, Site::kClassroom, Site::kNone}) {
+    try {
+      match_work(roster,
+                 download_of(site, {{"astudent", "101"}, {"Red-Student A", "15"}, {"Red"}}));
+    } catch (const InputError& error) {
+      understood += error.what();
+    }
   }
+  if (const auto grades = grading::SiteGrades::for_roster(roster, {}, {}))
+    understood += grades->csv({});
   return understood;
 }
 
@@ -68,7 +91,12 @@ std::string read_proof_plan(std::string_view bytes) {
 Samples download_samples() {
   const std::string inner = pack({{"lab/p.v", "module p; endmodule"}});
   return {pack({{"studenta_LATE_11_21_p-1.v", "a"}, {"studentb_12_22_lab.zip", inner}}),
-          pack({{"Student A_5_assignsubmission_file/p.vhd", "a"}, {"b/p.sv", "b"}}, ".tar")};
+          pack({{"team_1_11_21_p.v", "a"}, {"LATE_anon_Ab3xZ_22_p.v", "b"}}, ".tar"),
+          pack({{"Student A_5_assignsubmission_file/p.vhd", "a"},
+                {"Default group_assignsubmission_file_p.sv", "b"}},
+               ".tar"),
+          pack({{"lab-submissions/lab-a/p.v", "a"}}, ".tar"),
+          pack({{"x/a/p.vhd", "a"}, {"x/b.sv", "b"}}, ".tar")};
 }
 
 std::string read_download(std::string_view bytes) {
@@ -159,7 +187,7 @@ std::string read_vhdl(std::string_view bytes) {
 
 const std::array kLabReaders{
     Reader{"rubric", true, [] { return files_ending("rubric-v1.toml"); }, read_rubric},
-    Reader{"roster", true, [] { return files_ending("roster.csv"); }, read_roster},
+    Reader{"roster", true, roster_samples, read_roster},
     Reader{"board", true, [] { return files_ending("board-v1.toml"); }, read_board},
     Reader{"proofs", true, [] { return files_ending("proofs-v1.toml"); }, read_proof_plan},
     Reader{"download", false, download_samples, read_download},

@@ -20,16 +20,17 @@ Grade grade_of(const SharedWork& work, const Rubric& rubric) {
           .notes = work->notes};
 }
 
-Grade grade_of(const Member& member, std::vector<SharedWork> works, const Rubric& rubric) {
+Grade grade_of(const Student& student, std::vector<SharedWork> works, const Rubric& rubric) {
   if (works.empty()) works.push_back(std::make_shared<Work>());
   const SharedWork best = std::ranges::max(works, {}, [&](const SharedWork& work) {
     return std::pair(total_of(marks_for(*work, rubric)), work->status);
   });
   Grade grade = grade_of(best, rubric);
-  grade.student = member.name;
-  grade.team = member.team;
-  if (!member.ids.empty() || !member.team.empty())
-    grade.id = member.ids.empty() ? "" : member.ids.front();
+  grade.student = student.name;
+  grade.team = student.team;
+  grade.row = student.row;
+  if (!student.ids.empty() || !student.team.empty())
+    grade.id = student.ids.empty() ? "" : student.ids.front();
   if (works.size() > 1) {
     grade.notes.push_back(fmt::format("this is the best of {} submissions, that of {}",
                                       works.size(), printable(best->owner.name)));
@@ -37,30 +38,30 @@ Grade grade_of(const Member& member, std::vector<SharedWork> works, const Rubric
   return grade;
 }
 
-/// A site's numbers need not be the roster's, so a match that rests on one deserves a look.
-void note_matches_by_id(const std::vector<SharedWork>& works, const ClassRoster& roster,
-                        Grade& grade) {
-  for (const SharedWork& work : works) {
-    if (!roster.credited({work->owner.name}).empty()) continue;
-    grade.notes.push_back(fmt::format("the work of {} was matched by the id {}, not by its name",
-                                      printable(work->owner.name), work->owner.id));
-  }
-}
-
-void grade_by_roster(const std::vector<SharedWork>& works, const ClassRoster& roster,
+void grade_by_roster(const std::vector<SharedWork>& works, const Matching& matching,
                      Gradebook& book) {
-  std::vector<std::vector<SharedWork>> credited(roster.members().size());
-  for (const SharedWork& work : works) {
-    const std::set<std::size_t> members = roster.credited(work->owner);
-    for (const std::size_t member : members) credited[member].push_back(work);
-    if (!members.empty()) continue;
-    book.unlisted.push_back(work->owner.name);
-    book.grades.push_back(grade_of(work, book.rubric));
+  std::vector<std::vector<SharedWork>> credited(matching.students.size());
+  std::vector<std::vector<std::string>> notes(credited.size());
+  for (std::size_t i = 0; i < works.size(); ++i) {
+    const Identity& identity = matching.identities.at(i);
+    const Owner& owner = works[i]->owner;
+    for (const std::size_t student : identity.students) {
+      credited[student].push_back(works[i]);
+      if (identity.basis != Identity::Basis::kIdAlone) continue;
+      notes[student].push_back(
+          fmt::format("the work of {} was matched by the id {}, not by its name",
+                      printable(owner.name), owner.id));
+    }
+    if (!identity.students.empty()) continue;
+    book.unlisted.push_back(owner.name);
+    book.grades.push_back(grade_of(works[i], book.rubric));
     book.grades.back().notes.emplace_back("this name matches no one student of the roster");
   }
   for (std::size_t i = 0; i < credited.size(); ++i) {
-    book.grades.push_back(grade_of(roster.members()[i], credited[i], book.rubric));
-    note_matches_by_id(credited[i], roster, book.grades.back());
+    if (matching.students[i].is_test && credited[i].empty()) continue;
+    Grade& grade =
+        book.grades.emplace_back(grade_of(matching.students[i], credited[i], book.rubric));
+    grade.notes.insert(grade.notes.end(), notes[i].begin(), notes[i].end());
   }
 }
 
@@ -114,13 +115,13 @@ std::vector<std::vector<std::size_t>> identical_netlists(const std::vector<Grade
 }  // namespace
 
 Gradebook make_gradebook(std::string game, Rubric rubric, std::vector<Work> works,
-                         const ClassRoster* roster) {
+                         const Matching* matching) {
   Gradebook book{std::move(game), std::move(rubric)};
   std::vector<SharedWork> shared;
   shared.reserve(works.size());
   for (Work& work : works) shared.push_back(std::make_shared<Work>(std::move(work)));
-  if (roster != nullptr) {
-    grade_by_roster(shared, *roster, book);
+  if (matching != nullptr) {
+    grade_by_roster(shared, *matching, book);
   } else {
     for (const SharedWork& work : shared) book.grades.push_back(grade_of(work, book.rubric));
   }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "lab/grading/intake/class_roster.hpp"
 #include "lab/grading/marks.hpp"
+#include "lab/grading/roster/matching.hpp"
 
 namespace gamechip::grading {
 
@@ -18,6 +19,7 @@ struct Grade {
   std::shared_ptr<const Work> work;  ///< Never null. A team shares one.
   std::vector<Mark> marks;
   std::vector<std::string> notes;  ///< The work's, and any about whose it is.
+  std::optional<std::size_t> row;  ///< In the roster.
 
   double score() const { return total_of(marks); }
 };
@@ -31,8 +33,8 @@ struct Gradebook {
   std::vector<std::string> unlisted;  ///< The owners of work whom the roster does not account for.
 };
 
-/// A team that handed in several works gets the best. There may be no roster.
+/// A team that handed in several works gets the best. `matching` is null if there is no roster.
 Gradebook make_gradebook(std::string game, Rubric rubric, std::vector<Work> works,
-                         const ClassRoster* roster);
+                         const Matching* matching);
 
 }  // namespace gamechip::grading

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "lab/grading/intake/canvas.hpp"
 #include "lab/grading/intake/file_roles.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -11,22 +12,15 @@
 namespace gamechip::grading {
 namespace {
 
-/// "p.v" for "p-1.v", which is what Canvas calls it when it is handed in again.
-std::string name_before_resubmission(const std::string& name) {
-  const std::size_t end = std::min(name.rfind('.'), name.size());
-  const std::size_t dash = name.rfind('-', end);
-  if (dash == std::string::npos || !parse_unsigned(name.substr(dash + 1, end - dash - 1)))
-    return name;
-  return name.substr(0, dash) + name.substr(end);
-}
-
-/// "p.v" for "p.v.txt", which is what Notepad calls it.
+/// "p.v" for "p.v.txt", which is what Notepad calls it. Older versions of Canvas make "p.v-1.txt"
+/// of that.
 std::string name_before_notepad(const std::string& name) {
-  const std::string saved = name_before_resubmission(name);
-  std::string meant = saved.substr(0, saved.rfind('.'));
-  const bool renamed =
-      to_lower(saved).ends_with(".txt") && hdl::language_of(meant) != hdl::Language::kOther;
-  return renamed ? meant : name;
+  for (const std::string& saved : {name, name_before_resubmission(name)}) {
+    std::string meant = saved.substr(0, saved.rfind('.'));
+    if (to_lower(saved).ends_with(".txt") && hdl::language_of(meant) != hdl::Language::kOther)
+      return meant;
+  }
+  return name;
 }
 
 bool is_source(const hdl::SourceFile& file) { return file.language() != hdl::Language::kOther; }

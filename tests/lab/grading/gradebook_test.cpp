@@ -39,10 +39,12 @@ TEST(Marks, GivePartialCredit) {
 
 TEST(Gradebook, GivesATeamItsBestGradeAndListsEverybody) {
   const ClassRoster roster = roster_of("student,team\na,red\nb,red\nc,red\nd,\ne,blue\nf,blue\n");
+  const Matching matching = match_work(
+      roster, download_of(Site::kNone, {{"a"}, {"b"}, {"Blue"}, {"z"}}), {.allow_unmatched = true});
   const Gradebook book = make_gradebook(
       "ppm", sample_rubric(),
       {sample_work("a", 20), sample_work("b", 80), sample_work("Blue", 50), sample_work("z", 20)},
-      &roster);
+      &matching);
   EXPECT_THAT(lines_of(book), ElementsAre("a|a|100|ok", "b|b|100|ok", "c|c|100|ok", "d|d|0|missing",
                                           "e|e|75|ok", "f|f|75|ok", "z|z|50|ok"));
   EXPECT_THAT(book.grades[0].notes, ElementsAre("this is the best of 2 submissions, that of b"));
@@ -55,7 +57,9 @@ TEST(Gradebook, SaysWhereOnlyAnIdMatchedTheRoster) {
   std::vector<Work> works{sample_work("a", 20), sample_work("z", 80)};
   works[0].owner.id = "1";
   works[1].owner.id = "2";
-  const Gradebook book = make_gradebook("ppm", sample_rubric(), works, &roster);
+  const Matching matching =
+      match_work(roster, download_of(Site::kCanvas, {works[0].owner, works[1].owner}));
+  const Gradebook book = make_gradebook("ppm", sample_rubric(), works, &matching);
   EXPECT_THAT(lines_of(book), ElementsAre("a|a|50|ok", "b|b|100|ok"));
   EXPECT_THAT(book.grades[0].notes, testing::IsEmpty());
   EXPECT_THAT(book.grades[1].notes,

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "lab/grading/gradebook.hpp"
+#include "lab/grading/sample_rosters.hpp"
 #include "machines/registry/registry.hpp"
 
 namespace gamechip::grading {
@@ -30,11 +31,6 @@ inline Work sample_work(const std::string& owner, std::uint64_t wins, std::uint6
   const Tally tally{wins, 0, 100 - wins, forfeits, 0, {50 - wins / 2, 0, 0, 0, wins / 2}};
   const Measurement measurement{{}, "player", {"p.v"}, owner, {100, 8}, {{tally, {wins, wins}}}};
   return {{owner}, false, {}, status_of(measurement), measurement};
-}
-
-inline ClassRoster roster_of(std::string_view csv) {
-  LineReader lines = LineReader::from_text(csv, "roster.csv");
-  return ClassRoster(read_members(lines));
 }
 
 }  // namespace gamechip::grading

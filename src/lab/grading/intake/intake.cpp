@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "lab/grading/intake/file_roles.hpp"
+#include "lab/grading/intake/moodle.hpp"
 #include "lab/grading/intake/names.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -28,22 +29,28 @@ void visit_class(const std::filesystem::path& path, const IntakeOptions& options
   }
 }
 
-Ownership survey_class(const std::filesystem::path& path, const IntakeOptions& options) {
+std::string name_of(const std::filesystem::path& path) {
+  return decode_name((is_directory(path) ? canonical(path) : path).filename().string());
+}
+
+Download survey_class(const std::filesystem::path& path, const IntakeOptions& options) {
   std::vector<Route> routes;
   visit_class(path, options, [&](const Entry& entry) {
     if (entry.kind == Entry::Kind::kEscaping) return;
     routes.push_back(entry.route);
     if (entry.kind == Entry::Kind::kFolder) routes.back().emplace_back();
   });
-  return Ownership(routes);
+  const std::string name = name_of(path);
+  return {is_directory(path) ? name : stem_of(name), std::move(routes), options.hints};
 }
 
 void take_in_class(const std::filesystem::path& path, const IntakeOptions& options,
                    Intake& intake) {
-  const Ownership ownership = survey_class(path, options);
+  const Download download = survey_class(path, options);
+  intake.site = download.site();
   std::map<Owner, SubmissionBuilder> builders;
   visit_class(path, options, [&](const Entry& entry) {
-    if (const std::optional<Claim> claim = ownership.claim(entry)) {
+    if (const std::optional<Claim> claim = download.claim(entry)) {
       builders.try_emplace(claim->owner, intake.spool).first->second.add(*claim, entry);
     } else if (entry.kind != Entry::Kind::kFolder) {
       intake.strays.push_back(to_text(entry.route));
@@ -55,9 +62,12 @@ void take_in_class(const std::filesystem::path& path, const IntakeOptions& optio
 void take_in_single(const std::filesystem::path& path, const IntakeOptions& options,
                     Intake& intake) {
   const bool folder = is_directory(path);
-  const std::string name = decode_name((folder ? canonical(path) : path).filename().string());
-  Claim claim =
-      claim_by_site(name).value_or(Claim{{folder ? name : std::string(stem_of(name))}, {name}});
+  const std::string name = name_of(path);
+  Claim claim{{folder ? name : std::string(stem_of(name))}, {name}};
+  if (const auto named = claim_by_site(name); named && options.hints.site != Site::kNone) {
+    claim = *named;
+    intake.site = moodle_claim(name) ? Site::kMoodle : Site::kCanvas;
+  }
   SubmissionBuilder builder(intake.spool);
   if (folder || role_of(name) != FileRole::kSource) {
     builder.add({claim.owner, {}, claim.late}, {});

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/grading/intake/download.hpp"
 #include "lab/grading/intake/submission.hpp"
 
 namespace gamechip::grading {
@@ -12,6 +13,7 @@ namespace gamechip::grading {
 inline constexpr std::size_t kMostClassEntries = 1'000'000;
 
 struct Intake {
+  Site site = Site::kNone;
   Spool spool;
   std::vector<Submission> submissions;  ///< In the order of their owners.
   std::vector<std::string> strays;      ///< The files that are nobody's.
@@ -22,6 +24,7 @@ struct IntakeOptions {
   bool single = false;
   /// A folder to leave out, since the results may be written among the submissions.
   std::filesystem::path except;
+  DownloadHints hints;
 };
 
 /// Throws InputError if it cannot be read or holds no submission, but for nothing in a submission.

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "lab/grading/intake/download.hpp"
 #include "lab/grading/intake/file_roles.hpp"
 #include "lab/grading/intake/names.hpp"
 #include "support/files.hpp"

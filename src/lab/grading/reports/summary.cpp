@@ -79,6 +79,7 @@ Json summary_json(const Gradebook& book) {
                               {"status", name_of(grade.work->status)},
                               {"id", grade.id},
                               {"team", grade.team},
+                              {"submission", grade.work->owner.label()},
                               {"late", grade.work->late},
                               {"marks", marks},
                               {"notes", grade.notes}});

@@ -69,7 +69,79 @@ TEST_F(IntakeTest, ReadsCanvasNames) {
   EXPECT_THAT(intake.strays, ElementsAre("notes.txt"));
 }
 
+TEST_F(IntakeTest, ReadsCanvasAnonymousNames) {
+  EXPECT_THAT(outline(from_zip({{"anon_Ab3xZ_5001_p.v", ""},
+                                {"anon_Ab3xZ_5002_q.v", ""},
+                                {"LATE_anon_12345_5003_1_p.v", ""},
+                                {"anon_ab3xz_link.html", ""}})),
+              ElementsAre("anon_12345#12345 late: 1_p.v", "anon_Ab3xZ#Ab3xZ: q.v p.v",
+                          "anon_ab3xz#ab3xz:"));
+}
+
+TEST_F(IntakeTest, TellsANumberedGroupFromANumberedFile) {
+  const std::vector<Packed> files{{"team_101_1001_5001_p.v", ""}, {"team_101_1001_5002_q.v", ""},
+                                  {"team_2_1003_5003_p.v", ""},   {"team_3_LATE_1005_5004_p.v", ""},
+                                  {"team_400_1007_5005_p.v", ""}, {"a_1009_5006_20240101_p.v", ""}};
+  EXPECT_THAT(outline(from_zip(files)),
+              ElementsAre("a#1009: 20240101_p.v", "team#400: 5005_p.v", "team_101#1001: q.v p.v",
+                          "team_2#1003: p.v", "team_3#1005 late: p.v"));
+  const TeamTest is_team = [](std::string_view name) { return name.starts_with("team"); };
+  EXPECT_THAT(outline(from_zip(files, {.hints = {.is_team = is_team}})),
+              testing::Contains("team_400#1007: p.v"));
+  // Members of a group who are graded one by one have the same file.
+  EXPECT_THAT(outline(from_zip({{"a_1_10_p.v", ""}, {"b_2_10_p.v", ""}})),
+              ElementsAre("a#1: p.v", "b#2: p.v"));
+}
+
+TEST(CanvasNames, AreUndoneForAResubmittedFile) {
+  for (const char* added : {"-1", "-7", "-3f2b8c1e-9d4a-4e57-b6a1-0c7d5e2f9a13",
+                            "-3f2b8c1e-9d4a-4e57-b6a1-012345678901"}) {
+    for (const char* ending : {".vh", ".v.txt", ".tar.gz", ""})
+      EXPECT_EQ(name_before_resubmission(fmt::format("my-p{}{}", added, ending)),
+                fmt::format("my-p{}", ending));
+  }
+  for (const char* name : {"p.v", "my-p.v", "lab-1/p.v", "lab-1.zip/p", "-", ""})
+    EXPECT_EQ(name_before_resubmission(name), name);
+}
+
+TEST_F(IntakeTest, ReadsClassroomRepositories) {
+  const std::vector<Packed> one{{"lab-6-submissions/lab-6-a-b/p.v", ""},
+                                {"lab-6-submissions/lab-6-a-b/q.v", ""}};
+  EXPECT_THAT(outline(from_zip(one)), ElementsAre("a-b: p.v q.v"));
+  write("lab-submissions/lab-a/p.v");
+  EXPECT_EQ(take_in(folder / "lab-submissions").site, Site::kClassroom);
+
+  const std::vector<Packed> moved{{"lab-sa/p.v", ""}, {"lab-sb/p.v", ""}};
+  EXPECT_THAT(outline(from_zip(moved)), ElementsAre("lab-sa: p.v", "lab-sb: p.v"));
+  for (const DownloadHints& hints :
+       {DownloadHints{Site::kClassroom}, {.roster_site = Site::kClassroom}})
+    EXPECT_THAT(outline(from_zip(moved, {.hints = hints})), ElementsAre("sa: p.v", "sb: p.v"));
+}
+
+TEST_F(IntakeTest, AsksWhenOnlySomeNamesAreASites) {
+  const std::vector<Packed> files{{"a_1_10_p.v", ""}, {"a_1_11_q.v", ""}, {"b.v", ""}};
+  EXPECT_THAT([&] { from_zip(files); },
+              test::refuses(R"("a_1_10_p.v" is, and "b.v" is not. Add --from canvas)"));
+  EXPECT_THAT(outline(from_zip(files, {.hints = {Site::kCanvas}})),
+              ElementsAre("a#1: q.v p.v", "b: b.v"));
+  EXPECT_THAT(outline(from_zip(files, {.hints = {Site::kNone}})), testing::SizeIs(3));
+  EXPECT_THAT([&] { from_zip({{"A_1_assignsubmission_file/p.v", ""}, {"b/p.v", ""}}); },
+              test::refuses("--from moodle"));
+}
+
+TEST_F(IntakeTest, NumbersInAStudentsOwnFolderAreNoSites) {
+  EXPECT_THAT(outline(from_zip({{"a/lab_6_2024_p.v", ""}, {"b/lab_6_2024_p.v", ""}})),
+              ElementsAre("a: lab_6_2024_p.v", "b: lab_6_2024_p.v"));
+  EXPECT_EQ(
+      from_zip({{"a/mux_2_1_tb.v", ""}, {"a/dec_3_8_tb.v", ""}, {"a/p.v", ""}, {"b/p.v", ""}}).site,
+      Site::kNone);
+  EXPECT_EQ(from_zip({{"a_6_2024_p.v", ""}, {"b_6_2024_p.v", ""}}).site, Site::kNone);
+}
+
 TEST_F(IntakeTest, ReadsMoodleNames) {
+  EXPECT_THAT(outline(from_zip({{"Red_17_assignsubmission_file/p.v", ""},
+                                {"Default group_assignsubmission_file/p.v", ""}})),
+              ElementsAre("Default group: p.v", "Red#17: p.v"));
   EXPECT_THAT(
       outline(from_zip({{"Student A_7_assignsubmission_file/src/p.vhd", ""},
                         {"Student A_7_assignsubmission_onlinetext/onlinetext.html", ""},
@@ -114,6 +186,7 @@ TEST_F(IntakeTest, AFolderWithADateInItsNameIsNoCanvasStudent) {
       ElementsAre("a#1: p.v", "b#3: p.v"));
   EXPECT_THAT(outline(from_zip({{"lab_2024_03_15/a.v", ""}, {"lab_2024_03_15/b.v", ""}})),
               ElementsAre("a: a.v", "b: b.v"));
+  EXPECT_THAT(outline(from_zip({{"lab_2024_11_15/a_1_2_p.v", ""}})), ElementsAre("a#1: p.v"));
   EXPECT_THAT(outline(from_zip({{"a_1_2_lab/p.v", ""}, {"a_1_2_lab/q.v", ""}, {"b_3_4_p.v", ""}})),
               ElementsAre("a#1: lab/p.v lab/q.v", "b#3: p.v"));
 }

@@ -1,0 +1,20 @@
+#include "lab/grading/intake/classroom.hpp"
+
+#include <algorithm>
+
+namespace gamechip::grading {
+
+std::string repository_prefix(std::string_view folder) {
+  constexpr std::string_view kEnding = "-submissions";
+  if (!folder.ends_with(kEnding)) return "";
+  return std::string(folder.substr(0, folder.size() - kEnding.size() + 1));
+}
+
+std::string shared_prefix(std::span<const std::string_view> repositories) {
+  if (repositories.empty()) return "";
+  const std::string_view first = repositories.front();
+  const std::string shared(first.begin(), std::ranges::mismatch(first, repositories.back()).in1);
+  return shared.substr(0, shared.rfind('-') + 1);
+}
+
+}  // namespace gamechip::grading
