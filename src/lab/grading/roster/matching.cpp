@@ -109,7 +109,6 @@ class Matcher {
     Identity& identity = identities_[std::ranges::find_if(owners_, is_meant) - owners_.begin()];
     if (identity.basis != Basis::kAssigned) identity = {Basis::kAssigned};
     identity.students.merge(meant.students);
-    if (!meant.team.empty()) identity.team = meant.team;
   }
 
   void take_teams_from_download() {
@@ -135,7 +134,7 @@ class Matcher {
       return;
     for (const Identity& identity : identities_) {
       for (const std::size_t i : identity.students) {
-        if (!students_[i].team.empty()) continue;
+        if (!students_[i].team.empty() || identity.basis == Basis::kAssigned) continue;
         for (const std::string& group : students_[i].groups) {
           const auto is_shared = [&](const Team* team) {
             return team->members.size() > 1 && team->members.contains(i);

@@ -240,7 +240,8 @@ TEST_F(IntakeTest, PutsTheLatestFileFirst) {
                                 {"c/lab.zip", archive, 1'600'000'000},
                                 {"d/p.v", "", 1'600'000'000},
                                 {"d/old/p.v", ""},
-                                {"d/lab.runs/synth_1/p.v", ""}})),
+                                {"d/lab.runs/synth_1/p.v", ""}},
+                               {.hints = {Site::kCanvas}})),
               ElementsAre("a#1: lab.zip/p.v p.v", "b: lab.zip/p.v p.v", "c: p.v lab.zip/p.v",
                           "d: p.v old/p.v"));
 }

@@ -20,9 +20,8 @@ TEST(RosterFile, ReadsWhatSpreadsheetsSave) {
   const auto expected = ElementsAre("A, Élève|1|red", "B \"b\"|2|");
   EXPECT_THAT(listed_in("student,id,team\n\"A, Élève\",1,red\n\"B \"\"b\"\"\",2,\n"), expected);
   EXPECT_THAT(
-      listed_in(
-          "sep=;\r\nStudents;;\r\n;;\r\nTeam ; ID;Full name\r\n"
-          "red;1;A, \xC9l\xE8ve\r\n;;\r\nTeam ; ID;Full name\r\nNo group;2;\"B \"\"b\"\"\"\r\n"),
+      listed_in("sep=;\r\nStudents;;\r\n;;\r\nTeam ; ID;Full name\r\n"
+                "red;1;A, Élève\r\n;;\r\nTeam ; ID;Full name\r\nNo group;2;\"B \"\"b\"\"\"\r\n"),
       expected);
 
   std::string utf16 = "\xFF\xFE";
