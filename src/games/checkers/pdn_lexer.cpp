@@ -50,26 +50,22 @@ std::size_t word_length(std::string_view text) {
 
 bool starts_pdn_game(std::string_view line) { return game_start(trim(line)) != kNowhere; }
 
-PdnToken PdnLexer::next(const GoesOn& goes_on) {
+PdnToken PdnLexer::next() {
   while (skip_filler()) {
     const std::size_t line = lines_.line_number();
-    const Title title = first_on_line_ ? judge_title(goes_on) : Title::kNo;
-    if (title == Title::kOfNextGame) {
-      take(rest_.size());
-      continue;
-    }
-    std::optional<PdnToken> token = title == Title::kNo ? scan() : scan_title(title);
+    std::optional<PdnToken> token = first_on_line_ ? scan_title() : std::nullopt;
+    const bool is_title = token.has_value();
+    if (!is_title) token = scan();
     first_on_line_ = false;
     after_word_ = token && token->kind == Kind::kWord;
     if (!token) continue;
     if (token->kind != Kind::kFirstMove) move_number_.clear();
-    if (token->kind == Kind::kMove || token->kind == Kind::kTag) {
-      among_moves_ = token->kind == Kind::kMove;
-    }
+    if (token->kind == Kind::kTag || place_ == Place::kBetweenGames) place_ = Place::kTags;
+    if (token->kind == Kind::kMove) place_ = Place::kMoves;
     token->line = line;
     token->after_blank_line = passed_blank_line_;
     // A title may have several lines.
-    passed_blank_line_ = passed_blank_line_ && title != Title::kNo;
+    passed_blank_line_ = passed_blank_line_ && is_title;
     return *std::move(token);
   }
   return {};

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,10 +45,7 @@ class PdnLexer {
   PdnLexer(LineReader& lines, std::size_t max_game_bytes)
       : lines_(lines), max_game_bytes_(max_game_bytes) {}
 
-  /// Whether a move could be played next in the game that is being read.
-  using GoesOn = std::function<bool(std::string_view move)>;
-
-  PdnToken next(const GoesOn& goes_on = {});
+  PdnToken next();
 
   /// The comment that follows a result on its line, as in `1-0 {on time}`.
   std::optional<PdnToken> closing_comment();
@@ -62,22 +58,14 @@ class PdnLexer {
  private:
   using Kind = PdnToken::Kind;
 
-  enum class Title : std::uint8_t { kNo, kOfNextGame, kRemark, kInDoubt };
-
+  /// What has been read of this game: nothing, no move yet, or a move.
+  enum class Place : std::uint8_t { kBetweenGames, kTags, kMoves };
   /// What follows this line, past any more lines of a title.
-  struct BelowTitle {
-    bool game = false;
-    bool first_move = false;  ///< The game starts with "1.", not with a tag.
-    bool end = false;         ///< Of the file.
-    bool gap = false;         ///< A blank line comes first.
-  };
+  enum class Below : std::uint8_t { kMoreOfGame, kFirstMove, kTagOrEnd };
 
-  /// Where a game starts in the rest of this line, given those below it; npos if none does.
-  std::size_t game_start_here();
-  BelowTitle below_title();
-  Title judge_title(const GoesOn& goes_on);
-  Title judge_title_by_layout();
-  PdnToken scan_title(Title title);
+  Below below_title();
+  /// A comment for a title, an error for a line that may be one, and otherwise nothing.
+  std::optional<PdnToken> scan_title();
 
   bool next_line();
   bool skip_filler();
@@ -104,8 +92,8 @@ class PdnLexer {
   bool first_on_line_ = false;
   bool passed_blank_line_ = false;
   bool after_word_ = false;
-  bool among_moves_ = false;  // Whether this game has had a move.
-  std::string move_number_;   // The one just read, until something follows it.
+  Place place_ = Place::kBetweenGames;
+  std::string move_number_;  // The one just read, until something follows it.
 };
 
 }  // namespace gamechip::checkers

@@ -72,16 +72,6 @@ class PdnBuilder {
            (gap || starts_over || name == "event" || name == "fen");
   }
 
-  bool could_go_on_with(std::string_view move) const {
-    if (!open_.empty()) return false;
-    try {
-      game_of(game_).parse(move);
-      return true;
-    } catch (const Error&) {
-      return false;
-    }
-  }
-
   /// False once the game has its result.
   bool add(PdnToken token) {
     after_tag_ = token.kind == TokenKind::kTag;
@@ -259,11 +249,8 @@ std::optional<PdnGame> PdnReader::next() {
   if (token.kind == TokenKind::kEnd) return std::nullopt;
 
   PdnBuilder builder(token.line);
-  const PdnLexer::GoesOn goes_on = [&](std::string_view move) {
-    return builder.could_go_on_with(move);
-  };
   while (builder.add(std::move(token))) {
-    token = lexer_.next(goes_on);
+    token = lexer_.next();
     if (builder.is_ended_by(token)) {
       first_of_next_ = std::move(token);
       return builder.finish();

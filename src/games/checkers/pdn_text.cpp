@@ -63,6 +63,17 @@ bool starts_with_mistyped_move(std::string_view line) {
          (starts_with_signless_move(move) || resembles_move(move.substr(0, move.find(' '))));
 }
 
+/// Whether the text starts with one of the seven moves that a game can.
+bool starts_with_opening(std::string_view text) {
+  const std::string_view first = text.substr(0, leading_digits(text));
+  const auto from = parse_unsigned(first);
+  if (from < 9U || from > 12U || !starts_with_move(text)) return false;
+  text = from_first_digit(text.substr(first.size()));
+  const std::string_view second = text.substr(0, leading_digits(text));
+  const auto to = parse_unsigned(second);
+  return to >= 13U && to <= 16U && are_a_step_or_jump_apart(first, second);
+}
+
 /// Where the moves start in "Game 3: 9-13 22-18 5-9 18-15", which has too many for a title.
 std::size_t start_after_heading(std::string_view line) {
   for (std::string_view rest = line; !(rest = from_first_digit(rest)).empty();
@@ -100,21 +111,9 @@ bool starts_with_numbered_move(std::string_view text) {
   return digits > 0 && starts_with_move(without_leading(" \t.)", text.substr(digits)));
 }
 
-bool starts_with_opening(std::string_view text) {
-  const std::string_view first = text.substr(0, leading_digits(text));
-  const auto from = parse_unsigned(first);
-  if (from < 9U || from > 12U || !starts_with_move(text)) return false;
-  text = from_first_digit(text.substr(first.size()));
-  const std::string_view second = text.substr(0, leading_digits(text));
-  const auto to = parse_unsigned(second);
-  return to >= 13U && to <= 16U && are_a_step_or_jump_apart(first, second);
-}
-
 bool starts_with_year(std::string_view text) {
   return leading_digits(text) == 4 && text >= "1500" && text < "2100";
 }
-
-bool has_year(std::string_view text) { return at_any_number(text, starts_with_year); }
 
 bool starts_with_signless_move(std::string_view text) {
   const std::string_view number = text.substr(0, leading_digits(text));
@@ -143,7 +142,7 @@ bool resembles_move(std::string_view word) {
            square_named(next.substr(0, leading_digits(next)));
   };
   if (count_moves(word) > 0) return true;
-  if (at_any_number(word, joins_squares) && !has_year(word)) return true;
+  if (at_any_number(word, joins_squares) && !at_any_number(word, starts_with_year)) return true;
   return word.size() >= 2 && word[0] >= 'a' && word[0] <= 'h' && word[1] >= '1' && word[1] <= '8';
 }
 
@@ -217,13 +216,8 @@ std::size_t game_start(std::string_view line) {
   if (starts_with_tag(line) || line.starts_with("/FEN")) return 0;
   line = line.substr(0, kLongestTitle);
   if (starts_with_date(line)) return kNowhere;
-  if (starts_with_numbered_move(line) || starts_with_mistyped_move(line)) return 0;
-  if (starts_with_move(line)) {
-    // But not a title such as "11-15 openings".
-    const std::string_view rest = without_leading(kBlanks, line.substr(chain_length(line)));
-    const bool prose = has_word(rest.substr(0, 2)) && count_moves(line) <= kMostMovesInTitle;
-    return prose ? kNowhere : 0;
-  }
+  if (starts_with_move(line) || starts_with_numbered_move(line) || starts_with_mistyped_move(line))
+    return 0;
   // After a heading, as in "Game 3: 1. 11-15".
   line = line.substr(0, line.find('{'));
   const std::size_t colon = line.find(": 1.");

@@ -36,10 +36,7 @@ std::size_t chain_length(std::string_view text);
 /// Unlike a year, a date or a result, which also join numbers with dashes.
 bool starts_with_move(std::string_view text);
 bool starts_with_numbered_move(std::string_view text);
-/// Whether it starts with one of the seven moves that a game can.
-bool starts_with_opening(std::string_view text);
 bool starts_with_year(std::string_view text);
-bool has_year(std::string_view text);
 /// Whether the text starts with a move that has lost its sign: "2217", "22 17", "22 to 17".
 bool starts_with_signless_move(std::string_view text);
 /// Whether a loose word is too like a move to be passed over: "l1-15", "22_17", "c3-d4", "e4".

@@ -67,7 +67,7 @@ TEST(CheckersPdn, ReadsMovesAsPeopleWriteThem) {
            "\xEF\xBB\xBF[Event \"?\"]\n1. 9-14 22-18 2. 5-9 18-15 3. 11x18\n\x1A",
            "Club games 1946-1994\n1. The early years\n\n[Event \"?\"]\n9-14 22-18 5-9 18-15 11x18",
            "{Collected\n11-15 first}\n[Event \"?\"] {a} [Site \"?\"] 9-14 22-18 5-9 18-15 11x18",
-           "11-15 and others\nBut none with 1. 10-14\n9-14 22-18 5-9 18-15 11x18",
+           "With 11-15 and others\nBut none with 1. 10-14\n9-14 22-18 5-9 18-15 11x18",
            "Club games {see also: 1. 11-15}\n9-14 22-18 5-9 18-15 11x18",
            "Game 3: 1. 9-14 22-18 2. 5-9 18-15 3. 11x18",
            "[GameType \"21,B,8,8,N1,0\"]\n\n[SetUp \"0\"]\n\n9-14 22-18 5-9 18-15 11x18",
@@ -132,22 +132,26 @@ TEST(CheckersPdn, TakesOnlyTheLastWordsForAResult) {
 TEST(CheckersPdn, TakesNoTitleForMoves) {
   const std::string first = "[Event \"a\"]\n1. 11-15 23-19";
   const std::string second = "\n[Event \"b\"]\n1. 9-13 0-1";
-  for (const char* title :
-       {"The 9-13 opening", "Game 2, 1946-47", "11-15 (Old Faithful)", "9-13, 22-18: the Edinburgh",
-        "12.05-14.05.1990 Open", "1946 US Open", "Part 2\nThe 9-13 opening\n-----"}) {
+  const Summaries both{"11-15 23-19", "9-13 second"};
+  for (const std::string title :
+       {"Game 2, 1946-47", "12.05.1990 Open", "1946 US Open", "Part 2\n3 short games\n-----"}) {
     EXPECT_EQ(summarise(title + second), Summaries{"9-13 second"}) << title;
-    for (const char* end : {"\n\n", " *\n"}) {
-      const std::string file = std::string(first).append(end).append(title).append(second);
-      EXPECT_EQ(summarise(file), (Summaries{"11-15 23-19", "9-13 second"})) << title;
-    }
+    for (const char* end : {"\n\n", " *\n"})
+      EXPECT_EQ(summarise(std::string(first).append(end).append(title).append(second)), both)
+          << title;
   }
-  EXPECT_EQ(summarise(first + "\n\nThe 9-13 opening\n" + second).at(0), "11-15 23-19");
-  EXPECT_EQ(summarise(first + "\nGame 2, 1946-47" + second).at(0), "11-15 23-19");
+  for (const std::string title : {"The 9-13 opening", "12.05-14.05.1990 Open",
+                                  "Ouverture 9-13, 22-18", "{9-13: Edinburgh}"}) {
+    EXPECT_EQ(summarise(title + second), Summaries{"9-13 second"}) << title;
+    EXPECT_EQ(summarise(std::string(first).append(" *\n").append(title).append(second)), both)
+        << title;
+  }
+  EXPECT_EQ(summarise(first + "\nGame 2, 1946-47" + second), both);
 }
 
 TEST(CheckersPdn, TakesNoMovesForATitle) {
   for (const char* text : {"1. 11-15 23-19\n\n2. 9-13 at last", "1. 11-15 23-19 2.\n\n9-13 at last",
-                           "1. 11-15 23-19\n9-13 at last", "11-15 23-19 and\nthen 9-13",
+                           "1. 11-15 23-19\n9-13 at last", "11-15 and\nthen 23-19\n9-13",
                            "[Event \"a\"]\n\n11-15 23-19 9-13 (unusual)", "11-15 23-19 9-13"}) {
     EXPECT_EQ(summarise(std::string(text) + "\n[Event \"b\"] 9-14"),
               (Summaries{"11-15 23-19 9-13", "9-14"}))
@@ -155,10 +159,10 @@ TEST(CheckersPdn, TakesNoMovesForATitle) {
   }
 }
 
-TEST(CheckersPdn, PassesOverNoLineWithTheGamesNextMove) {
+TEST(CheckersPdn, RefusesALineThatMayBeMovesOrATitle) {
   const auto in_doubt = testing::HasSubstr("may be moves or a title");
-  for (const char* line : {"Then 9-13", "Then 9-13 22-18 15x22", "Black 9-13 and wins the game",
-                           "Next 9-13, White 22-18 follows"}) {
+  for (const char* line : {"Then 9-13", "then 9-13 22-18 15x22", "Black 9-15 and wins the game",
+                           "The 9-13 opening", "9-13: the Edinburgh"}) {
     const std::string game = std::string("1. 11-15 23-19\n\n") + line;
     EXPECT_THAT(summarise(game), testing::ElementsAre(in_doubt)) << line;
     for (const char* next : {"\n[Event \"b\"] 9-14", "\n\n[Event \"b\"] 9-14", "\n1. 9-14"}) {
@@ -167,32 +171,17 @@ TEST(CheckersPdn, PassesOverNoLineWithTheGamesNextMove) {
   }
   EXPECT_THAT(summarise("[FEN \"W:W18:B1\"]\n\nPlay 18-14 first\n[Event \"b\"] 9-14").at(0),
               in_doubt);
-  EXPECT_EQ(summarise("1. 11-15 23-19\n\nBristol 11-16\n[Event \"b\"] 11-16"),
-            (Summaries{"11-15 23-19", "11-16"}));
+  for (const char* next : {"", "\n[Event \"b\"] 9-13", "\n1. 9-13"}) {
+    EXPECT_THAT(summarise(std::string("1. 11-15 *\n9-14 22-18 adjourned") + next),
+                testing::ElementsAre("11-15", in_doubt));
+  }
 }
 
-TEST(CheckersPdn, PassesOverNoLineWithAMistypedMove) {
-  const auto in_doubt = testing::HasSubstr("may be moves or a title");
-  for (const char* line : {"Black 9-15 and wins the game", "White 22-18 is next"}) {
-    const std::string game = std::string("1. 11-15 23-19\n\n") + line;
-    EXPECT_THAT(summarise(game), testing::ElementsAre(in_doubt)) << line;
-    EXPECT_THAT(summarise(game + "\n[Event \"b\"] 9-14"), testing::ElementsAre(in_doubt, "9-14"));
+TEST(CheckersPdn, PassesOverNoGameAfterAHeading) {
+  for (const char* line : {"Game 2: 9-14 22-18 5-9 18-15", "Game 2 1. 9-14 22-18 2. 5-9 18-15"}) {
+    EXPECT_EQ(summarise(std::string("1. 11-15 *\n") + line + "\n[Event \"c\"] 9-13"),
+              (Summaries{"11-15", "9-14 22-18 5-9 18-15", "9-13"}));
   }
-  EXPECT_THAT(summarise("1. 11-15 23-19\n\nThen 11-16"), testing::ElementsAre(in_doubt));
-}
-
-TEST(CheckersPdn, PassesOverNoGameWithoutNumbers) {
-  for (const auto& [line, moves] : std::vector<std::pair<std::string, std::string>>{
-           {"9-14 22-18 adjourned", "9-14 22-18"},
-           {"9-14 then 22-18", "9-14 22-18"},
-           {"Game 2: 9-14 22-18 5-9 18-15", "9-14 22-18 5-9 18-15"},
-           {"Game 2 1. 9-14 22-18 2. 5-9 18-15", "9-14 22-18 5-9 18-15"}}) {
-    const std::string games = "1. 11-15 *\n" + line;
-    EXPECT_EQ(summarise(games), (Summaries{"11-15", moves}));
-    EXPECT_EQ(summarise(games + "\n[Event \"c\"] 9-13"), (Summaries{"11-15", moves, "9-13"}));
-  }
-  EXPECT_EQ(summarise("1. 11-15 *\n9-14 adjourned"), (Summaries{"11-15", "9-14"}));
-  EXPECT_EQ(summarise("9-14 22-18 Double Corner\n1. 9-14"), Summaries{"9-14"});
 }
 
 TEST(CheckersPdn, KeepsAProblemApartFromTheNextGame) {
@@ -258,6 +247,7 @@ TEST(CheckersPdn, ReportsABadGameAndReadsTheNext) {
            {"1. 11_15 23_19", "move 1 (\"11_15\")"},
            {"1. 11-15 23-19 2. 8-11 2217", "move 4 (\"2217\"): a move is written as"},
            {"1. 11-15 23-19 2. 8-11 best 2217.", "move 4 (\"2217\")"},
+           {"1. 11-15 23-19 2. 8-11\n\nbest 2217", "move 4 (\"2217\")"},
            {"1. 11-15 23-19 2. 8-11 22_17", "move 4 (\"22_17\")"},
            {"1. 11-15 23-19 2. 8-11 22.17", "move 4 (\"17\")"},
            {"1. 11-15 23-19 2. 8-11 then 22 to 17", "move 4 (\"22\")"},
