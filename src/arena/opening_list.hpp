@@ -11,7 +11,7 @@
 
 namespace gamechip {
 
-/// Both arguments must outlive the reader. Throws InputError if a column seems to hold a setup.
+/// Both arguments must outlive the reader. Throws InputError for a table that cannot be used.
 std::unique_ptr<RecordReader> list_of_openings(LineReader& lines, const AnyGame& game);
 
 /// What the game calls the parts of its setup, or of its position if it needs no setup.

@@ -12,9 +12,9 @@ namespace gamechip {
 
 inline constexpr std::size_t kMostOpenings = 1'000'000;
 
-/// Reads a file of records, or a list with an opening on each line. In a table, the moves are in
-/// the column headed "moves" or "opening", or else in the one that has the most. Each opening is
-/// cut to `most_moves`. Throws an InputError that names the line of one that cannot be played.
+/// Reads a file of records, a list with an opening on each line, or a table with a column headed
+/// "moves" or "opening". Each opening is cut to `most_moves`. Throws an InputError that names the
+/// line of one that cannot be played.
 std::vector<Record> read_openings(LineReader& lines, const AnyGame& game,
                                   std::size_t most_moves = std::numeric_limits<std::size_t>::max());
 

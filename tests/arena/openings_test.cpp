@@ -21,24 +21,15 @@ std::string openings_in(std::string_view text, std::size_t most_moves = 99) {
 TEST(Openings, ComeFromListsAndTablesAsPeopleWriteThem) {
   for (const std::string_view text : {
            "1 2 3\n3 1",
-           "\xEF\xBB\xBFMy deck of 2 openings\r\n\r\n# easy\r\n1. 1 2 2.3 *\r\n3, 1\r\n",
-           "1\t2\t3\n3\t1\n",
-           "7\t1 2 3\tfair\n8\t3 1\tbarred\n",
-           "no\tMoves\tclass\n1\t1 2 3\tfair\n\t\t\n#N/A\t3 1\tbarred\n",
-           "1993 deck\nname,\"opening\"\n\"Old, 14th\",\"1, 2, 3\"\nNew,3 1\n",
-           "```csv\nno,moves\n1,1 2 3\n2,3 1\n```\n",
-           "The first one of the deck\t1 2 3\nThe other one\t3 1\n",
-           "name,moves\nA,1,2,3\nB,3 1,a remark\n",
-           "moves\n1\t2\t3\n3\t1\n",
-           "name,moves\n# from the deck, 2020\n# 1,1 2 3\n#2,3 1\n",
-           "name,moves,,\nA,1,2,3\nB,3,1,\n",
-           "no,moves,,,year\n1,1,2,3,1993\n2,3,1,,1994\n",
-           "moves,name\n1 2 3,Old, 14th\n3 1,New\n",
-           "name,moves\nA,1,2,3,good\nB,3,1\n",
-           "# name,moves\nA,1 2 3\nB,3 1\n",
+           "\xEF\xBB\xBF# My deck of 2 openings\r\n\r\n#opening 1\r\n1. 1 2 2.3 *\r\n3, 1\t\r\n",
            "# Columns: name, opening\n1 2 3\n3 1\n",
-           "ACF 2024\n3-move openings\n1 2 3\n3 1\n",
-           "opening;moves\nA;1 2 3\nB;3 1\n",
+           "no\tMoves\tclass\n1\t1 2 3\tfair\n\t\t\n#N/A\t3 1\tbarred\n",
+           "My opening deck\nname,\"opening\"\n\"Old, 14th\",\"1, 2, 3\"\nNew,\"3\n1\"\n",
+           "```csv\n#,moves\n1,1 2 3\n2,3 1\n```\n",
+           "name,moves\n# from the deck, 2020\n# 1,1 2 3\n#2,3 1\n",
+           ",moves,,\n0,1 2 3,,\n1,3 1\n",
+           "sep=;\nopening;moves\nA;1, 2, 3\nB;3 1\n",
+           "moves\n1 2 3\n3 1\n",
            R"({"game":"coins","moves":["1","2","3"]}
               {"game":"coins","setup":{"pile":5},"moves":["3","1"]})",
        }) {
@@ -46,12 +37,16 @@ TEST(Openings, ComeFromListsAndTablesAsPeopleWriteThem) {
   }
 }
 
-TEST(Openings, StandInOneColumnThoughSomeAreOfOneMove) {
-  EXPECT_EQ(openings_in("1\t3\n2\t3 1\n3\t2\n"), "3|3 1|2|");
-  EXPECT_EQ(openings_in("Double Corner\t3\nOld Faithful\t1\n2\n"), "3|1|2|");
-  EXPECT_EQ(openings_in("The deck\t\n1\t3\n2\t3 1\n"), "3|3 1|");
-  EXPECT_THAT([] { openings_in("1\t\n2\t3 1\n"); },
-              refuses("line 1: the column of moves is empty"));
+TEST(Openings, AreNeverTakenFromAColumnWithoutAHeading) {
+  for (const char* text : {"My deck\n1 2", "1\t3\n2\t3 1\n", "Old,1 2\n", "My opening deck\n1 2",
+                           "name,line\nA,1 2\n"}) {
+    EXPECT_THAT(
+        [&] { openings_in(text); },
+        refuses(R"(a title needs "#" before it, and a table needs a column headed "moves")"))
+        << text;
+  }
+  for (const char* text : {"name,moves\nA,1,2,3\n", "no,moves,,year\n1,1,2,1993\n"})
+    EXPECT_THAT([&] { openings_in(text); }, refuses("line 2: there are more cells than headings"));
 }
 
 TEST(Openings, LoseNoSetupAndNoLineOfMoves) {
@@ -61,8 +56,7 @@ TEST(Openings, LoseNoSetupAndNoLineOfMoves) {
               refuses("\"pile\" belongs inside"));
   EXPECT_THAT([] { openings_in("moves,name\n1, 2, 3,Old\n"); },
               refuses("line 2: there are more cells than headings"));
-  EXPECT_THAT([] { openings_in("The long quiet opening 1 2\n3 1"); }, refuses("line 1: move 1"));
-  EXPECT_THAT([] { openings_in("The long quiet opening 1 9\n3 1"); }, refuses("line 1: move 1"));
+  EXPECT_THAT([] { openings_in("The long quiet line 1 2\n3 1"); }, refuses("line 1: move 1"));
 }
 
 TEST(Openings, CanBeCutShort) { EXPECT_EQ(openings_in("1 2 9\n3", 2), "1 2|3|"); }
