@@ -17,6 +17,14 @@ th:first-child{text-align:left}tbody th{font-weight:normal}
 .plots{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(26rem,100%),1fr));gap:0 2rem}
 .legend{margin:0;display:flex;flex-wrap:wrap;gap:0 1rem;font-size:13px}
 pre{white-space:pre-wrap;border:1px solid var(--rule);padding:.6rem}
+html{-webkit-text-size-adjust:100%;text-size-adjust:100%}
+.cards tbody th{white-space:normal;overflow-wrap:break-word;max-width:14rem}
+@media(max-width:60rem){body{margin:1rem auto}h1{font-size:1.35rem;line-height:1.25}
+.cards thead{display:none}.cards table,.cards tbody{display:block}
+.cards tr{display:flex;flex-wrap:wrap;gap:0 1rem;padding:.5rem 0;border-bottom:1px solid var(--rule)}
+.cards td,.cards tbody th{padding:0;border:0;text-align:left;white-space:normal;overflow-wrap:anywhere}
+.cards tbody th{flex:100%;max-width:none;font-weight:600}
+.cards td::before{content:attr(data-heading) " ";opacity:.7;font-size:13px}}
 )";
 
 }  // namespace
@@ -39,6 +47,13 @@ std::string html_table(const Cells& cells, const CellAttributes& attributes) {
     html += "</tr>\n";
   }
   return html + "</tbody></table></div>";
+}
+
+std::string html_cards(const Cells& cells) {
+  const auto heading = [&](std::size_t /*row*/, std::size_t column) {
+    return fmt::format(R"( data-heading="{}")", html_text(cells.front()[column + 1]));
+  };
+  return fmt::format(R"(<div class="cards">{}</div>)", html_table(cells, heading));
 }
 
 std::string html_page(std::string_view title, std::string_view summary, std::string_view style,

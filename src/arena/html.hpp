@@ -16,6 +16,9 @@ using CellAttributes = std::function<std::string(std::size_t, std::size_t)>;
 
 std::string html_table(const Cells& cells, const CellAttributes& attributes = {});
 
+/// A table that a narrow screen shows as a card for each row, with a heading before each cell.
+std::string html_cards(const Cells& cells);
+
 /// `style` is CSS to follow that of every page.
 std::string html_page(std::string_view title, std::string_view summary, std::string_view style,
                       std::string_view body);

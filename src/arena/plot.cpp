@@ -53,26 +53,14 @@ std::string svg_text(PlotPoint at, std::string_view anchor, std::string_view tex
                      anchor, html_text(text));
 }
 
-std::string bottom_axis(const Axis& axis, double left, double bottom) {
+std::string bottom_axis(const Axis& axis) {
   std::string svg;
   for (const double tick : ticks_of(axis)) {
-    const double x = scaled(tick, axis.range, left, kPlotRight);
-    svg += svg_line({x, kPlotTop}, {x, bottom}, "grid");
-    svg += svg_text({x, bottom + 16}, "middle", fmt::format("{:.10g}", tick));
+    const double x = scaled(tick, axis.range, kPlotLeft, kPlotRight);
+    svg += svg_line({x, kPlotTop}, {x, kPlotBottom}, "grid");
+    svg += svg_text({x, kPlotBottom + 16}, "middle", fmt::format("{:.10g}", tick));
   }
-  return svg + svg_text({(left + kPlotRight) / 2, bottom + 36}, "middle", axis.label);
-}
-
-std::string svg_element(std::string_view title, double height, std::string_view content) {
-  return fmt::format(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{}">{}</svg>)", kPlotWidth,
-                     height, html_text(title), content);
-}
-
-/// The end of a path says the most, and a name may be a path.
-std::string_view tail_of(std::string_view name, std::size_t bytes) {
-  if (name.size() > bytes) name.remove_prefix(name.size() - bytes);
-  while (!name.empty() && (name.front() & 0xC0) == 0x80) name.remove_prefix(1);
-  return name;
+  return svg + svg_text({(kPlotLeft + kPlotRight) / 2, kPlotBottom + 36}, "middle", axis.label);
 }
 
 }  // namespace
@@ -82,6 +70,9 @@ std::string_view plot_style() {
 .trace{fill:none;stroke:currentColor;stroke-width:2;stroke-linejoin:round}
 .solid{fill:currentColor}.band{fill:currentColor;opacity:.18}
 .level{stroke:var(--ink);stroke-dasharray:4 4;opacity:.7}
+.intervals{display:grid;grid-template-columns:fit-content(40%) 1fr;gap:0 .8rem;max-width:44rem;
+margin:0 .8rem 0 0;font-size:13px;line-height:1.2}.intervals span{padding:.3rem 0;text-align:right}
+.intervals svg{height:0;min-height:100%;overflow:visible}.intervals svg:last-child{height:2.4rem}
 .s0{color:#2b83c6}.s1{color:#d9700f}.s2{color:#16a078}.s3{color:#c765a0}
 .s4{color:#8a6fd6}.s5{color:#b39500}.s6{color:#d64545}.s7{color:#7d8790}
 )";
@@ -116,14 +107,15 @@ void Plot::level(double y, std::string_view label) {
 }
 
 std::string Plot::svg(std::string_view title) const {
-  std::string axes = bottom_axis(x_, kPlotLeft, kPlotBottom);
+  std::string axes = bottom_axis(x_);
   for (const double tick : ticks_of(y_)) {
     axes += svg_line({kPlotLeft, down(tick)}, {kPlotRight, down(tick)}, "grid");
     axes += svg_text({kPlotLeft - 6, down(tick) + 4}, "end", fmt::format("{:.10g}", tick));
   }
   axes += fmt::format(R"svg(<g transform="rotate(-90)">{}</g>)svg",
                       svg_text({-(kPlotTop + kPlotBottom) / 2, 12}, "middle", y_.label));
-  return svg_element(title, kPlotHeight, axes + marks_);
+  return fmt::format(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{}">{}{}</svg>)",
+                     kPlotWidth, kPlotHeight, html_text(title), axes, marks_);
 }
 
 double Plot::across(double x) const { return scaled(x, x_.range, kPlotLeft, kPlotRight); }
@@ -138,25 +130,27 @@ std::string Plot::coordinates(std::span<const PlotPoint> points) const {
 
 std::string interval_plot(std::span<const Estimate> estimates, const Axis& axis,
                           std::string_view title) {
-  constexpr double kNamesWidth = 150;
-  constexpr std::size_t kLongestName = 20;
-  const auto rows = static_cast<double>(estimates.size());
-  const double row_height = std::max(20.0, (kPlotBottom - kPlotTop) / rows);
-  const double bottom = kPlotTop + rows * row_height;
-  const auto across = [&](double x) { return scaled(x, axis.range, kNamesWidth, kPlotRight); };
-
-  std::string content = bottom_axis(axis, kNamesWidth, bottom);
-  double y = kPlotTop + row_height / 2;
-  for (const Estimate& estimate : estimates) {
-    const std::string colour = series_class(estimate.series);
-    content += svg_text({kNamesWidth - 10, y + 4}, "end", tail_of(estimate.name, kLongestName));
-    content += svg_line({across(estimate.interval.low), y}, {across(estimate.interval.high), y},
-                        "trace " + colour);
-    content += fmt::format(R"(<circle class="solid {}" cx="{:.1f}" cy="{:.1f}" r="4"/>)", colour,
-                           across(estimate.value), y);
-    y += row_height;
+  const auto percent = [&](double x) { return scaled(x, axis.range, 0, 100); };
+  std::string grid;
+  std::string numbers;
+  for (const double tick : ticks_of(axis)) {
+    grid +=
+        fmt::format(R"(<line class="grid" x1="{0:.1f}%" x2="{0:.1f}%" y2="100%"/>)", percent(tick));
+    numbers += fmt::format(R"(<text x="{:.1f}%" y="16">{:.10g}</text>)", percent(tick), tick);
   }
-  return svg_element(title, bottom + kPlotHeight - kPlotBottom, content);
+  std::string rows;
+  for (const Estimate& estimate : estimates) {
+    rows += fmt::format(R"(<span>{}</span><svg class="{}">{})"
+                        R"(<line class="trace" x1="{:.1f}%" x2="{:.1f}%" y1="50%" y2="50%"/>)"
+                        R"(<circle class="solid" cx="{:.1f}%" cy="50%" r="4"/></svg>)"
+                        "\n",
+                        html_text(estimate.name), series_class(estimate.series), grid,
+                        percent(estimate.interval.low), percent(estimate.interval.high),
+                        percent(estimate.value));
+  }
+  return fmt::format(R"(<figure class="intervals" aria-label="{}">{}<span></span>)"
+                     R"(<svg text-anchor="middle">{}<text x="50%" y="34">{}</text></svg></figure>)",
+                     html_text(title), rows, numbers, html_text(axis.label));
 }
 
 }  // namespace gamechip

@@ -54,7 +54,8 @@ struct Estimate {
   std::size_t series = 0;
 };
 
-/// A row for each estimate: a dot on the bar of its interval.
+/// A row for each estimate: a dot on the bar of its interval. The names are HTML beside the SVG, so
+/// that a long one wraps and is never cut, and no text shrinks on a narrow screen.
 std::string interval_plot(std::span<const Estimate> estimates, const Axis& axis,
                           std::string_view title);
 

@@ -11,7 +11,11 @@ body{max-width:56rem}.score{font-size:2.4rem;font-weight:600;margin:1rem 0 0}
 .score small{font-size:1.1rem;font-weight:normal}
 .marks td:last-child,.marks th:last-child{text-align:left;white-space:normal}
 .item{border-left:4px solid #d9700f;padding:.1rem .9rem;margin:.8rem 0}.item p{margin:.3rem 0}
-.error{border-color:#d1383d}code{font-size:.92em}pre{font-size:13px}
+.error{border-color:#d1383d}code{font-size:.92em}pre{font-size:13px;margin:.5rem 0}
+.command{user-select:all;-webkit-user-select:all}ul{padding-left:1.2rem}
+@media(max-width:60rem){.item{padding-right:0}.marks .cards tr{gap:0}.marks .cards tbody th{flex:1}
+.marks .cards td::before{content:none}.marks .cards td:nth-child(3)::before{content:"\0000a0of ";font-size:1em}
+.marks td:last-child{flex:100%}}
 )";
 
 /// Shows what is in `backquotes` as code.
@@ -35,7 +39,7 @@ std::string marks_section(const Grade& grade) {
     cells.push_back(
         {mark.title, format_points(mark.earned), format_points(mark.possible), mark.reason});
   }
-  return html_section("Points", fmt::format(R"(<div class="marks">{}</div>)", html_table(cells)));
+  return html_section("Points", fmt::format(R"(<div class="marks">{}</div>)", html_cards(cells)));
 }
 
 std::string problems_section(const Work& work) {
@@ -71,7 +75,7 @@ std::string matches_section(const Measurement& measurement, const Rubric& rubric
                      std::to_string(tally.forfeits), format_share(tally.score()),
                      format_interval(tally), in_seat(0), in_seat(1)});
   }
-  return html_section("Games", html_table(cells));
+  return html_section("Games", html_cards(cells));
 }
 
 std::string forfeit_examples(const Measurement& measurement) {
@@ -79,7 +83,7 @@ std::string forfeit_examples(const Measurement& measurement) {
   for (const ForfeitExample& forfeit : measurement.forfeits) {
     html += fmt::format(
         "<div class=\"item error\"><p><b>{}</b></p><p>{}</p>\n"
-        "<pre>echo {} | gamechip analyze - --player YOUR_FILES</pre></div>\n",
+        "<pre class=\"command\">echo {} | gamechip analyze - --player YOUR_FILES</pre></div>\n",
         prose(forfeit.reason), prose(forfeit.position), html_text(shell_word(forfeit.record)));
   }
   if (html.empty()) return "";

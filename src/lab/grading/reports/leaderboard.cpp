@@ -44,7 +44,7 @@ std::string ranking_table(const std::vector<Contender>& contenders, const Rubric
       row.push_back(format_share(match.tally.score()));
     row.insert(row.end(), {std::to_string(total.forfeits), std::to_string(measurement->size.luts)});
   }
-  return html_table(cells);
+  return html_cards(cells);
 }
 
 std::string ranking_plot(const std::vector<Contender>& contenders, std::string_view title) {
@@ -70,7 +70,7 @@ std::string leaderboard_page(const Gradebook& book) {
       fmt::format("Each player had the same {} of {}, half of them in each seat. Where two "
                   "intervals overlap, other deals might change the order.",
                   count_of(contenders.front().total.games(), "game"), book.game),
-      fmt::format("{}svg{{max-width:44rem}}", plot_style()),
+      plot_style(),
       html_section(kPlotTitle, ranking_plot(contenders, kPlotTitle)) +
           html_section("Ranking", ranking_table(contenders, book.rubric)));
 }

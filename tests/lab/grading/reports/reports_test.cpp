@@ -59,8 +59,24 @@ TEST(Reports, FeedbackIsTextAndNamesNobodyElse) {
 TEST(Reports, TheLeaderboardRanksWithIntervals) {
   EXPECT_THAT(
       leaderboard_page(sample_book()),
-      AllOf(HasSubstr("copier</th><td>1</td><td>80.0%</td><td>67.6% to 89.4%</td>"),
-            HasSubstr("b, &lt;i&gt;</th><td>3</td>"), HasSubstr("<circle"), Not(HasSubstr("<i>"))));
+      AllOf(HasSubstr(R"(copier</th><td data-heading="Rank">1</td><td data-heading="Score">80.0%)"
+                      R"(</td><td data-heading="95% interval">67.6% to 89.4%</td>)"),
+            HasSubstr(R"(b, &lt;i&gt;</th><td data-heading="Rank">3</td>)"),
+            HasSubstr(R"(x1="67.6%" x2="89.4%")"), HasSubstr(R"(cx="80.0%")"),
+            Not(HasSubstr("<i>"))));
+}
+
+TEST(Reports, TheLeaderboardsPlotCutsNoName) {
+  const std::vector<std::string> names{
+      "Ann of the Tuesday afternoon section",  "Bob of the Tuesday afternoon section",
+      "The Tuesday afternoon section, team 1", "The Tuesday afternoon section, team 2",
+      "第一组数字电路与逻辑设计实验课程",      "第二组数字电路与逻辑设计实验课程"};
+  std::vector<Work> works;
+  works.reserve(names.size());
+  for (const std::string& name : names) works.push_back(sample_work(name, 50));
+  const std::string page = leaderboard_page(make_gradebook("ppm", sample_rubric(), works, nullptr));
+  for (const std::string& name : names)
+    EXPECT_THAT(page, HasSubstr("<span>" + name + "</span><svg"));
 }
 
 TEST(Reports, JUnitFailsTheMarksThatFallShort) {
