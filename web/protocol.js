@@ -34,6 +34,7 @@
  * @typedef {{x: number, y: number, text: string}} Label
  * @typedef {{id: string, label: string, detail: string, role: "move" | "other" | "restart"}} Action
  * @typedef {{title: string, columns: number, actions: Action[]}} ActionGroup
+ * @typedef {{kind: "last-move" | "hint", path: [number, number][], square_size: number}} Mark
  *
  * @typedef {object} Guide
  * @property {string} prompt
@@ -47,6 +48,7 @@
  * @property {string} routine
  * @property {boolean} can_hint
  * @property {string} hint
+ * @property {Mark[]} marks
  * @property {string[]} log
  * @property {string} notice
  * @property {boolean} busy

@@ -1,4 +1,4 @@
-// What a panel shows beside the board, to help a person play. It is all plain text.
+// What a panel shows beside the board, to help a person play. Its text is all plain.
 #pragma once
 
 #include <cstdint>
@@ -44,6 +44,15 @@ struct Guide {
     std::string text;
   };
 
+  /// A move for a panel to draw over a screen's picture.
+  struct Mark {
+    enum class Kind : std::uint8_t { kLastMove, kHint };
+
+    Kind kind = Kind::kLastMove;
+    std::vector<Stroke::Point> path;  ///< The middle of each square that the piece stands on.
+    int square_size = 0;              ///< In pixels.
+  };
+
   std::string prompt;                 ///< What to press next.
   std::string warning;                ///< Why the chip is not doing what the person may expect.
   std::vector<std::string> controls;  ///< The elements that the prompt speaks of.
@@ -55,6 +64,7 @@ struct Guide {
   bool can_hint = false;
   std::vector<std::string> log;  ///< Oldest first.
   std::vector<Label> labels;
+  std::vector<Mark> marks;
 };
 
 }  // namespace gamechip

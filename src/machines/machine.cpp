@@ -17,7 +17,8 @@ std::string_view Machine::name() const { return game().name(); }
 Verdict replay_on_chip(const Machine& machine, const Record& record, const Settings& settings) {
   Verdict by_rules = machine.game().replay(record);
   machine.limit_to_chip(by_rules.state);
-  Record legal = record;
+  // The other fields say who played and what was about to happen, which the rules know nothing of.
+  Record legal{record.game, record.setup, record.moves};
   legal.moves.resize(by_rules.moves);
 
   const std::unique_ptr<Table> table = machine.open(settings);

@@ -1,6 +1,7 @@
 #include "machines/settings.hpp"
 
 #include <algorithm>
+#include <random>
 #include <utility>
 
 #include "games/roster.hpp"
@@ -32,6 +33,10 @@ const std::string& Settings::get(std::string_view name) const {
 bool Settings::matters(const Setting& setting) const {
   return setting.depends_on.empty() ||
          std::ranges::count(setting.needed_for, get(setting.depends_on)) > 0;
+}
+
+std::optional<std::uint64_t> Settings::choose_seed() const {
+  return seed || !real_time ? seed : std::random_device()();
 }
 
 const Setting& Settings::find(std::string_view name) const {

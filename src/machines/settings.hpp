@@ -48,6 +48,11 @@ class Settings {
   std::span<const Setting> known() const { return known_; }
   bool matters(const Setting& setting) const;
 
+  /// The seed that a table should use. In real time and without `seed`, each call gives a new one.
+  /// A chip's own source is stirred only by the timing of presses, and a panel's presses can come
+  /// at the same simulated times in every run.
+  std::optional<std::uint64_t> choose_seed() const;
+
   /// With a seed, it decides all that is random. Without, the chip draws from its own source.
   std::optional<std::uint64_t> seed;
   /// Simulate every clock of the real board, rather than a slow clock with the same timings.

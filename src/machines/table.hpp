@@ -5,6 +5,7 @@
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "machines/guide.hpp"
 #include "sim/board.hpp"
@@ -18,8 +19,13 @@ struct Verdict;
 
 class Table {
  public:
+  struct Hint {
+    std::string text;
+    std::vector<Guide::Mark> marks;
+  };
+
   /// Works out a hint. It runs on a thread of its own, so it holds its own copy of the game.
-  using HintJob = std::function<std::string(std::stop_token)>;
+  using HintJob = std::function<Hint(std::stop_token)>;
 
   virtual ~Table() = default;
 
@@ -31,12 +37,15 @@ class Table {
   /// the board stands now. Throws IllegalMove with the reason if that cannot be done.
   virtual sim::Script plan(std::string_view action) const = 0;
 
-  /// Only while the guide says that it can hint.
+  /// Only while the guide says that it can hint. The hint holds until record() or
+  /// hint_context() changes.
   virtual HintJob hint() const { return {}; }
+  /// What a hint depends on besides the record, such as a turn that is half made.
+  virtual std::string hint_context() const { return ""; }
 
   /// The moves of the present game, as the chip took them.
   virtual std::size_t moves_made() const = 0;
-  /// The game so far. Throws Failure if none has begun.
+  /// The game so far, with who played and whose turn has begun. Throws Failure if none has begun.
   virtual Record record() = 0;
 
   /// On a table that has just been opened, plays a legal record through the pins, taking every

@@ -7,7 +7,7 @@
 namespace gamechip::panel {
 
 void HintWorker::start(Table::HintJob job) {
-  std::packaged_task<std::string(std::stop_token)> task(std::move(job));
+  std::packaged_task<Table::Hint(std::stop_token)> task(std::move(job));
   result_ = task.get_future();
   thread_ = std::jthread(std::move(task));
 }
@@ -17,13 +17,13 @@ void HintWorker::cancel() {
   result_ = {};
 }
 
-std::string HintWorker::text() const {
-  if (!result_.valid()) return "";
-  if (result_.wait_for(Duration::zero()) != std::future_status::ready) return "Thinking...";
+Table::Hint HintWorker::hint() const {
+  if (!result_.valid()) return {};
+  if (result_.wait_for(Duration::zero()) != std::future_status::ready) return {"Thinking..."};
   try {
     return result_.get();
   } catch (const Error& error) {
-    return fmt::format("No hint: {}.", error.what());
+    return {fmt::format("No hint: {}.", error.what())};
   }
 }
 

@@ -16,10 +16,10 @@ class HintWorker {
   void cancel();
 
   /// The hint, a word that it is on its way, or nothing if none was asked for.
-  std::string text() const;
+  Table::Hint hint() const;
 
  private:
-  std::shared_future<std::string> result_;
+  std::shared_future<Table::Hint> result_;
   std::jthread thread_;
 };
 

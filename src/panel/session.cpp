@@ -50,6 +50,12 @@ std::vector<const Setting*> Session::shown_settings() const {
   return shown;
 }
 
+Guide Session::guide() const {
+  Guide guide = table_->guide();
+  std::ranges::copy(hints_.hint().marks, std::back_inserter(guide.marks));
+  return guide;
+}
+
 Record Session::record() const { return table_->record(); }
 
 bool Session::uses(const std::string& value) const {
@@ -66,12 +72,6 @@ std::unique_ptr<Session> Session::rerun(Settings settings) const {
     // None has begun.
   }
   auto next = std::make_unique<Session>(machine_, std::move(settings), game ? &*game : nullptr);
-
-  // A record ends with a move, but the turn after it may have begun.
-  if (const std::string routine = next->guide().routine;
-      !routine.empty() && guide().routine.empty()) {
-    sim::perform(next->board(), next->table_->plan(routine));
-  }
   next->set_paused(paused_);
   return next;
 }
@@ -80,6 +80,7 @@ void Session::advance(Duration real_time) {
   if (paused_) return;
   target_ += std::min(real_time, kLongestCatchUp);
   run_until(target_);
+  drop_stale_hint();
   if (auto_continue_ || stepping_from_) continue_if_idle();
 }
 
@@ -95,8 +96,21 @@ void Session::set_bounce(Duration length) const {
 
 void Session::ask_for_hint() {
   if (!guide().can_hint) throw Failure("there is no hint to give just now");
-  state_at_hint_ = inspector_.diagram.present.value();
+  hinted_ = hint_subject();
   hints_.start(table_->hint());
+}
+
+/// All that a hint depends on, as text.
+std::string Session::hint_subject() const try {
+  return to_line(record_to_json(record())) + table_->hint_context();
+} catch (const Failure&) {
+  return "";  // No game has begun.
+}
+
+void Session::drop_stale_hint() {
+  if (hinted_.empty() || hint_subject() == hinted_) return;
+  hinted_.clear();
+  hints_.cancel();
 }
 
 void Session::set_paused(bool paused) {
@@ -117,6 +131,7 @@ void Session::step(StepSize size) {
   do {
     run_slice(board().now() + 1ns);
   } while (size == StepSize::kTick && !inspector_.tick.high() && ++clocks < most_clocks);
+  drop_stale_hint();
 }
 
 const sim::History& Session::history() {
@@ -165,7 +180,6 @@ void Session::run_slice(Duration end) {
 
   const bool moved = table_->moves_made() != moves_seen_;
   moves_seen_ = table_->moves_made();
-  if (moved || inspector_.diagram.present.value() != state_at_hint_) hints_.cancel();
   if (moved || busy() || hand_.holds_a_button()) idle_since_ = board().now();
 }
 

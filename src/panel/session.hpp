@@ -30,7 +30,8 @@ class Session {
   std::vector<const Setting*> shown_settings() const;
   sim::Board& board() const { return table_->board(); }
   const sim::Inspector& inspector() const { return inspector_; }
-  Guide guide() const { return table_->guide(); }
+  /// The table's guide, with the marks of the hint added.
+  Guide guide() const;
   Record record() const;
   /// Whether one of the settings that matter has that value.
   bool uses(const std::string& value) const;
@@ -62,8 +63,8 @@ class Session {
   void set_bounce(Duration length) const;
 
   void ask_for_hint();
-  /// It lasts until the next move, or until the chip changes state.
-  std::string hint() const { return hints_.text(); }
+  /// It lasts until the game changes, if only by a part of a move.
+  std::string hint() const { return hints_.hint().text; }
 
   bool paused() const { return paused_; }
   void set_paused(bool paused);
@@ -83,6 +84,8 @@ class Session {
   void run_until(Duration end);
   void run_slice(Duration end);
   void continue_if_idle();
+  std::string hint_subject() const;
+  void drop_stale_hint();
 
   const Machine& machine_;
   Settings settings_;
@@ -96,7 +99,7 @@ class Session {
   std::string notice_;
   std::size_t moves_seen_ = 0;
   std::optional<std::size_t> stepping_from_;  // The count of moves that a step must get past.
-  int state_at_hint_ = 0;
+  std::string hinted_;                        // The subject of the hint; empty if there is none.
   Duration target_{};      // Where simulated time should be, which may lie between two clocks.
   Duration idle_since_{};  // When a hand or a move last did something.
   bool auto_continue_ = false;

@@ -98,6 +98,26 @@ TEST_F(PpmDesk, AStepByMoveLetsItsPressesFinish) {
   EXPECT_FALSE(session().busy());
 }
 
+TEST_F(AnyDesk, AHintLastsExactlyAsLongAsItIsTrue) {
+  const auto survives = [&](const char* machine, std::initializer_list<const char*> controls) {
+    desk.open(find_machine(machine), {});
+    if (!session().guide().can_hint) act(session().guide().routine);
+    session().ask_for_hint();
+    for (const char* control : controls) {
+      session().operate(control, true);
+      pass(200ms);
+    }
+    return !session().hint().empty();
+  };
+  EXPECT_FALSE(survives("nim", {"TAKE1"}));
+  EXPECT_FALSE(survives("nim", {"MISERE"}));
+  EXPECT_FALSE(survives("tictactoe", {"KEY0"}));
+  EXPECT_FALSE(survives("mastermind", {"SW14"}));
+  EXPECT_TRUE(survives("tictactoe", {"KEY5"}));
+  EXPECT_TRUE(survives("mastermind", {"SW0"}));
+  EXPECT_TRUE(survives("checkers", {"BTN0", "ENTER"}));
+}
+
 TEST_F(PpmDesk, AHintDoesNotOutliveItsGame) {
   act("continue");
   session().ask_for_hint();
@@ -105,6 +125,18 @@ TEST_F(PpmDesk, AHintDoesNotOutliveItsGame) {
   EXPECT_NE(session().hint(), "");
   act("new");
   EXPECT_EQ(session().hint(), "");
+}
+
+TEST_F(PpmDesk, AutoContinueStopsAtASwitchThatIsLeftOn) {
+  desk.open(find_machine("ppm"), {{"digits", "12345"}});
+  session().set_auto_continue(true);
+  pass(3s);
+  session().operate("SW5", true);
+  pass(5s);
+  EXPECT_EQ(state(), "3");
+  session().operate("SW5", false);
+  pass(3s);
+  EXPECT_GE(session().record().moves.size(), 2);
 }
 
 TEST_F(PpmDesk, AutoContinueStopsWhereAPersonMustDecide) {
@@ -193,15 +225,15 @@ TEST(HintWorker, GivesTheHintOrStopsTheWork) {
   HintWorker worker;
   worker.start([](const std::stop_token& stop) {
     while (!stop.stop_requested()) std::this_thread::sleep_for(1ms);
-    return "too late";
+    return Table::Hint{"too late"};
   });
-  EXPECT_EQ(worker.text(), "Thinking...");
+  EXPECT_EQ(worker.hint().text, "Thinking...");
   worker.cancel();
-  EXPECT_EQ(worker.text(), "");
+  EXPECT_EQ(worker.hint().text, "");
 
-  worker.start([](const std::stop_token& /*stop*/) { return "play d0"; });
-  while (worker.text() == "Thinking...") std::this_thread::sleep_for(1ms);
-  EXPECT_EQ(worker.text(), "play d0");
+  worker.start([](const std::stop_token& /*stop*/) { return Table::Hint{"play d0"}; });
+  while (worker.hint().text == "Thinking...") std::this_thread::sleep_for(1ms);
+  EXPECT_EQ(worker.hint().text, "play d0");
 }
 
 TEST(CheckersDesk, TheSideSettingFollowsTheBoard) {

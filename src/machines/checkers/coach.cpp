@@ -42,6 +42,16 @@ std::vector<Guide::Label> square_numbers(Seat person) {
   return labels;
 }
 
+Guide::Mark mark_of(Guide::Mark::Kind kind, Move move, Seat person) {
+  constexpr int kMiddle = kSquarePixels / 2;
+  Guide::Mark mark{.kind = kind, .square_size = kSquarePixels};
+  for (const Square square : move.path()) {
+    const Cell cell = cell_of(square, person);
+    mark.path.push_back({kSquarePixels * cell.x + kMiddle, kSquarePixels * cell.y + kMiddle});
+  }
+  return mark;
+}
+
 Guide::Fact fact_of(const Host& host, Seat side, std::string_view who) {
   const Position& position = host.game().position();
   const Result result = host.result();
@@ -72,6 +82,12 @@ void advise_move(Guide& guide, const Chip& chip, const Game& game) {
         {to_string(move), to_string(move), describe_move(game.position(), move)});
   }
   guide.groups.push_back(std::move(group));
+}
+
+std::string describe_progress(const Game& game, const Game& solution) {
+  const auto [played, due] = std::ranges::mismatch(game.positions(), solution.positions());
+  if (due == solution.positions().end()) return "completed";
+  return played == game.positions().end() ? "followed so far" : "not followed";
 }
 
 std::string announce_end(const Host& host) {
@@ -113,9 +129,19 @@ Guide guide_for(const Chip& chip, const Host& host) {
               .log = log_of(host),
               .labels = square_numbers(chip.person())};
   if (!host.refusal().empty()) guide.warning = fmt::format("Refused: {}.", host.refusal());
+  if (const auto& solution = host.solution()) {
+    guide.facts.push_back({"Solution", describe_progress(host.game(), *solution)});
+  }
+  if (const std::vector<Move>& moves = host.game().moves(); !moves.empty()) {
+    guide.marks = {mark_of(Guide::Mark::Kind::kLastMove, moves.back(), chip.person())};
+  }
 
   if (chip.state() == State::kPerson) {
     advise_move(guide, chip, host.game());
+    if (host.solution_move()) {
+      guide.groups.push_back(
+          {"The file's solution", 1, {{std::string(kFollowSolution), "Play its next move"}}});
+    }
   } else if (chip.state() == State::kOver) {
     guide.prompt = announce_end(host);
     guide.controls = {"RESET"};
@@ -137,7 +163,7 @@ bool can_take_back(const Chip& chip, const Host& host) {
   return listening && host.can_take_back();
 }
 
-std::string hint_for(const Game& game, std::stop_token stop) {
+gamechip::Table::Hint hint_for(const Game& game, std::stop_token stop) {
   constexpr std::size_t kRepliesShown = 3;
   Limits limits = limits_of_level(kTopLevel);
   limits.stop = std::move(stop);
@@ -148,7 +174,7 @@ std::string hint_for(const Game& game, std::stop_token stop) {
   for (std::size_t ply = 1; ply < thought.line.size() && ply <= kRepliesShown; ++ply) {
     hint += (ply == 1 ? " Likely next: " : " ") + to_string(thought.line[ply]);
   }
-  return hint;
+  return {hint, {mark_of(Guide::Mark::Kind::kHint, thought.line[0], game.to_move())}};
 }
 
 }  // namespace gamechip::checkers

@@ -6,7 +6,7 @@
 
 #include "machines/checkers/chip.hpp"
 #include "machines/checkers/link/host.hpp"
-#include "machines/guide.hpp"
+#include "machines/table.hpp"
 
 namespace gamechip::checkers {
 
@@ -14,12 +14,13 @@ namespace gamechip::checkers {
 inline constexpr std::string_view kNewGame = "new";
 inline constexpr std::string_view kChangeSides = "sides";
 inline constexpr std::string_view kTakeBack = "back";
+inline constexpr std::string_view kFollowSolution = "solution";
 
 Guide guide_for(const Chip& chip, const Host& host);
 
 bool can_take_back(const Chip& chip, const Host& host);
 
-/// The engine's move for an unfinished game, and what it expects of it.
-std::string hint_for(const Game& game, std::stop_token stop);
+/// The engine's move for the person, who is to move, and what it expects of that move.
+gamechip::Table::Hint hint_for(const Game& game, std::stop_token stop);
 
 }  // namespace gamechip::checkers

@@ -1,13 +1,13 @@
 #include "machines/checkers/table.hpp"
 
 #include <algorithm>
-#include <random>
 
 #include "arena/replay.hpp"
 #include "games/checkers/fen.hpp"
 #include "machines/checkers/coach.hpp"
 #include "machines/checkers/driver.hpp"
 #include "machines/checkers/probes.hpp"
+#include "machines/checkers/problem.hpp"
 #include "machines/person.hpp"
 #include "sim/script_runner.hpp"
 #include "support/text.hpp"
@@ -43,8 +43,7 @@ Host::Options host_options(const Settings& settings, const Roster<Game>& roster)
   if (const std::string& fen = settings.get("fen"); !fen.empty()) options.start = parse_fen(fen);
   if (options.player_name == kNoPlayer) return options;
 
-  const std::uint64_t seed =
-      settings.seed.value_or(settings.real_time ? std::random_device()() : 0);
+  const std::uint64_t seed = settings.choose_seed().value_or(0);
   options.thinker = std::make_unique<Thinker>(roster.make(PlayerSpec(options.player_name)), seed,
                                               settings.real_time);
   return options;
@@ -53,7 +52,8 @@ Host::Options host_options(const Settings& settings, const Roster<Game>& roster)
 /// Gives a game the notes of an earlier state of it. Who played and how it ended hold only until
 /// play goes on, and a comment only while its move stands.
 Record with_notes_of(Record earlier, const Record& game) {
-  if (game.moves != earlier.moves || noted_ending(game)) {
+  if (game.moves != earlier.moves ||
+      Host::was_lost_on_time(game) != Host::was_lost_on_time(earlier)) {
     for (const char* field : {"first", "second", "result", "termination", "reason", "plyCount"}) {
       earlier.extra.erase(field);
     }
@@ -98,6 +98,11 @@ sim::Script Table::plan(std::string_view action) const {
   if (chip_.state() == State::kOver) throw IllegalMove("the game is over");
   if (chip_.state() != State::kPerson) throw IllegalMove("it is not your turn");
   const Game& game = host_.game();
+  if (action == kFollowSolution) {
+    const std::optional<Move> move = host_.solution_move();
+    if (!move) throw IllegalMove("no solution goes on from here");
+    return driver::make_move(chip_, game.position(), *move);
+  }
   if (stroke) return driver::follow(chip_, game.position(), *stroke, picked_);
   return driver::make_move(chip_, game.position(), game.parse(action));
 }
@@ -107,14 +112,33 @@ Table::HintJob Table::hint() const {
 }
 
 Record Table::record() {
-  return loaded_as_ == host_.games_begun() ? with_notes_of(loaded_, host_.record())
-                                           : host_.record();
+  Record record =
+      loaded_as_ == host_.games_begun() ? with_notes_of(loaded_, host_.record()) : host_.record();
+  if (const std::optional<Game>& solution = host_.solution()) note_solution(record, *solution);
+  return record;
 }
 
 void Table::load(const Record& record) {
   const Game game = end_of<Game>(record);
+  loaded_ = record;
+  // A file may spell a capture in another way.
+  std::ranges::transform(game.moves(), loaded_.moves.begin(), Game::notation);
+
+  if (host_.player_name() != kNoPlayer && is_problem(record, game) && !game.moves().empty()) {
+    play_in(Game(game.positions().front()), solver_of(record, game));
+    host_.follow(game);
+    // Even an attempt that repeats the solution must be saved as the person's game.
+    for (const char* seat : {"first", "second"}) loaded_.extra.erase(seat);
+  } else {
+    play_in(game, side_to_take(record, game));
+    host_.follow(noted_solution(record));
+  }
+  loaded_as_ = host_.games_begun();
+}
+
+void Table::play_in(const Game& game, Seat person) {
   host_.rehearse(game);
-  sim::perform(board(), driver::new_game(chip_, side_to_take(record, game)));
+  sim::perform(board(), driver::new_game(chip_, person));
   const bool untimed = board().read("UNTIMED") == "on";
   board().operate("UNTIMED", true);  // It stops the clocks while the moves go in.
 
@@ -127,14 +151,11 @@ void Table::load(const Record& record) {
   for (await("start", at_rest); moves_made() < game.moves().size(); await("answer", at_rest)) {
     const std::size_t ply = moves_made();
     sim::perform(board(), plan(to_string(game.moves()[ply])));
-    if (moves_made() == ply) throw Failure("the chip did not take {}", record.moves[ply]);
+    if (moves_made() == ply)
+      throw Failure("the chip did not take {}", to_string(game.moves()[ply]));
   }
   board().operate("UNTIMED", untimed);
   host_.rehearse(std::nullopt);
-
-  loaded_ = record;
-  loaded_.moves = host_.record().moves;  // A file may spell a capture in another way.
-  loaded_as_ = host_.games_begun();
 }
 
 /// A digit for each square, as the chip has them. A FEN could not hold every edit.
@@ -168,6 +189,13 @@ Verdict Table::observe() {
 
 void Table::read_back(Settings& settings) const {
   settings.set("side", to_lower(colour_of(chip_.person())));
+  // BLITZ counts only at a reset, but UNTIMED also stops the clocks of a game in progress.
+  const std::optional<Duration> allowance = host_.allowance();
+  if (!allowance || chip_.board().read("UNTIMED") == "on") {
+    settings.set("time", "none");
+  } else {
+    settings.set("time", *allowance == 2min ? "2min" : "10min");
+  }
 }
 
 Seat Table::side_on_switch() const { return chip_.board().read("WHITE") == "on" ? kWhite : kBlack; }
@@ -177,9 +205,8 @@ Seat Table::side_on_switch() const { return chip_.board().read("WHITE") == "on" 
 Seat Table::side_to_take(const Record& record, const Game& game) const {
   if (host_.player_name() == kNoPlayer) return side_on_switch();
   if (const std::optional<Seat> seat = seat_of_person(record)) return *seat;
-  const bool problem = game.moves().empty() && game.position() != Position::start();
   const bool adjudged = game.result() == Result::kUnfinished && noted_ending(record);
-  return problem || adjudged ? game.to_move() : side_on_switch();
+  return is_problem(record, game) || adjudged ? game.to_move() : side_on_switch();
 }
 
 void Table::await(std::string_view what, const std::function<bool()>& condition) {

@@ -29,6 +29,7 @@ class Table final : public gamechip::Table, public SettingsOnBoard {
   std::size_t moves_made() const override { return host_.game().moves().size(); }
   /// A game that was loaded keeps those of its tags and comments that still hold.
   Record record() override;
+  /// A problem opens at its start, and the computer replies as its solution does.
   void load(const Record& record) override;
   std::string partial_turn() const override;
   void resume_turn(std::string_view partial_turn) override;
@@ -39,6 +40,8 @@ class Table final : public gamechip::Table, public SettingsOnBoard {
   void read_back(Settings& settings) const override;
 
  private:
+  /// Starts a new game, and presses the moves of `game` into the chip.
+  void play_in(const Game& game, Seat person);
   Seat side_on_switch() const;
   Seat side_to_take(const Record& record, const Game& game) const;
   /// Runs the board until the condition holds. Throws Failure if it has not within a second.

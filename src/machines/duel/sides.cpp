@@ -2,12 +2,14 @@
 
 #include "arena/record.hpp"
 #include "machines/person.hpp"
+#include "machines/record_notes.hpp"
 
 namespace gamechip::duel {
 namespace {
 
 constexpr std::string_view kOnePlayer = "one-player";
 constexpr std::string_view kTwoPlayers = "two-players";
+constexpr const char* kSecondStarts = "player_2_starts";
 
 }  // namespace
 
@@ -28,10 +30,17 @@ std::string Sides::announce(Result result) const {
 void Sides::note_in(Record& record, std::string_view machine) const {
   record.extra["first"] = is_machine(Seat::kFirst) ? machine : kPersonsName;
   record.extra["second"] = is_machine(Seat::kSecond) ? machine : kPersonsName;
+  if (two_people && second_starts) record.extra[kSecondStarts] = true;
 }
 
 void Sides::note_in(Settings& settings) const {
   settings.set("mode", two_people ? kTwoPlayers : kOnePlayer);
+}
+
+std::optional<bool> second_started(const Record& record) {
+  if (noted_flag(record, kSecondStarts)) return true;
+  if (const std::optional<Seat> person = seat_of_person(record)) return *person == Seat::kSecond;
+  return std::nullopt;
 }
 
 std::vector<Setting> usual_settings(const std::vector<PlayerInfo>& players) {

@@ -2,6 +2,7 @@
 // another person, and either may start.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,11 +33,15 @@ struct Sides {
   /// A sentence about a finished game.
   std::string announce(Result result) const;
 
-  /// Writes who had each seat into the record's "first" and "second".
+  /// Writes who had each seat into the record's "first" and "second", and which of two people
+  /// began.
   void note_in(Record& record, std::string_view machine) const;
   /// Sets "mode".
   void note_in(Settings& settings) const;
 };
+
+/// Whether Player 2 began a recorded game; nothing if the record does not say.
+std::optional<bool> second_started(const Record& record);
 
 /// "mode" and "player", which every such machine has.
 std::vector<Setting> usual_settings(const std::vector<PlayerInfo>& players);

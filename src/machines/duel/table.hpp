@@ -8,7 +8,6 @@
 #include "arena/replay.hpp"
 #include "devices/catalog.hpp"
 #include "machines/duel/scribe.hpp"
-#include "machines/person.hpp"
 #include "machines/seating.hpp"
 #include "machines/settings_on_board.hpp"
 #include "machines/table.hpp"
@@ -57,14 +56,15 @@ class Table : public gamechip::Table, public SettingsOnBoard {
     return record;
   }
 
-  /// Unless the record says which seat the person had, the person gets the next move.
+  /// Unless the record says who began, a person who plays the machine gets the next move.
   void load(const Record& record) final {
     const G end = end_of<G>(record);
-    const Seat person = seat_of_person(record).value_or(
-        end.result() == Result::kUnfinished ? end.to_move() : Seat::kFirst);
+    const bool second_starts = second_started(record).value_or(
+        !scribe_.sides().two_people && end.result() == Result::kUnfinished &&
+        end.to_move() == Seat::kSecond);
 
     board_.strap("by_hand", 1);
-    set_up(start_of<G>(record), person == Seat::kSecond);
+    set_up(start_of<G>(record), second_starts);
     for (const std::string& move : record.moves) sim::perform(board_, plan(move));
     board_.strap("by_hand", 0);
   }
@@ -83,7 +83,7 @@ class Table : public gamechip::Table, public SettingsOnBoard {
 
   template <class SeatedPlayer>
   void seat(std::unique_ptr<Player<G>> player, const Settings& settings) {
-    const Random seeds(settings.seed.value_or(0), 1);
+    const Random seeds(settings.choose_seed().value_or(0), 1);
     plugged_ = seat_player<SeatedPlayer>(board_, SeatedPlayer::socket(), std::move(player), seeds);
   }
 

@@ -26,6 +26,13 @@ Guide::Action action(std::string_view id, std::string label, std::string detail,
   return {std::string(id), std::move(label), std::move(detail), role};
 }
 
+void advise_hiding(Guide& guide) {
+  guide.prompt = "The switches still show the code. Turn them off before your friend looks.";
+  guide.entry = "1234";
+  guide.routine = kHide;
+  guide.groups = {{"Next", 1, {action(kHide, "Hide the code", "all switches off")}}};
+}
+
 }  // namespace
 
 Guide Coach::guide() const {
@@ -35,6 +42,8 @@ Guide Coach::guide() const {
   } else if (scribe_.machine_breaks()) {
     guide.prompt =
         fmt::format("The machine ({}) is breaking the code, a guess each second.", breaker_);
+  } else if (scribe_.secret_on_switches()) {
+    advise_hiding(guide);
   } else {
     advise_guess(guide);
   }

@@ -11,6 +11,7 @@ namespace gamechip::mastermind {
 /// The ids of the actions that are not codes.
 inline constexpr std::string_view kNewGame = "new";
 inline constexpr std::string_view kReset = "reset";
+inline constexpr std::string_view kHide = "hide";
 inline constexpr std::string_view kMachineBreaks = "machine";
 inline constexpr std::string_view kPersonBreaks = "person";
 inline constexpr std::string_view kEarlier = "earlier";

@@ -59,16 +59,20 @@ sim::Script store_secret(const sim::Board& board, Code secret) {
   return set_switches(script, {});
 }
 
+sim::Script hide_secret() { return show({}).set("SW15", false); }
+
 sim::Script draw_secret(const sim::Board& board, bool in_game) {
-  sim::Script script(kPace);
+  sim::Script script = show({});
   if (board.read("SW14") == "on") script.set("SW14", false);
   if (in_game) script.press("RESET");
   return script.press("BTNU");
 }
 
-sim::Script make_guess(Code guess) {
+sim::Script make_guess(Code guess) { return show(guess).press("BTNC"); }
+
+sim::Script show(Code code) {
   sim::Script script(kPace);
-  return set_switches(script, guess).press("BTNC");
+  return set_switches(script, code);
 }
 
 sim::Script let_machine_break(bool machine) { return sim::Script(kPace).set("SW14", machine); }

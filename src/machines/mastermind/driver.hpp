@@ -18,9 +18,13 @@ Code read_switches(const sim::Board& board);
 
 /// Stores a secret, and then hides it by turning its switches off.
 sim::Script store_secret(const sim::Board& board, Code secret);
-/// Has the chip draw a secret for a person to break, abandoning any game in progress.
+sim::Script hide_secret();
+/// Has the chip draw a secret for a person to break. This abandons any game in progress, and clears
+/// its last guess from the switches.
 sim::Script draw_secret(const sim::Board& board, bool in_game);
 sim::Script make_guess(Code guess);
+/// Sets the switches, without guessing.
+sim::Script show(Code code);
 sim::Script let_machine_break(bool machine);
 sim::Script press(const std::string& button);
 

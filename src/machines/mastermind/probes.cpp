@@ -25,7 +25,7 @@ const Rows kComparatorRows{
     {"Guess", "The guess in hand", kOctal},
     {"RR", "Right digits in the right place", kDecimal, "game.rr"},
     {"RW", "Right digits in a wrong place", kDecimal, "game.rw"},
-    {"Random_code", "The code that BTNU would draw now", kOctal, "", true},
+    {"Random_code", "The code that the chip's own source offers now", kOctal, "", true},
 };
 
 const Rows kRamRows{
@@ -43,9 +43,11 @@ const Rows kRamRows{
     {"Row7", "Guess 8, RR and RW", kOctal, "game.ram.rows_q[7]"},
 };
 
+// A code that is set on the switches stays in the waves of the switches, and of the segments that
+// showed them, so those signals are secret.
 const Rows kInputRows{
     {"Tick", "500 Hz: steps the digits and samples the inputs"},
-    {"Switches", "SW11-SW0, debounced", kOctal},
+    {"Switches", "SW11-SW0, debounced", kOctal, "", true},
     {"Machine_breaks", "SW14, debounced"},
     {"Store", "SW15 has just been turned on"},
     {"Enter", "BTNC has just been pressed"},
@@ -61,10 +63,10 @@ const Rows kSocketRows{
 };
 
 const Rows kPinRows{
-    {"SW", "SW11-SW0, with their bounce", kOctal},
+    {"SW", "SW11-SW0, with their bounce", kOctal, "", true},
     {"SW_MODE", "SW15 and SW14, with their bounce"},
     {"BTN", "BTNL, BTNC, BTNR and BTNU, with their bounce"},
-    {"SEG_N", "Segments CG to CA, active low"},
+    {"SEG_N", "Segments CG to CA, active low", kBinary, "", true},
     {"AN_N", "The anodes AN7 to AN0, active low"},
     {"LCD_RS", "The LCD is sent a character, not a command"},
     {"LCD_E", "The LCD's strobe"},

@@ -15,11 +15,20 @@ Scribe::Scribe(sim::Board& board)
       lost_(board.chip().signal("lost")),
       machine_breaks_(board.chip().signal("machine_breaks")),
       refused_(board.chip().signal("refused_q")),
-      invalid_(board.chip().signal("invalid_q")) {
+      invalid_(board.chip().signal("invalid_q")),
+      er_(board.chip().signal("er")),
+      draw_(board.chip().signal("draw")),
+      switches_(board.chip().signal("switches")) {
+  board.watch(er_);
   board.watch(e_ram_);
 }
 
 Duration Scribe::update(Duration /*now*/) {
+  if (er_.high()) {
+    secret_on_switches_ = !draw_.high();
+  } else if (switches_.read() != code_.read()) {
+    secret_on_switches_ = false;
+  }
   if (!count_.high()) {
     view_.clues.clear();
     by_machine_.clear();

@@ -26,17 +26,22 @@ class Scribe final : public sim::Component {
   Code secret() const;
   const View& view() const { return view_; }
   bool made_by_machine(std::size_t guess) const { return by_machine_[guess]; }
+  /// A saved game is loaded through the switches, even where the machine made the guess.
+  void credit_to_machine(std::size_t guess) { by_machine_.at(guess) = true; }
   /// Worked out when it is first asked for.
   const GuessReview& review(std::size_t guess) const;
 
   bool machine_breaks() const { return machine_breaks_.high(); }
+  /// Whether the secret was set on the switches, and they have not moved since.
+  bool secret_on_switches() const { return secret_on_switches_; }
   /// Whether a refusal is on show, and whether it is for breaking the rules, not for its timing.
   bool refused() const { return refused_.high(); }
   bool refused_as_invalid() const { return invalid_.high(); }
 
  private:
   sim::Signal e_ram_, count_, code_, guess_, rr_, rw_, won_, lost_;
-  sim::Signal machine_breaks_, refused_, invalid_;
+  sim::Signal machine_breaks_, refused_, invalid_, er_, draw_, switches_;
+  bool secret_on_switches_ = false;
   View view_;
   std::vector<bool> by_machine_;
   mutable Breaker reviewer_{{}, kOptimal};

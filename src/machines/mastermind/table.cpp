@@ -12,10 +12,30 @@
 #include "machines/mastermind/probes.hpp"
 #include "machines/mastermind/seated_player.hpp"
 #include "machines/mastermind/wiring.hpp"
+#include "machines/record_notes.hpp"
 #include "sim/script_runner.hpp"
 
 namespace gamechip::mastermind {
 namespace {
+
+/// The fields of a record for the numbers of the machine's guesses, from 1, and for SW14.
+constexpr const char* kMachineGuessesField = "machine_guesses";
+constexpr const char* kMachineBreaksField = "machine_breaks";
+
+/// For each guess of a record, whether the machine made it. Throws InputError.
+std::vector<bool> guesses_by_machine(const Record& record) {
+  const Json* numbers = find_field(record.extra, kMachineGuessesField);
+  std::vector<bool> by_machine(record.moves.size(), is_from_match(record));
+  if (numbers == nullptr) return by_machine;
+  for (const Json& number : *numbers) {
+    if (!number.is_number_unsigned() || number == 0 || number > by_machine.size()) {
+      throw InputError("{} has {}, which is not the number of a guess", quote(kMachineGuessesField),
+                       quote(to_line(number)));
+    }
+    by_machine[number.get<std::size_t>() - 1] = true;
+  }
+  return by_machine;
+}
 
 std::optional<Code> given_secret(const Settings& settings) {
   const std::string& secret = settings.get("secret");
@@ -31,9 +51,9 @@ Table::Table(const Settings& settings, const Roster<Game>& roster)
              settings.true_clock ? kTrueClockHz : kQuickClockHz),
       scribe_(board_.attach<Scribe>(board_)),
       breaker_(settings.get("player")) {
-  const std::uint64_t seed = settings.seed.value_or(0);
+  const std::uint64_t seed = settings.choose_seed().value_or(0);
   board_.bounce().random = Random(seed);
-  board_.attach<Dealer>(board_, given_secret(settings), settings.seed);
+  board_.attach<Dealer>(board_, given_secret(settings), settings.choose_seed());
   devices::mount_all(board_, board_wiring());
 
   std::unique_ptr<Player<Game>> player = roster.make(PlayerSpec(breaker_));
@@ -55,6 +75,7 @@ sim::Inspector Table::inspector() const {
 sim::Script Table::plan(std::string_view action) const {
   if (action == kNewGame) return driver::draw_secret(board_, scribe_.playing());
   if (action == kReset) return driver::press("RESET");
+  if (action == kHide) return driver::hide_secret();
   if (action == kMachineBreaks) return driver::let_machine_break(true);
   if (action == kPersonBreaks) return driver::let_machine_break(false);
   if (action == kEarlier) return driver::press("BTNL");
@@ -67,14 +88,19 @@ sim::Script Table::plan(std::string_view action) const {
 }
 
 Table::HintJob Table::hint() const {
-  return [view = scribe_.view()](const std::stop_token& /*stop*/) { return hint_for(view); };
+  return [view = scribe_.view()](const std::stop_token& /*stop*/) { return Hint{hint_for(view)}; };
 }
 
 Record Table::record() {
   if (!scribe_.has_game()) throw Failure("no game has begun yet");
   const Game game(scribe_.secret());
   Record record{.game = std::string(Game::kName), .setup = game.setup()};
-  for (const Clue& clue : scribe_.view().clues) record.moves.push_back(game.notation(clue.guess));
+  for (const Clue& clue : scribe_.view().clues) {
+    const std::size_t guess = record.moves.size();
+    record.moves.push_back(game.notation(clue.guess));
+    if (scribe_.made_by_machine(guess)) record.extra[kMachineGuessesField].push_back(guess + 1);
+  }
+  if (scribe_.machine_breaks()) record.extra[kMachineBreaksField] = true;
   return record;
 }
 
@@ -82,8 +108,21 @@ void Table::load(const Record& record) {
   const Game game = start_of<Game>(record);
   require_machine_game(game.view());
   sim::perform(board_, driver::store_secret(board_, game.secret()));
-  for (const std::string& move : record.moves)
-    sim::perform(board_, driver::make_guess(game.parse(move)));
+
+  const std::vector<bool> by_machine = guesses_by_machine(record);
+  Code left_on_switches;
+  for (std::size_t index = 0; index < record.moves.size(); ++index) {
+    const Code guess = game.parse(record.moves[index]);
+    sim::perform(board_, driver::make_guess(guess));
+    if (moves_made() == index) throw Failure("the chip did not take {}", record.moves[index]);
+    if (by_machine[index]) {
+      scribe_.credit_to_machine(index);
+    } else {
+      left_on_switches = guess;
+    }
+  }
+  sim::perform(board_, driver::show(left_on_switches));
+  if (noted_flag(record, kMachineBreaksField)) sim::perform(board_, plan(kMachineBreaks));
 }
 
 Verdict Table::observe() {

@@ -101,9 +101,13 @@ sim::Script Table::plan(std::string_view action) const {
   return driver::make_move(scribe().stacks(), move);
 }
 
+std::string Table::hint_context() const {
+  return fmt::format("{}", fmt::join(scribe().stacks(), ","));
+}
+
 Table::HintJob Table::hint() const {
   return [position = scribe().game().view(), taken = scribe().turn_so_far()](
-             const std::stop_token& /*stop*/) { return hint_for(position, taken); };
+             const std::stop_token& /*stop*/) { return Hint{hint_for(position, taken)}; };
 }
 
 std::string Table::partial_turn() const {
@@ -203,8 +207,8 @@ void Table::check_decision() const {
 
 void Table::set_up(const Game& start, bool second_starts) {
   fill_with(start.view().stacks);
-  sim::perform(board(), driver::new_game({{"MISERE", start.view().misere},
-                                          {"SECOND", second_starts && !is_on("TWO")}}));
+  sim::perform(board(),
+               driver::new_game({{"MISERE", start.view().misere}, {"SECOND", second_starts}}));
 }
 
 }  // namespace gamechip::nim

@@ -16,6 +16,7 @@ class Table final : public duel::Table<Game, Scribe> {
   Table(const Settings& settings, std::unique_ptr<Player<Game>> player);
 
   sim::Script plan(std::string_view action) const override;
+  std::string hint_context() const override;
   HintJob hint() const override;
   std::string partial_turn() const override;
   void resume_turn(std::string_view partial_turn) override;

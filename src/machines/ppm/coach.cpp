@@ -9,6 +9,14 @@
 namespace gamechip::ppm {
 namespace {
 
+/// A play can be scored before a quick hand has turned its switch off again.
+constexpr Duration kTimeToSwitchOff = std::chrono::milliseconds(150);
+
+std::string describe_left_on(const std::vector<std::string>& switches) {
+  return fmt::format("{} {} still on", join_words(switches, "and"),
+                     switches.size() == 1 ? "is" : "are");
+}
+
 Guide::Action play_action(const Situation& now, Move play) {
   const Effect effect = now.effect(play);
   const std::string label =
@@ -72,6 +80,7 @@ std::string hint_for(const View& view) {
 Guide Coach::guide() const {
   Guide guide{.warning = switch_warning(), .facts = facts()};
   const State state = scribe_.state();
+  const std::optional<int> digit = test_digit();
   if (state == State::kReset) {
     advise_start(guide);
   } else if (person_to_move()) {
@@ -79,8 +88,10 @@ Guide Coach::guide() const {
   } else if (is_thinking(state)) {
     guide.prompt = fmt::format("{} is thinking.", name(seat_in(state)));
     guide.warning = socket_warning();
-  } else if (!is_examining(state)) {
+  } else if (!is_examining(state) || (digit && scribe_.time_in_state() < kTimeToSwitchOff)) {
     guide.prompt = "The chip is adding up the points.";
+  } else if (digit) {
+    advise_switches_off(guide, *digit);
   } else if (const auto due = scribe_.due()) {
     advise_next_turn(guide, *due);
   } else {
@@ -146,6 +157,20 @@ void Coach::advise_next_turn(Guide& guide, Seat due) const {
   guide.groups = {{"Next", 1, {{guide.routine, purpose, button}}}};
 }
 
+/// Choosing the machine's digit is a decision, so there is no routine action here.
+void Coach::advise_switches_off(Guide& guide, int digit) const {
+  guide.controls = driver::positions_on(board_);
+  const std::string turn_off = fmt::format("Turn {} off", join_words(guide.controls, "and"));
+  guide.prompt = fmt::format(
+      "{}, so BTN2 would deal the machine the {} on SW3-SW0 in place of its own digit. {}.",
+      describe_left_on(guide.controls), digit, turn_off);
+  guide.warning.clear();
+  guide.groups = {{"Next", 1, {{std::string(kSwitchesOff), turn_off, "for a fair digit"}}},
+                  {"Or, to test the machine",
+                   1,
+                   {{std::string(kContinue), fmt::format("Deal it the {}", digit), "BTN2"}}}};
+}
+
 void Coach::announce_winner(Guide& guide) const {
   const Seat winner = seat_in(scribe_.state());
   const std::array<int, 2> points = scribe_.points();
@@ -175,23 +200,18 @@ std::string Coach::socket_warning() const {
 }
 
 std::string Coach::switch_warning() const {
-  std::vector<std::string> left_on;
-  for (int position = kPositions - 1; position >= 0; --position) {
-    const std::string control = driver::position_switch(position);
-    if (board_.read(control) == "on") left_on.push_back(control);
-  }
+  const std::vector<std::string> left_on = driver::positions_on(board_);
   const bool at_rest = scribe_.time_in_state() > std::chrono::milliseconds(500);
   if (left_on.empty() || !at_rest || scribe_.game_over()) return "";
+  return fmt::format("{}. A switch plays only as it turns on{}.", describe_left_on(left_on),
+                     test_digit() ? ", and BTN2 now deals the machine the digit on SW3-SW0" : "");
+}
 
-  const std::string subject = join_words(left_on, "and") + (left_on.size() == 1 ? " is" : " are");
-  const auto test_digit = parse_unsigned(board_.read("TRD"));
-  if (one_person() && scribe_.due() == Seat::kSecond && test_digit <= 9U) {
-    return fmt::format("{} on, so the machine's next digit will be the {} on SW3-SW0.", subject,
-                       *test_digit);
-  }
-  const bool skip_deals = one_person() && person_to_move() && test_digit <= 9U;
-  return fmt::format("{} still on. A switch plays only as it turns on{}.", subject,
-                     skip_deals ? ", and a skip now deals the machine the digit on SW3-SW0" : "");
+std::optional<int> Coach::test_digit() const {
+  const bool machine_is_next = one_person() && (person_to_move() || scribe_.due() == Seat::kSecond);
+  if (!machine_is_next || driver::positions_on(board_).empty()) return std::nullopt;
+  const int digit = std::stoi(board_.read("TRD"));
+  return digit <= 9 ? std::optional(digit) : std::nullopt;
 }
 
 std::vector<Guide::Fact> Coach::facts() const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 
 #include "machines/guide.hpp"
@@ -16,6 +17,7 @@ using Lineup = std::array<std::string, 2>;
 /// The ids of the actions that are not moves.
 inline constexpr std::string_view kContinue = "continue";
 inline constexpr std::string_view kNewGame = "new";
+inline constexpr std::string_view kSwitchesOff = "off";
 inline constexpr std::string_view kShowPoints = "points";
 inline constexpr std::string_view kShowDigits = "digits";
 inline constexpr std::string_view kShowCode = "code";
@@ -36,9 +38,12 @@ class Coach {
   void advise_start(Guide& guide) const;
   void advise_move(Guide& guide) const;
   void advise_next_turn(Guide& guide, Seat due) const;
+  void advise_switches_off(Guide& guide, int digit) const;
   void announce_winner(Guide& guide) const;
   std::string socket_warning() const;
   std::string switch_warning() const;
+  /// The digit that the switches would deal the machine, if BTN2 were to start its turn now.
+  std::optional<int> test_digit() const;
   std::vector<Guide::Fact> facts() const;
   Guide::ActionGroup other_actions() const;
 

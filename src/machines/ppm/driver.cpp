@@ -42,6 +42,15 @@ Sight watch_display(sim::Board& board) {
 
 std::string position_switch(int position) { return fmt::format("SW{}", 4 + position); }
 
+std::vector<std::string> positions_on(const sim::Board& board) {
+  std::vector<std::string> switches;
+  for (int position = kPositions - 1; position >= 0; --position) {
+    if (board.read(position_switch(position)) == "on")
+      switches.push_back(position_switch(position));
+  }
+  return switches;
+}
+
 std::string turn_button(Seat seat) { return seat == Seat::kFirst ? "BTN3" : "BTN2"; }
 
 sim::Script start_game(int presses_made) {
@@ -56,12 +65,18 @@ sim::Script new_game() {
 
 sim::Script begin_turn(Seat seat) { return sim::Script(kPace).press(turn_button(seat)); }
 
-sim::Script make_move(const sim::Board& board, Seat seat, Move move) {
+sim::Script turn_positions_off(const sim::Board& board) {
   sim::Script script(kPace);
+  for (const std::string& position : positions_on(board)) script.set(position, false);
+  return script;
+}
+
+sim::Script make_move(const sim::Board& board, Seat seat, Move move) {
+  // A switch that is left on could not play, and would choose the machine's digit after a skip.
+  sim::Script script = turn_positions_off(board);
   if (move.is_skip()) return script.press("BTN2");
 
   const std::string position = position_switch(move.position);
-  if (board.read(position) == "on") script.set(position, false);
   if ((board.read("SW0") == "on") != move.is_add()) script.set("SW0", move.is_add());
   script.set(position, true).set(position, false);
   if (move.is_add()) script.set("SW0", false);

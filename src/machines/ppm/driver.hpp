@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <string>
+#include <vector>
 
 #include "games/game.hpp"
 #include "games/ppm/rules.hpp"
@@ -12,6 +14,8 @@ namespace gamechip::ppm::driver {
 
 /// The switch that plays on a position.
 std::string position_switch(int position);
+/// The position switches that are on, from the left.
+std::vector<std::string> positions_on(const sim::Board& board);
 /// The button that starts a seat's turn.
 std::string turn_button(Seat seat);
 
@@ -21,6 +25,7 @@ sim::Script start_game(int presses_made);
 sim::Script new_game();
 /// From state 3 or 6.
 sim::Script begin_turn(Seat seat);
+sim::Script turn_positions_off(const sim::Board& board);
 /// On a person's turn, with the switches wherever they were left.
 sim::Script make_move(const sim::Board& board, Seat seat, Move move);
 /// Holds buttons for long enough to read the display.

@@ -69,8 +69,9 @@ const Rows kPointsRows{
     {"NSD", "The adjacency", kDecimal},
     {"RWD", "The regular reward", kDecimal},
     {"PT", "The player's points so far", kDecimal, "points_calculation.pt"},
-    {"NPT", "The new points", kDecimal},
-    {"Ptovf", "They pass 255"},
+    // These include CODERWD. After an addition, that is the reward for adding the digit again.
+    {"NPT", "The new points", kDecimal, "", true},
+    {"Ptovf", "They pass 255", kBinary, "", true},
 };
 
 const Rows kMachinePlayRows{

@@ -12,10 +12,14 @@
 #include "machines/ppm/probes.hpp"
 #include "machines/ppm/seated_player.hpp"
 #include "machines/ppm/wiring.hpp"
+#include "machines/record_notes.hpp"
 #include "sim/script_runner.hpp"
 
 namespace gamechip::ppm {
 namespace {
+
+/// The field of a record which says that the button for the next turn has been pressed.
+constexpr const char* kTurnBegun = "turn_begun";
 
 Lineup lineup_of(const Settings& settings) {
   const std::string& version = settings.get("version");
@@ -28,10 +32,10 @@ Lineup lineup_of(const Settings& settings) {
 Table::Table(const Settings& settings, const Roster<Game>& roster)
     : board_(settings.true_clock ? circuits::ppm_core_true_clock() : circuits::ppm_core(),
              settings.true_clock ? kTrueClockHz : kQuickClockHz),
-      dealer_(board_.attach<Dealer>(board_, settings.seed)),
+      dealer_(board_.attach<Dealer>(board_, settings.choose_seed())),
       scribe_(board_.attach<Scribe>(board_.chip())),
       lineup_(lineup_of(settings)) {
-  const std::uint64_t seed = settings.seed.value_or(0);
+  const std::uint64_t seed = settings.choose_seed().value_or(0);
   board_.bounce().random = Random(seed);
   devices::mount_all(board_, board_wiring());
 
@@ -74,6 +78,7 @@ sim::Script Table::plan(std::string_view action) const {
   if (action == kShowPoints) return driver::peek({"BTN0"});
   if (action == kShowDigits) return driver::peek({"BTN3"});
   if (action == kShowCode) return driver::peek({"BTN0", "BTN3"});
+  if (action == kSwitchesOff) return driver::turn_positions_off(board_);
   if (action == kContinue) {
     if (scribe_.state() == State::kReset) return driver::start_game(scribe_.presses());
     if (const auto due = scribe_.due()) return driver::begin_turn(*due);
@@ -91,7 +96,7 @@ Table::HintJob Table::hint() const {
     if (!turn.move.is_skip()) plays.push_back(turn.play);
   }
   return [now = scribe_.situation(), plays](const std::stop_token& /*stop*/) {
-    return hint_for({now, plays});
+    return Hint{hint_for({now, plays})};
   };
 }
 
@@ -110,6 +115,7 @@ Record Table::record() {
     digits.insert(digits.end(), {r1d, r2d, dealer_.next_digit()});
   } else {
     digits.insert(digits.end(), {rd, r1d, r2d});
+    if (!record.moves.empty()) record.extra[kTurnBegun] = true;
   }
   record.setup = Game(scribe_.code(), digits).setup();
   return record;
@@ -125,6 +131,7 @@ void Table::load(const Record& record) {
     if (scribe_.due()) sim::perform(board_, plan(kContinue));
     sim::perform(board_, plan(move));
   }
+  if (noted_flag(record, kTurnBegun) && scribe_.due()) sim::perform(board_, plan(kContinue));
   hand_seats_to(players);
 }
 

@@ -62,7 +62,7 @@ sim::Script Table::plan(std::string_view action) const {
 
 Table::HintJob Table::hint() const {
   return [position = scribe().game().view()](const std::stop_token& /*stop*/) {
-    return hint_for(position);
+    return Hint{hint_for(position)};
   };
 }
 
@@ -142,7 +142,7 @@ void Table::check_decision() const {
 }
 
 void Table::set_up(const Game& /*start*/, bool second_starts) {
-  if (second_starts && !scribe().sides().two_people) sim::perform(board(), plan(kPass));
+  if (second_starts) sim::perform(board(), plan(kPass));
 }
 
 }  // namespace gamechip::tictactoe

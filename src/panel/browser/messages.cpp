@@ -125,6 +125,13 @@ Json group_json(const Guide::ActionGroup& group) {
           {"actions", list_of(group.actions, action_json)}};
 }
 
+Json mark_json(const Guide::Mark& mark) {
+  constexpr std::array kKinds{"last-move", "hint"};
+  return {{"kind", kKinds.at(static_cast<std::size_t>(mark.kind))},
+          {"path", list_of(mark.path, [](Stroke::Point at) { return Json::array({at.x, at.y}); })},
+          {"square_size", mark.square_size}};
+}
+
 Json note_json(const CircuitStatus::Note& note) {
   const hdl::Problem& problem = note.problem;
   return {{"severity", problem.is_error() ? "error" : "warning"},
@@ -198,6 +205,7 @@ Json guide_message(const Session& session) {
           {"routine", guide.routine},
           {"can_hint", guide.can_hint},
           {"hint", session.hint()},
+          {"marks", list_of(guide.marks, mark_json)},
           {"log", guide.log},
           {"notice", session.notice()},
           {"busy", session.busy()},

@@ -47,6 +47,15 @@ void draw_tile(Canvas canvas, const sim::Picture& picture, sim::Place tile) {
   canvas.write(0, 0, std::string{'(', initial, initial, ')'}, body);
 }
 
+/// A mark goes on either side of the tile's label.
+void draw_mark(Canvas tile, Guide::Mark::Kind kind) {
+  const bool hint = kind == Guide::Mark::Kind::kHint;
+  const Style style{
+      .ink = hint ? Colour::kCyan : Colour::kYellow, .paper = Colour::kBlack, .bold = true};
+  tile.put(0, 1, hint ? U'>' : U'*', style);
+  tile.put(kTileColumns - 1, 1, hint ? U'<' : U'*', style);
+}
+
 }  // namespace
 
 Stroke::Point pixel_under(const sim::Part& part, int x, int y) {
@@ -75,9 +84,14 @@ void draw_monitor(Site& site) {
                 {view.x + column * width, view.y + row * height, width, height});
     }
   }
+  const auto tile_at = [&](Stroke::Point at) {
+    return tile_canvas((at.x - view.x) / width, (at.y - view.y) / height);
+  };
   for (const auto& [at, text] : site.labels) {
-    tile_canvas((at.x - view.x) / width, (at.y - view.y) / height)
-        .write(1, 1, text, {.ink = Colour::kWhite, .paper = Colour::kBlack, .dim = true});
+    tile_at(at).write(1, 1, text, {.ink = Colour::kWhite, .paper = Colour::kBlack, .dim = true});
+  }
+  for (const Guide::Mark& mark : site.marks) {
+    for (const Stroke::Point at : mark.path) draw_mark(tile_at(at), mark.kind);
   }
 }
 

@@ -71,8 +71,12 @@ Style Site::lamp_style(std::uint8_t level) const {
 void draw_part(const Canvas& canvas, const sim::Part& part, sim::Look look, const Guide& guide) {
   const Canvas place = canvas.window(part.place);
   if (!part.is_screen()) draw_heading(place, part.caption);
-  Site site{place.below(part.is_screen() ? 0 : 1), part, std::move(look), guide.controls,
-            guide.labels};
+  Site site{place.below(part.is_screen() ? 0 : 1),
+            part,
+            std::move(look),
+            guide.controls,
+            guide.labels,
+            guide.marks};
   const auto* drawing = std::ranges::find(kDrawings, part.kind, &Drawing::kind);
   if (drawing != kDrawings.end()) {
     drawing->draw(site);

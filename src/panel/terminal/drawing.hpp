@@ -18,6 +18,7 @@ struct Site {
   sim::Look look;
   std::span<const std::string> pointed_at;  ///< The controls that the person should work next.
   std::span<const Guide::Label> labels;
+  std::span<const Guide::Mark> marks;
 
   /// The middle column of an element, when they share the width evenly.
   int column(std::size_t element) const;

@@ -37,7 +37,7 @@ TEST(CheckersSolveCommand, BuildsWhereTheEngineLooksUnlessToldOtherwise) {
               testing::HasSubstr("`best` will use them"));
   // The "First Position" of the books, whose end is too far off for a search.
   const TestTable table({{"side", "white"}, {"fen", "W:W8,K23:B12,K32"}});
-  EXPECT_THAT(table->hint()({}), testing::HasSubstr("you win, by the endgame tables"));
+  EXPECT_THAT(table->hint()({}).text, testing::HasSubstr("you win, by the endgame tables"));
 }
 
 TEST(CheckersSolveCommand, StopsAtCtrlC) {

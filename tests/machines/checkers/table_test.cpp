@@ -1,5 +1,6 @@
 // What the panels and commands do with a table: actions, strokes, loading and replaying.
 #include "machines/checkers/test_table.hpp"
+#include "machines/settings_on_board.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"
 
@@ -90,17 +91,17 @@ TEST(CheckersTable, ChangingSidesLetsTheComputerBegin) {
 
 TEST(CheckersTable, HintsAtAWinningShot) {
   const TestTable table({{"fen", "B:W15:B11"}});
-  EXPECT_EQ(table->hint()({}), "Play 11x18: you win in 1 move.");
+  EXPECT_EQ(table->hint()({}).text, "Play 11x18: you win in 1 move.");
 }
 
 TEST(CheckersTable, LoadsOnEitherSideAndThenLetsTheEngineMove) {
   const std::vector<std::string> moves{"14x7x16x23x14", "1-5", "30-26"};
-  for (const char* side : {"black", "white"}) {
-    const TestTable table({{"side", side}});
-    table.load("W:WK14,K30:B10,11,18,19,K1", moves);
+  for (const char* seat : {"first", "second"}) {
+    const TestTable table;
+    table.load("W:WK14,K30:B10,11,18,19,K1", moves, {{seat, "person"}});
     EXPECT_EQ(table->record().moves, moves);
     table.board().run_for(100ms);
-    EXPECT_EQ(table->moves_made(), side == std::string("white") ? 4 : 3);
+    EXPECT_EQ(table->moves_made(), seat == std::string("second") ? 4 : 3);
   }
 }
 
@@ -125,6 +126,80 @@ TEST(CheckersTable, ThePersonSolvesALoadedProblemAndKeepsTheirSideOfASavedGame) 
   const TestTable resumed;
   resumed->load(problem->record());
   EXPECT_EQ(resumed->record().extra["second"], "person");
+}
+
+constexpr const char* kTwoForOne = "W:W23,27,32:B14,16";
+const std::vector<std::string> kTwoForOneSolution{"23-18", "14x23", "27x18"};
+
+TEST(CheckersTable, AProblemWithItsSolutionOpensAtItsStart) {
+  const TestTable table;
+  table.load(kTwoForOne, kTwoForOneSolution, {{"first", "?"}, {"result", "first"}});
+  table.board().run_for(100ms);
+  EXPECT_EQ(table.fen(), kTwoForOne);
+  EXPECT_EQ(table.board().read("WHITE"), "on");
+
+  table.act("32-28");
+  EXPECT_EQ(table->guide().facts.back().value, "not followed");
+  EXPECT_THAT([&] { table.act("solution"); }, test::refuses("no solution goes on"));
+  table.act("back");
+
+  const TestTable resumed;
+  resumed->load(table->record());
+  resumed.act("solution");
+  EXPECT_THAT(resumed->record().moves, ElementsAre("23-18", "14x23"));
+  resumed.act("solution");
+  EXPECT_EQ(resumed->guide().facts.back().value, "completed");
+  resumed.act("new");
+  EXPECT_FALSE(resumed->record().extra.contains("solution"));
+}
+
+TEST(CheckersTable, InAProblemThePersonHasTheWinnersSideAndTheComputerKeepsToTheSolution) {
+  // The engine would not choose 11-15, which loses at once.
+  const TestTable table;
+  table.load("B:W19:B11", {"11-15", "19x10"});
+  table.board().run_for(100ms);
+  EXPECT_THAT(table->guide().log, ElementsAre("The computer played 11-15."));
+  table.act("19x10");
+  EXPECT_THAT(table->guide().prompt, testing::StartsWith("You won."));
+
+  const TestTable reloaded;
+  reloaded->load(table->record());
+  EXPECT_EQ(reloaded->guide().prompt, table->guide().prompt);
+}
+
+TEST(CheckersTable, AMatchGameFromASetPositionOpensAtItsEnd) {
+  const TestTable table;
+  table.load("B:W19:B11", {"11-15", "19x10"}, {{"round", "1.1"}, {"termination", "rules"}});
+  EXPECT_EQ(table->moves_made(), 2);
+}
+
+TEST(CheckersTable, TheTimeSettingIsThatOfTheGameOnTheBoard) {
+  const TestTable table;
+  const auto time_after = [&](const std::string& script) {
+    table.run(script);
+    Settings settings(machine().settings());
+    dynamic_cast<const SettingsOnBoard&>(*table.operator->()).read_back(settings);
+    return settings.get("time");
+  };
+  EXPECT_EQ(time_after("set BLITZ on"), "10min");
+  EXPECT_EQ(time_after("press RESET"), "2min");
+  EXPECT_EQ(time_after("set BLITZ off"), "2min");
+  EXPECT_EQ(time_after("set UNTIMED on"), "none");
+  EXPECT_EQ(time_after("press RESET \n set UNTIMED off"), "none");
+  EXPECT_EQ(time_after("press RESET"), "10min");
+}
+
+TEST(CheckersTable, MarksTheLastMoveAndTheHintOnTheMonitor) {
+  using Point = Stroke::Point;
+  const TestTable table({{"side", "white"}, {"fen", "B:W19,29:B11,1"}, {"player", "none"}});
+  EXPECT_TRUE(table->guide().marks.empty());
+  table.load("B:W19,29:B1,11", {"11-15"});
+  const Guide::Mark last = table->guide().marks.at(0);
+  EXPECT_EQ(last.kind, Guide::Mark::Kind::kLastMove);
+  EXPECT_THAT(last.path, ElementsAre(Point{352, 160}, Point{288, 224}));
+  const Guide::Mark hint = table->hint()({}).marks.at(0);
+  EXPECT_EQ(hint.kind, Guide::Mark::Kind::kHint);
+  EXPECT_THAT(hint.path, ElementsAre(Point{352, 288}, Point{224, 160}));
 }
 
 TEST(CheckersTable, ReplaysARecordThatPlaysOnPastADraw) {

@@ -36,8 +36,9 @@ class TestTable {
   void drag(Square from, Square to) const { act(Stroke{middle_of(from), middle_of(to)}.action()); }
   void click(Square square) const { drag(square, square); }
 
-  void load(const std::string& fen, std::vector<std::string> moves) const {
-    table_->load({"checkers", {{"fen", fen}}, std::move(moves)});
+  void load(const std::string& fen, std::vector<std::string> moves,
+            Json extra = Json::object()) const {
+    table_->load({"checkers", {{"fen", fen}}, std::move(moves), std::move(extra)});
   }
 
   /// As the monitor and the LEDs show it.

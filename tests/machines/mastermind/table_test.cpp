@@ -121,14 +121,53 @@ TEST_F(MastermindTable, EachKindOfBreakerPlaysInTheSocketAsItDoesOutside) {
   }
 }
 
+TEST_F(MastermindTable, ALoadedGameKnowsWhichGuessesWereTheMachines) {
+  table->load(record_of("1357", {"7654"}));
+  act("machine");
+  run("expect WON on within 10s\n");
+  Record saved = table->record();
+  EXPECT_EQ(saved.extra["machine_guesses"].front(), 2);
+  EXPECT_EQ(saved.extra["machine_guesses"].back(), saved.moves.size());
+  open();
+  table->load(saved);
+  EXPECT_THAT(table->guide().prompt, testing::StartsWith("The machine found 1357"));
+  EXPECT_EQ(read("SW14"), "on");
+
+  saved.extra = {{"round", "1.1"}, {"first", "knuth"}, {"termination", "rules"}};
+  open();
+  table->load(saved);
+  EXPECT_THAT(table->guide().prompt, testing::StartsWith("The machine found 1357"));
+
+  for (const Json& number : {Json(0), Json(9), Json(-1), Json("1")}) {
+    saved.extra = {{"machine_guesses", Json::array({number})}};
+    open();
+    EXPECT_THAT([&] { table->load(saved); }, refuses<InputError>("not the number of a guess"));
+  }
+}
+
+TEST_F(MastermindTable, ACodeThatIsStillOnTheSwitchesIsHiddenAndNotOffered) {
+  run("set DIGIT1 2 DIGIT2 4 DIGIT3 6 DIGIT4 7\nset SW15 on\n");
+  const Guide guide = table->guide();
+  EXPECT_THAT(guide.prompt, HasSubstr("The switches still show the code"));
+  EXPECT_EQ(guide.groups.at(0).actions.at(0).label, "Hide the code");
+  act(guide.routine);
+  EXPECT_EQ(read("DISPLAY"), "0   0000");
+  EXPECT_EQ(table->guide().groups.at(0).actions.at(0).label, "Guess 1234");
+
+  // The guide must not give the code away by treating it unlike any other guess.
+  run("set DIGIT1 2 DIGIT2 4 DIGIT3 6 DIGIT4 7\n");
+  EXPECT_EQ(table->guide().groups.at(0).actions.at(0).label, "Guess 2467");
+}
+
 TEST_F(MastermindTable, AHintIsTheOptimalGuess) {
   table->load(record_of("1357", {}));
   ASSERT_TRUE(table->guide().can_hint);
   EXPECT_EQ(
-      table->hint()({}),
+      table->hint()({}).text,
       "Try 1234. 840 codes fit, and best play is sure to win, in 4.33 more guesses on average.");
   for (int i = 0; i < 7; ++i) act("1375");
-  EXPECT_THAT(table->hint()({}), HasSubstr("6 codes fit, and best play finds 1 of them in time"));
+  EXPECT_THAT(table->hint()({}).text,
+              HasSubstr("6 codes fit, and best play finds 1 of them in time"));
 }
 
 TEST_F(MastermindTable, RefusesAGameOfAnotherSize) {

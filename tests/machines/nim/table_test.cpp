@@ -119,7 +119,7 @@ TEST(NimTable, GuidesAndHintsInTheMiddleOfATurn) {
   table->load(record_of({{1, 4, 2}}));
   const auto hint_after = [&](const std::string& button) {
     sim::perform(table->board(), sim::Script().press(button));
-    return table->hint()({});
+    return table->hint()({}).text;
   };
   EXPECT_THAT(hint_after("RESET"), HasSubstr("Take 1 from stack 2 to win"));
   EXPECT_THAT([&] { table->plan("done"); }, refuses<IllegalMove>("at least one piece"));

@@ -120,7 +120,7 @@ TEST(PpmHint, GivesEachMoveItsWinningChanceTheBestFirst) {
   game.play(Move::direct(0));
   game.play(Move::skip());
 
-  const std::string hint = table->hint()({});
+  const std::string hint = table->hint()({}).text;
   EXPECT_EQ(hint, hint_for(game.view()));
   EXPECT_THAT(
       hint, testing::HasSubstr(fmt::format("with a {:.1f}% chance to win",

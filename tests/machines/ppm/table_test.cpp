@@ -69,9 +69,48 @@ TEST(PpmTable, TheRecordHasTheDigitThatTheSwitchesDealt) {
   const auto table = open_ppm({{"code", "FF"}, {"digits", "12345"}});
   for (const char* action : {"continue", "d3"}) act(*table, action);
   sim::perform(table->board(), sim::Script().set("SW7", true).set("SW3", true));
-  EXPECT_THAT(table->guide().warning, testing::HasSubstr("next digit will be the 8"));
+  EXPECT_THAT(table->guide().prompt, testing::HasSubstr("would deal the machine the 8"));
   act(*table, "continue");
   EXPECT_EQ(table->record().setup["digits"], "18345");
+}
+
+TEST(PpmTable, TheGuideStopsAtASwitchThatWouldChooseTheMachinesDigit) {
+  const auto table = open_ppm({{"code", "FF"}, {"digits", "12345"}});
+  act(*table, "continue");
+  sim::perform(table->board(), sim::Script().set("SW5", true));
+  const Guide guide = table->guide();
+  EXPECT_EQ(guide.prompt,
+            "SW5 is still on, so BTN2 would deal the machine the 0 on SW3-SW0 in place of its own "
+            "digit. Turn SW5 off.");
+  EXPECT_THAT(guide.controls, testing::ElementsAre("SW5"));
+  EXPECT_EQ(guide.routine, "");
+
+  act(*table, guide.groups.at(0).actions.at(0).id);
+  EXPECT_THAT(table->guide().controls, testing::ElementsAre("BTN2"));
+  act(*table, table->guide().routine);
+  EXPECT_EQ(table->record().setup["digits"], "12345");
+}
+
+TEST(PpmTable, ASwitchThatIsLeftOnSpoilsNeitherAOneClickSkipNorAGameForTwo) {
+  const auto table = open_ppm({{"digits", "12345"}});
+  sim::perform(table->board(), sim::Script().set("SW6", true));
+  for (const char* action : {"continue", "skip"}) act(*table, action);
+  EXPECT_EQ(table->record().setup["digits"], "12345");
+
+  const auto two = open_ppm({{"version", "2"}, {"digits", "12345"}});
+  act(*two, "continue");
+  sim::perform(two->board(), sim::Script().set("SW5", true).wait(1s));
+  EXPECT_EQ(two->guide().routine, "continue");
+  EXPECT_EQ(two->guide().warning, "SW5 is still on. A switch plays only as it turns on.");
+}
+
+TEST(PpmTable, AGameThatWasSavedInATurnLoadsInThatTurn) {
+  const auto table = open_ppm({{"version", "2"}, {"digits", "12345"}});
+  for (const char* action : {"continue", "d3", "continue"}) act(*table, action);
+  const auto loaded = open_ppm({{"version", "2"}});
+  loaded->load(table->record());
+  EXPECT_EQ(loaded->board().read("STATE"), "4");
+  EXPECT_THAT(loaded->guide().prompt, testing::StartsWith("Player 2's digit is 2."));
 }
 
 TEST(PpmTable, OneClickMovesWorkWhereverTheSwitchesWereLeft) {

@@ -98,7 +98,7 @@ TEST(TicTacToeTable, SaysWhichMoveThrewAwayAWinOrTheDraw) {
 
 TEST(TicTacToeTable, HintsWithTheRuleAndTheOutcome) {
   const auto table = machine().open(machine().replay_settings());
-  const auto hint = [&] { return table->hint()({}); };
+  const auto hint = [&] { return table->hint()({}).text; };
   EXPECT_EQ(hint(), "Take cell 5: it is the centre. Any cell holds the draw.");
   act(*table, {"1"});
   EXPECT_EQ(hint(), "Take cell 5: it is the centre. No other cell holds the draw.");

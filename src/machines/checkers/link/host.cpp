@@ -6,6 +6,11 @@
 #include "machines/person.hpp"
 
 namespace gamechip::checkers {
+namespace {
+
+constexpr const char* kOutOfTime = "out of time";
+
+}  // namespace
 
 void Host::poll(Duration now) {
   for (const std::uint8_t byte : port_.read()) {
@@ -40,6 +45,7 @@ void Host::take(const Request& request) {
   switch (request.type) {
     case kNewGame:
       begin_game(rehearsal_ ? rehearsal_->positions().front() : options_.start, request.person);
+      allowance_ = request.time_left;
       tell(fmt::format("A new game, with the person as {}.", colour_of(person_)));
       break;
     case kJudge: judge(request.edited); break;
@@ -57,6 +63,7 @@ void Host::begin_game(const Position& start, Seat person) {
   game_ = Game(start);
   person_ = person;
   out_of_time_ = false;
+  solution_.reset();
   if (options_.thinker) options_.thinker->new_game();
 }
 
@@ -98,7 +105,7 @@ void Host::take_back() {
 void Host::try_to_move(Duration now) {
   std::optional<Move> move = rehearsed_move();
   if (!rehearsal_ && options_.thinker) {
-    move = options_.thinker->move(game_, request_->time_left, now);
+    move = options_.thinker->move(game_, request_->time_left, now, solution_move());
   }
   if (!move) return;
   play(*move);
@@ -111,11 +118,11 @@ void Host::play(Move move) {
   tell(fmt::format("{} plays {}.", colour_of(mover), to_string(move)));
 }
 
-std::optional<Move> Host::rehearsed_move() const {
+std::optional<Move> Host::next_move_in(const std::optional<Game>& line) const {
   const std::size_t ply = game_.moves().size();
-  const bool on_course = rehearsal_ && ply < rehearsal_->moves().size() &&
-                         rehearsal_->positions()[ply] == game_.position();
-  return on_course ? std::optional(rehearsal_->moves()[ply]) : std::nullopt;
+  const bool on_course =
+      line && ply < line->moves().size() && line->positions()[ply] == game_.position();
+  return on_course ? std::optional(line->moves()[ply]) : std::nullopt;
 }
 
 void Host::answer() {
@@ -154,8 +161,13 @@ Record Host::record() const {
   for (const Move move : game_.moves()) record.moves.push_back(to_string(move));
   record.extra["first"] = person_ == kBlack ? kPersonsName : player_name();
   record.extra["second"] = person_ == kWhite ? kPersonsName : player_name();
-  if (out_of_time_) note_ending(record, {result(), Termination::kForfeit, "out of time"});
+  if (out_of_time_) note_ending(record, {result(), Termination::kForfeit, kOutOfTime});
   return record;
+}
+
+bool Host::was_lost_on_time(const Record& record) {
+  const auto ending = noted_ending(record);
+  return ending && ending->termination == Termination::kForfeit && ending->reason == kOutOfTime;
 }
 
 }  // namespace gamechip::checkers

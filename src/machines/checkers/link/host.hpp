@@ -41,10 +41,18 @@ class Host {
   /// moves and no others, and no draw ends it early.
   void rehearse(std::optional<Game> game) { rehearsal_ = std::move(game); }
 
+  /// In the present game, the computer replies as the solution does for as long as it can.
+  void follow(std::optional<Game> solution) { solution_ = std::move(solution); }
+  const std::optional<Game>& solution() const { return solution_; }
+  /// The solution's next move, if the game has kept to it so far.
+  std::optional<Move> solution_move() const { return next_move_in(solution_); }
+
   /// How many games have begun or been taken up. What follows is about the last.
   std::size_t games_begun() const { return games_begun_; }
   const Game& game() const { return game_; }
   Seat person() const { return person_; }
+  /// The time that each side had at the start; nothing in an untimed game.
+  std::optional<Duration> allowance() const { return allowance_; }
   const std::string& player_name() const { return options_.player_name; }
   Result result() const;
   /// Whether the person has made a move.
@@ -54,6 +62,8 @@ class Host {
   /// Why the last request changed nothing; empty if it did.
   const std::string& refusal() const { return refusal_; }
   Record record() const;
+  /// Whether a record ends as record() writes a loss on time.
+  static bool was_lost_on_time(const Record& record);
 
  private:
   void take(const Request& request);
@@ -63,7 +73,8 @@ class Host {
   void take_back();
   void try_to_move(Duration now);
   void play(Move move);
-  std::optional<Move> rehearsed_move() const;
+  std::optional<Move> next_move_in(const std::optional<Game>& line) const;
+  std::optional<Move> rehearsed_move() const { return next_move_in(rehearsal_); }
   void answer();
   void tell(const std::string& news) const;
 
@@ -76,6 +87,8 @@ class Host {
   Duration last_heard_{};
 
   std::optional<Game> rehearsal_;
+  std::optional<Game> solution_;
+  std::optional<Duration> allowance_;
   std::size_t games_begun_ = 0;
   Game game_;
   Seat person_ = kBlack;

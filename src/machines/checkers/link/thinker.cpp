@@ -15,15 +15,15 @@ void Thinker::new_game() {
   unused_seed_ = seeds_();
 }
 
-std::optional<Move> Thinker::move(const Game& game, std::optional<Duration> time_left,
-                                  Duration now) {
-  if (!real_time_) return choose(game, std::nullopt, {});
+std::optional<Move> Thinker::move(const Game& game, std::optional<Duration> time_left, Duration now,
+                                  std::optional<Move> book_move) {
+  if (!real_time_) return book_move ? *book_move : choose(game, std::nullopt, {});
 
   if (!move_.valid()) {
     constexpr Duration kTimeToNotice = std::chrono::milliseconds(400);
     not_before_ = now + std::min(kTimeToNotice, time_for_move(time_left.value_or(Duration::max())));
-    std::packaged_task task([this, game, time_left](const std::stop_token& stop) {
-      return choose(game, time_left, stop);
+    std::packaged_task task([this, game, time_left, book_move](const std::stop_token& stop) {
+      return book_move ? *book_move : choose(game, time_left, stop);
     });
     move_ = task.get_future();
     thread_ = std::jthread(std::move(task));

@@ -21,8 +21,10 @@ class Thinker {
   /// Each game gets a seed of its own.
   void new_game();
   /// Starts to think if it has not, and gives the move once that is ready. Until then or until
-  /// cancel(), every call must be about the same game. Throws Forfeit.
-  std::optional<Move> move(const Game& game, std::optional<Duration> time_left, Duration now);
+  /// cancel(), every call must be about the same game. A `book_move` is played without thought, but
+  /// after the usual pause. Throws Forfeit.
+  std::optional<Move> move(const Game& game, std::optional<Duration> time_left, Duration now,
+                           std::optional<Move> book_move = {});
   void cancel();
 
  private:
