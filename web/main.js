@@ -51,6 +51,7 @@ function receive(message) {
       showGuide(message);
       followSettings(message.settings);
       board.point(message.busy ? [] : message.controls);
+      board.mark(message.marks);
       inspector.showGuide(message);
       break;
     case "circuits":

@@ -1,12 +1,13 @@
 // A machine's board, drawn from its wiring.
 import { drawingFor } from "../devices/index.js";
+import { showMarks } from "../devices/marks.js";
 import { set, svg, whenChanged } from "../dom.js";
 import { Control, watchKeyboard } from "./controls.js";
 import { narrowLayout, wideLayout } from "./layout.js";
 import { drawPcb } from "./pcb.js";
 import { HEADING, outline } from "./silkscreen.js";
 
-/** @import { Look, MachineSummary, Part } from "../protocol.js" */
+/** @import { Look, MachineSummary, Mark, Part } from "../protocol.js" */
 /** @import { Box, Layout } from "./layout.js" */
 
 const phone = matchMedia("(max-width: 600px)");
@@ -85,6 +86,8 @@ export class Board {
   #looks = [];
   /** @type {string[]} */
   #pointedAt = [];
+  /** @type {Mark[]} */
+  #marks = [];
 
   /** @param {HTMLElement} container */
   constructor(container) {
@@ -100,6 +103,7 @@ export class Board {
   mount(machine) {
     this.#machine = machine;
     this.#looks = [];
+    this.#marks = [];
     this.#draw();
   }
 
@@ -120,6 +124,12 @@ export class Board {
     }
   }
 
+  /** @param {Mark[]} marks */
+  mark(marks) {
+    this.#marks = marks;
+    showMarks(this.#container, marks);
+  }
+
   #draw() {
     if (!this.#machine) return;
     const layout = (phone.matches ? narrowLayout : wideLayout)(this.#machine.board);
@@ -129,5 +139,6 @@ export class Board {
     this.#container.replaceChildren(set(root, { role: "group", "aria-label": "The board" }));
     this.show(this.#looks);
     this.point(this.#pointedAt);
+    this.mark(this.#marks);
   }
 }
