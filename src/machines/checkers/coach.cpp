@@ -101,6 +101,10 @@ Guide::ActionGroup game_actions(const Chip& chip, const Host& host) {
   if (can_take_back(chip, host)) {
     group.actions.push_back({std::string(kTakeBack), "Take back", "BACK", Guide::Role::kOther});
   }
+  if (chip.state() == State::kPerson && host.solution_move()) {
+    group.actions.push_back(
+        {std::string(kFollowSolution), "Next move", "of the solution", Guide::Role::kOther});
+  }
   group.actions.push_back({std::string(kNewGame), "New game", "RESET", Guide::Role::kRestart});
   group.actions.push_back({std::string(kChangeSides),
                            fmt::format("Play {}", colour_of(other(chip.person()))), "WHITE, RESET",
@@ -138,10 +142,6 @@ Guide guide_for(const Chip& chip, const Host& host) {
 
   if (chip.state() == State::kPerson) {
     advise_move(guide, chip, host.game());
-    if (host.solution_move()) {
-      guide.groups.push_back(
-          {"The file's solution", 1, {{std::string(kFollowSolution), "Play its next move"}}});
-    }
   } else if (chip.state() == State::kOver) {
     guide.prompt = announce_end(host);
     guide.controls = {"RESET"};

@@ -125,18 +125,18 @@ void Table::load(const Record& record) {
   std::ranges::transform(game.moves(), loaded_.moves.begin(), Game::notation);
 
   if (host_.player_name() != kNoPlayer && is_problem(record, game) && !game.moves().empty()) {
-    play_in(Game(game.positions().front()), solver_of(record, game));
+    play_in(Game(game.positions().front()), solver_of(record, game), false);
     host_.follow(game);
     // Even an attempt that repeats the solution must be saved as the person's game.
     for (const char* seat : {"first", "second"}) loaded_.extra.erase(seat);
   } else {
-    play_in(game, side_to_take(record, game));
+    play_in(game, side_to_take(record, game), Host::was_lost_on_time(record));
     host_.follow(noted_solution(record));
   }
   loaded_as_ = host_.games_begun();
 }
 
-void Table::play_in(const Game& game, Seat person) {
+void Table::play_in(const Game& game, Seat person, bool ends_on_time) {
   host_.rehearse(game);
   sim::perform(board(), driver::new_game(chip_, person));
   const bool untimed = board().read("UNTIMED") == "on";
@@ -153,6 +153,10 @@ void Table::play_in(const Game& game, Seat person) {
     sim::perform(board(), plan(to_string(game.moves()[ply])));
     if (moves_made() == ply)
       throw Failure("the chip did not take {}", to_string(game.moves()[ply]));
+  }
+  if (ends_on_time && chip_.state() != State::kOver) {
+    write_clocks(chip_, game.to_move() == person ? "00:00 00:01" : "00:01 00:00");
+    await("end the game", [this] { return chip_.state() == State::kOver; });
   }
   board().operate("UNTIMED", untimed);
   host_.rehearse(std::nullopt);

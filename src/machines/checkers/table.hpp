@@ -40,8 +40,9 @@ class Table final : public gamechip::Table, public SettingsOnBoard {
   void read_back(Settings& settings) const override;
 
  private:
-  /// Starts a new game, and presses the moves of `game` into the chip.
-  void play_in(const Game& game, Seat person);
+  /// Starts a new game, and presses the moves of `game` into the chip. With `ends_on_time`, the
+  /// clock of the side that is then to move runs out.
+  void play_in(const Game& game, Seat person, bool ends_on_time);
   Seat side_on_switch() const;
   Seat side_to_take(const Record& record, const Game& game) const;
   /// Runs the board until the condition holds. Throws Failure if it has not within a second.

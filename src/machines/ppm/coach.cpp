@@ -165,10 +165,10 @@ void Coach::advise_switches_off(Guide& guide, int digit) const {
       "{}, so BTN2 would deal the machine the {} on SW3-SW0 in place of its own digit. {}.",
       describe_left_on(guide.controls), digit, turn_off);
   guide.warning.clear();
+  const Guide::Action deal{std::string(kContinue), fmt::format("Deal the machine the {}", digit),
+                           "BTN2", Guide::Role::kOther};
   guide.groups = {{"Next", 1, {{std::string(kSwitchesOff), turn_off, "for a fair digit"}}},
-                  {"Or, to test the machine",
-                   1,
-                   {{std::string(kContinue), fmt::format("Deal it the {}", digit), "BTN2"}}}};
+                  {"Or, to test the machine", 1, {deal}}};
 }
 
 void Coach::announce_winner(Guide& guide) const {

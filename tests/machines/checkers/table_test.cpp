@@ -189,6 +189,21 @@ TEST(CheckersTable, TheTimeSettingIsThatOfTheGameOnTheBoard) {
   EXPECT_EQ(time_after("press RESET"), "10min");
 }
 
+TEST(CheckersTable, AGameThatWasLostOnTimeLoadsAsLost) {
+  for (const auto& [seat, display] :
+       {std::pair{"second", "You lose on time"}, {"first", "You win on time"}}) {
+    const Json ending{{seat, "person"},
+                      {"result", "first"},
+                      {"termination", "forfeit"},
+                      {"reason", "out of time"}};
+    const TestTable table;
+    table->load({"checkers", {}, {"11-15"}, ending});
+    EXPECT_EQ(table->observe().result, Result::kFirst);
+    EXPECT_THAT(table.board().read("DISPLAY"), testing::StartsWith(display));
+    EXPECT_EQ(table->record().extra["reason"], "out of time");
+  }
+}
+
 TEST(CheckersTable, MarksTheLastMoveAndTheHintOnTheMonitor) {
   using Point = Stroke::Point;
   const TestTable table({{"side", "white"}, {"fen", "B:W19,29:B11,1"}, {"player", "none"}});

@@ -54,7 +54,7 @@ Disclosure play_and_watch(const Machine& machine, const Settings& settings,
     words.insert(words.end(), guide.log.begin(), guide.log.end());
     for (const Guide::Fact& fact : guide.facts) words.push_back(fact.value);
     for (const Guide::ActionGroup& group : guide.groups) {
-      for (const auto& [id, label, detail] : group.actions)
+      for (const auto& [id, label, detail, role] : group.actions)
         words.insert(words.end(), {id, label, detail});
     }
     if (guide.can_hint) words.push_back(table->hint()({}).text);
