@@ -9,6 +9,8 @@
 namespace gamechip::hdl::vhdl {
 namespace {
 
+constexpr std::size_t kMostWordsAsLogic = 64;
+
 /// One dimension of an access. It moves the element by `step` bits for each of `count` values.
 struct Index {
   std::string value;
@@ -111,7 +113,60 @@ class Access {
   std::vector<Index> indexes_;
 };
 
+/// The gates whose outputs are joined to make a net, the lowest first.
+void gather_parts(Net net, const Module& module, std::vector<const Gate*>& gates) {
+  const Gate* gate = module.driver(net);
+  if (gate == nullptr || !gate->kind.starts_with("$concat")) return gates.push_back(gate);
+  for (auto part = gate->inputs.rbegin(); part != gate->inputs.rend(); ++part)
+    gather_parts(*part, module, gates);
+}
+
 }  // namespace
+
+std::optional<TableRead> table_read(const Gate& gate, const Operands& operands) {
+  // A signal that has an initial value and is never assigned is a table too.
+  Net array = gate.inputs.at(0);
+  const Gate* signal = operands.module().driver(array);
+  if (signal != nullptr && signal->is_signal()) array = signal->inputs.at(0);
+  const std::string* bits = operands.constant(array);
+  if (bits == nullptr || array.width <= kMostWordsAsLogic * gate.width()) return std::nullopt;
+
+  const Access access(gate, gate.inputs.at(1), gate.width(), operands);
+  TableRead read{.address = access.selector()};
+  for (const Choice& choice : access.choices()) {
+    if (choice.selector >= read.words.size())
+      read.words.resize(choice.selector + 1, std::string(gate.width(), '0'));
+    read.words[choice.selector] =
+        bits->substr(array.width - choice.offset - gate.width(), gate.width());
+  }
+  return read;
+}
+
+std::optional<TableRead> table_selection(const Gate& gate, const Operands& operands) {
+  constexpr std::size_t kWidestAddress = 16;
+  const std::string* others = operands.constant(gate.inputs.at(1));
+  if (gate.inputs.at(0).width <= kMostWordsAsLogic) return std::nullopt;
+  std::vector<const Gate*> tests;
+  gather_parts(gate.inputs[0], operands.module(), tests);
+
+  TableRead read;
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    if (tests[i] == nullptr || tests[i]->kind != "$eq") return std::nullopt;
+    const Net subject = tests[i]->inputs.at(0);
+    const std::string* choice = operands.constant(tests[i]->inputs.at(1));
+    const std::string* value = operands.constant(gate.inputs.at(i + 2));
+    if (others == nullptr || choice == nullptr || value == nullptr ||
+        subject.width > kWidestAddress || subject.id != tests[0]->inputs[0].id ||
+        choice->find_first_not_of("01") != std::string::npos)
+      return std::nullopt;
+    read.words.resize(std::size_t{1} << subject.width, *others);
+    read.words[std::stoul(*choice, nullptr, 2)] = *value;
+  }
+  // A few choices among many addresses are smaller as comparisons.
+  if (read.words.size() > 4 * tests.size()) return std::nullopt;
+  read.address = operands(tests[0]->inputs[0]);
+  return read;
+}
 
 std::string indexed_read(const Gate& gate, const Operands& operands) {
   const Net array = gate.inputs.at(0);

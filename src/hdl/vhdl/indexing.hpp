@@ -1,12 +1,26 @@
-// Reading and writing an element or a slice at a place that a signal chooses. This covers RAMs and
-// ROMs too, which become logic and flip-flops.
+// Reading and writing an element or a slice at a place that a signal chooses. This covers RAMs,
+// which become logic and flip-flops, and ROMs.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "hdl/vhdl/operands.hpp"
 
 namespace gamechip::hdl::vhdl {
+
+/// A read of a ROM.
+struct TableRead {
+  std::string address;             ///< An expression.
+  std::vector<std::string> words;  ///< The bits at each address, as Operands::constant() has them.
+};
+
+/// For a "$dyn_extract" whose array is a constant of more than 64 elements.
+std::optional<TableRead> table_read(const Gate& gate, const Operands& operands);
+
+/// For a "$pmux" that is a `case` or `select` with more than 64 choices, all giving constants.
+std::optional<TableRead> table_selection(const Gate& gate, const Operands& operands);
 
 /// The statement of an `always` block that sets the output of a "$dyn_extract".
 std::string indexed_read(const Gate& gate, const Operands& operands);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "hdl/vhdl/indexing.hpp"
 #include "hdl/vhdl/operands.hpp"
@@ -10,6 +11,9 @@
 
 namespace gamechip::hdl::vhdl {
 namespace {
+
+/// As many as a netlist may have. Further tables stay logic.
+constexpr std::size_t kMostRomWords = 1 << 16;
 
 bool is_edge(const Gate& gate) { return gate.kind == "$posedge" || gate.kind == "$negedge"; }
 
@@ -114,9 +118,10 @@ class ModuleWriter {
     } else if (is_flip_flop(gate)) {
       flip_flop(gate);
     } else if (gate.kind == "$pmux") {
-      selection(gate);
+      if (!read_from_rom(gate, table_selection(gate, operands_))) selection(gate);
     } else if (gate.kind == "$dyn_extract") {
-      line("always @* {}", indexed_read(gate, operands_));
+      if (!read_from_rom(gate, table_read(gate, operands_)))
+        line("always @* {}", indexed_read(gate, operands_));
     } else if (gate.kind.starts_with("$dyn_insert")) {
       line("assign {} = {};", operands_(gate.outputs.at(0)), indexed_write(gate, operands_));
     } else if (const std::optional<std::string> value = expression_for(gate, operands_)) {
@@ -124,6 +129,24 @@ class ModuleWriter {
     } else {
       throw refusal_of(gate, place_);
     }
+  }
+
+  /// All the reads of one table share a ROM. False if there is no table, or no room for it.
+  bool read_from_rom(const Gate& gate, const std::optional<TableRead>& read) {
+    if (!read) return false;
+    std::string text = fmt::format("{}\n", fmt::join(read->words, "\n"));
+    std::ranges::replace_if(text, [](char c) { return c == 'x' || c == 'z'; }, '0');
+    if (!roms_.contains(text)) {
+      if (rom_words_ + read->words.size() > kMostRomWords) return false;
+      rom_words_ += read->words.size();
+      const std::string name = roms_[text] = fmt::format("_rom{}", translation_.data.size());
+      translation_.names[name] = "";
+      translation_.data[name + ".mem"] = {.text = text};
+      line("reg [{0}:0] {1} [0:{2}]; initial $readmemb(\"{1}.mem\", {1});", gate.width() - 1, name,
+           read->words.size() - 1);
+    }
+    line("always @* {} = {}[{}];", operands_(gate.outputs.at(0)), roms_[text], read->address);
+    return true;
   }
 
   void check_is_data(Net net) const {
@@ -177,6 +200,8 @@ class ModuleWriter {
   Operands operands_;
   Translation& translation_;
   Place place_;
+  std::map<std::string, std::string> roms_;  // The name of each, by its contents.
+  std::size_t rom_words_ = 0;
 };
 
 }  // namespace

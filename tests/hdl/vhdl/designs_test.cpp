@@ -3,6 +3,7 @@
 
 #include <regex>
 
+#include "hdl/elaboration.hpp"
 #include "hdl/vhdl/simulators.hpp"
 #include "support/process.hpp"
 #include "testing/files.hpp"
@@ -33,6 +34,21 @@ TEST(VhdlDesigns, IndirectParts) {
 }
 
 TEST(VhdlDesigns, Tables) { EXPECT_EQ(difference(simulate_design("tables.vhd", 64), 0, 64), ""); }
+
+TEST(VhdlDesigns, LargeTablesBecomeRoms) {
+  std::string design = test::read_file(test::source_path("tests/hdl/vhdl/designs/roms.vhd"));
+  std::string choices;
+  for (int i = 0; i < 100; ++i)
+    choices += fmt::format("x\"{:x}\" when {}, ", i * i % 13, i * 37 % 128);
+  design.insert(design.find("x\"F\" when others"), choices);
+  EXPECT_EQ(difference(simulate_both(design, 32), 0, 32), "");
+
+  const Sources sources{{"roms.vhd", design}};
+  std::vector<std::size_t> sizes;
+  const Elaboration made = elaborate(sources, units_in(sources[0]).at(0), {.cache = {}});
+  for (const auto& memory : made.netlist.memories) sizes.push_back(memory.size);
+  EXPECT_THAT(sizes, testing::UnorderedElementsAre(16384, 2048, 127, 128));
+}
 
 /// GHDL 2.0 must refuse it at the line, where the declarations are on line 4 and the statements on
 /// line 6. GHDL 5.0 must build it. The simulator gets `spare` for the name `force`.
