@@ -74,7 +74,7 @@ lab::Evidence save_forfeit(const lab::Design& design, const lab::Replay& replay,
   replay.waveform.write(evidence.waveform, design.top);
   evidence.command = replay_command_line(arguments, evidence.record);
   return evidence;
-} catch (const InputError& error) {
+} catch (const Error& error) {
   console.tell(fmt::format("gamechip: {}; choose another folder with --out", error.what()));
   return {};
 }

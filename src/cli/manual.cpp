@@ -34,7 +34,7 @@ A game, check or expectation failed.
 Bad usage, or input that cannot be read.
 .TP
 3
-A tool is missing.
+A tool is missing, or the computer failed, as when a disk is full.
 .SH ENVIRONMENT
 .TP
 .B BROWSER

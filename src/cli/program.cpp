@@ -1,11 +1,14 @@
 #include "cli/program.hpp"
 
+#include <cerrno>
 #include <ostream>
+#include <system_error>
 
 #include "cli/commands.hpp"
 #include "cli/parser.hpp"
 #include "lab/players.hpp"
 #include "machines/registry/registry.hpp"
+#include "support/computer_fault.hpp"
 
 namespace gamechip::cli {
 
@@ -42,14 +45,18 @@ ExitStatus run_program(std::vector<std::string> words, const Console& console) {
     const std::optional<Invocation> invocation = parse_command_line(commands, words, console);
     const ExitStatus status = invocation ? invocation->command->run(invocation->arguments, console)
                                          : ExitStatus::kSuccess;
-    if (!console.out.flush()) throw InputError("cannot write to standard output");
+    if (!console.out.flush()) throw_system_error(errno, "cannot write to standard output");
     return status;
   } catch (const Error& error) {
     console.tell(fmt::format("gamechip: {}", error.what()));
     return error.status();
   } catch (const std::bad_alloc&) {
     console.tell("gamechip: out of memory");
-    return ExitStatus::kFailure;
+    return ExitStatus::kMissingTool;
+  } catch (const std::system_error& error) {
+    // A thread that cannot be started gives this.
+    console.tell(fmt::format("gamechip: the system refused a request: {}", error.what()));
+    return ExitStatus::kMissingTool;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "hdl/synthesis.hpp"
 
 #include "hdl/elaboration.hpp"
+#include "support/computer_fault.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::hdl {
@@ -25,7 +26,8 @@ JobResult run_on_netlist(std::string_view json, const std::string& commands,
   return runner.run({.tool = tool::kYosys,
                      .arguments = {"-Q", "-T", "-q", "-s", "script"},
                      .inputs = {{"design.json", std::string(json)}, {"script", script}},
-                     .outputs = {"result"}});
+                     .outputs = {"result"},
+                     .is_generated = true});
 }
 
 /// The file "result" that the commands write.
@@ -38,7 +40,8 @@ std::string result_of(const Netlist& netlist, const std::string& commands,
   const JobResult control =
       run_on_netlist(kOneGate, commands, {.sandbox = runner.sandbox, .cache = {}});
   if (!control.ok) {
-    throw MissingTool("yosys cannot synthesize even one gate, saying {}", quote(trim(control.log)));
+    throw ComputerFault("yosys cannot synthesize even one gate, saying {}",
+                        quote(trim(control.log)));
   }
   throw DesignError(
       Problem{"limit", {}, "Yosys could not synthesize the design within the limits"});

@@ -151,8 +151,15 @@ CircuitMaker compile(const Design& design) {
   return [program, terms] { return std::make_unique<hdl::ConfinedCircuit>(program, terms); };
 }
 
-hdl::Size measure(const Design& design) {
-  return blaming(design.place, [&] { return hdl::measure(*design.netlist, design.runner); });
+std::optional<hdl::Size> measure(const Design& design, hdl::Problems& warnings) try {
+  return hdl::measure(*design.netlist, design.runner);
+} catch (const hdl::DesignError& error) {
+  warnings.push_back({"limit", design.place,
+                      "its size could not be counted: " + error.problems().front().message,
+                      "look for wide multipliers and dividers, and read a large table on a clock "
+                      "edge, so that it fits a block RAM",
+                      hdl::Problem::Severity::kWarning});
+  return std::nullopt;
 }
 
 std::string to_verilog(const Design& design, const std::string& module) {

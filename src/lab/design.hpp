@@ -1,11 +1,12 @@
 // A user's player circuit: found among its files, elaborated by Yosys, and checked.
 //
 // Every function here may run on any thread. Each throws DesignError for a fault of the design,
-// MissingTool for a fault of the computer, and Failure if it is stopped. No message holds a path
-// of ours, so the same sources give the same words.
+// ComputerFault or MissingTool for a fault of the computer, and Failure if it is stopped. No
+// problem holds a path of ours, so the same sources give the same words.
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -62,7 +63,9 @@ Design import_design(const hdl::Sources& sources, const ImportOptions& options =
 CircuitMaker compile(const Design& design);
 
 /// Synthesizes the design for an iCE40, which takes a second or more unless it is in the cache.
-hdl::Size measure(const Design& design);
+/// A design that passes a limit here can still play: it gets no size, and a warning of the kind
+/// "limit".
+std::optional<hdl::Size> measure(const Design& design, hdl::Problems& warnings);
 
 /// One flat Verilog-2005 module of that name, as Yosys writes it, before any mapping to a device.
 /// It may have outputs besides Design::ports.

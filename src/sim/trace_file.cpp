@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/atomic_file.hpp"
+#include "support/computer_fault.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -110,7 +111,7 @@ class FstFile final : public TraceFile {
     writer_.reset();
     // The library reports no failure to write, but it does notice one when it reads.
     void* reader = fstReaderOpen(file_.draft_path().c_str());
-    if (reader == nullptr) throw InputError("cannot write {}: is the disk full?", name_);
+    if (reader == nullptr) throw ComputerFault("cannot write {}: is the disk full?", name_);
     fstReaderClose(reader);
     file_.commit();
   }

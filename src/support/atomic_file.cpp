@@ -10,7 +10,7 @@
 #include <optional>
 #include <utility>
 
-#include "support/error.hpp"
+#include "support/computer_fault.hpp"
 #include "support/text.hpp"
 
 namespace gamechip {
@@ -85,8 +85,8 @@ void AtomicFile::flush() {
 }
 
 void AtomicFile::fail() const {
-  const std::string cause = last_system_error();
-  throw InputError("cannot write {}: {}", printable(target_.string()), cause);
+  const int error = errno;
+  throw_system_error(error, "cannot write " + printable(target_.string()));
 }
 
 void write_atomically(const std::filesystem::path& target, std::string_view bytes) {

@@ -11,7 +11,7 @@ namespace gamechip {
 
 /// A draft beside the target, which takes the target's place on commit() and is removed otherwise.
 /// A target that cannot be replaced, such as a pipe, /dev/null or /dev/stdout, is written directly.
-/// Every method throws InputError, with the target's name and the cause.
+/// Every method throws as throw_system_error() does, with the target's name and the cause.
 class AtomicFile {
  public:
   explicit AtomicFile(std::filesystem::path target);

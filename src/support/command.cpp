@@ -1,10 +1,12 @@
 #include "support/command.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <ostream>
 #include <thread>
 #include <utility>
 
+#include "support/computer_fault.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 
@@ -61,7 +63,7 @@ int Arguments::threads() const {
 }
 
 void Console::print(std::string_view line) const {
-  if (!(out << line << '\n')) throw InputError("cannot write to standard output");
+  if (!(out << line << '\n')) throw_system_error(errno, "cannot write to standard output");
 }
 
 void Console::print_json(const Json& json) const { print(to_line(json)); }

@@ -7,7 +7,7 @@
 #include <array>
 #include <cerrno>
 
-#include "support/error.hpp"
+#include "support/computer_fault.hpp"
 
 namespace gamechip {
 
@@ -37,7 +37,7 @@ bool Descriptor::write_all(std::string_view bytes) const {
 std::pair<Descriptor, Descriptor> socket_pair() {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    throw InputError("cannot connect two processes: {}", last_system_error());
+    throw ComputerFault("cannot connect two processes: {}", last_system_error());
   }
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }

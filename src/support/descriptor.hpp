@@ -34,7 +34,7 @@ class Descriptor {
 };
 
 /// Two connected sockets, which other programs do not inherit. Unlike a pipe they work both ways,
-/// and can be written without SIGPIPE. Throws InputError.
+/// and can be written without SIGPIPE. Throws ComputerFault.
 std::pair<Descriptor, Descriptor> socket_pair();
 
 /// A file with these bytes that exists only in memory, and which other programs do not inherit.

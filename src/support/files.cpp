@@ -8,6 +8,7 @@
 #include <system_error>
 #include <utility>
 
+#include "support/computer_fault.hpp"
 #include "support/descriptor.hpp"
 #include "support/error.hpp"
 #include "support/line_reader.hpp"
@@ -16,22 +17,17 @@
 namespace gamechip {
 
 std::string read_bytes(const std::filesystem::path& path, std::uint64_t limit) {
-  const auto unreadable = [&](std::string_view cause) {
-    return InputError("cannot read {}: {}", printable(path.string()), cause);
-  };
-  const auto failed = [&] {
-    return unreadable(errno == EISDIR ? "it is a folder" : last_system_error());
-  };
-
+  const std::string action = "cannot read " + printable(path.string());
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file) throw failed();
+  if (!file) throw_system_error(errno, action);
   std::string bytes;
   for (;;) {
     const std::ptrdiff_t count = file.read_onto(bytes);
-    if (count < 0) throw failed();
+    if (count < 0 && errno == EISDIR) throw InputError("{}: it is a folder", action);
+    if (count < 0) throw_system_error(errno, action);
     if (count == 0) return bytes;
     if (bytes.size() > limit) {
-      throw unreadable(fmt::format("it is larger than the limit of {}", format_bytes(limit)));
+      throw InputError("{}: it is larger than the limit of {}", action, format_bytes(limit));
     }
   }
 }
@@ -50,9 +46,8 @@ std::string read_text(const std::filesystem::path& path, std::uint64_t limit) {
 void make_folder(const std::filesystem::path& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);
-  if (error) {
-    throw InputError("cannot make the folder {}: {}", printable(path.string()), error.message());
-  }
+  if (error)
+    throw_system_error(error.value(), "cannot make the folder " + printable(path.string()));
 }
 
 std::string format_bytes(std::uint64_t count) {

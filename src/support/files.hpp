@@ -1,4 +1,5 @@
-// Whole files and folders. Every function throws InputError, with the path and the cause.
+// Whole files and folders. Every function throws InputError or ComputerFault, with the path and the
+// cause.
 #pragma once
 
 #include <cstdint>

@@ -12,10 +12,11 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <ctime>
 #include <system_error>
 
+#include "support/computer_fault.hpp"
 #include "support/descriptor.hpp"
-#include "support/error.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
 
@@ -97,9 +98,9 @@ class Birth {
   int first_free_ = 0;
 };
 
-MissingTool cannot_start(const Launch& launch, int error) {
-  return MissingTool("cannot start {}: {}", printable(launch.program.string()),
-                     std::generic_category().message(error));
+ComputerFault cannot_start(const Launch& launch, int error) {
+  return ComputerFault("cannot start {}: {}", printable(launch.program.string()),
+                       std::generic_category().message(error));
 }
 
 /// A true pipe, because a program can open that again as /dev/stdout.
@@ -153,6 +154,13 @@ bool Process::has_ended() const {
   // It stays unreaped, so that its number cannot pass to a stranger before kill().
   siginfo_t info{};
   return end_ || waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+Duration Process::cpu_time() const {
+  clockid_t clock = 0;
+  timespec time{};
+  if (clock_getcpuclockid(id_, &clock) == 0) clock_gettime(clock, &time);
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec);
 }
 
 ProcessEnd Process::kill() {

@@ -47,7 +47,7 @@ struct ProcessEnd {
 /// A child in a process group of its own, all of which is killed along with the object.
 class Process {
  public:
-  /// Throws MissingTool if it cannot be started.
+  /// Throws ComputerFault if it cannot be started.
   explicit Process(const Launch& launch);
   ~Process() { kill(); }
   Process(const Process&) = delete;
@@ -57,6 +57,8 @@ class Process {
 
   /// Whether it has ended, without waiting.
   bool has_ended() const;
+  /// The processor time that it has used so far, without its children's.
+  Duration cpu_time() const;
   /// Ends it unless it has ended, and what it has left running. Says how it ended.
   ProcessEnd kill();
 
@@ -82,7 +84,7 @@ struct RunResult {
   bool ok() const { return cut == Cut::kNo && end.ok(); }
 };
 
-/// Runs a program to its end. Throws MissingTool if it cannot be started.
+/// Runs a program to its end. Throws ComputerFault if it cannot be started.
 RunResult run_process(Launch launch, const RunLimits& limits = {});
 
 }  // namespace gamechip

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "support/error.hpp"
+#include "support/computer_fault.hpp"
 #include "support/files.hpp"
 
 namespace gamechip {
@@ -13,7 +13,7 @@ TemporaryFolder::TemporaryFolder(const std::string& name_start) {
   std::error_code error;
   std::string pattern = std::filesystem::temp_directory_path(error) / (name_start + "XXXXXX");
   if (!error && mkdtemp(pattern.data()) == nullptr) error.assign(errno, std::generic_category());
-  if (error) throw InputError("cannot make a temporary folder: {}", error.message());
+  if (error) throw ComputerFault("cannot make a temporary folder: {}", error.message());
   path_ = pattern;
 }
 

@@ -6,7 +6,7 @@
 namespace gamechip {
 
 /// A new folder that only this user can enter, removed with all that it holds along with the
-/// object. Its methods throw InputError.
+/// object. Throws ComputerFault if none can be made.
 class TemporaryFolder {
  public:
   explicit TemporaryFolder(const std::string& name_start = "gamechip-");
@@ -16,7 +16,7 @@ class TemporaryFolder {
 
   const std::filesystem::path& path() const { return path_; }
 
-  /// The bytes of a file in it.
+  /// The bytes of a file in it. Throws as read_bytes() does.
   std::string read(const std::filesystem::path& name) const;
 
  private:

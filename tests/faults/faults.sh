@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A full disk, a closed pipe, Ctrl-C and a kill, for the commands that write files.
+# A full disk, a closed pipe, Ctrl-C and a kill, for the commands that write files or run tools.
 #
 #   tests/faults/faults.sh PROGRAM
 
@@ -18,7 +18,7 @@ on_full_disk() {
     file=disk/$1 && shift && echo earlier >"$file"
     "$@" "$file" 2>&1 >/dev/null
     echo "status $?, $(ls -A disk | wc -l) file: $(cat "$file")"' sh "$1" "$gamechip" "${@:2}")
-  [[ $said == *"cannot write disk/$1"*$'\n'"status 2, 1 file: earlier" ]] || fail "${*:2}: $said"
+  [[ $said == *"cannot write disk/$1"*$'\n'"status 3, 1 file: earlier" ]] || fail "${*:2}: $said"
 }
 
 ppm=$root/examples/ppm
@@ -35,7 +35,7 @@ on_full_disk table.sv solve mastermind --rom
 
 status=0
 "$gamechip" players >/dev/full 2>/dev/null || status=$?
-((status == 2)) || fail "results that cannot be written gave status $status"
+((status == 3)) || fail "results that cannot be written gave status $status"
 
 # The reader of this pipe has gone before the match starts.
 exec 3> >(true)
@@ -80,4 +80,63 @@ kill -INT $!
 wait $! || true
 "$gamechip" replay marked.pdn >/dev/null 2>&1 || fail "Ctrl-C lost the marked games"
 
-echo "No fault damaged a file."
+# A class of two, of which the first is graded before each fault comes.
+mkdir class
+"$gamechip" new tictactoe class/ann.v >/dev/null 2>&1
+grade=("$gamechip" grade tictactoe class --threads 1 --json --out)
+XDG_CACHE_HOME=$PWD/first-cache "${grade[@]}" first >/dev/null 2>&1
+"$gamechip" new tictactoe class/bob.vhd >/dev/null 2>&1
+right=$(XDG_CACHE_HOME=$PWD/first-cache "${grade[@]}" right 2>/dev/null)
+export XDG_CACHE_HOME=$PWD/cache
+
+start_over() { rm -rf out cache && cp -r first out; }
+
+# expect_no_mark CAUSE: the run that left $status and the file `said` must have blamed the computer.
+expect_no_mark() {
+  [[ $status == 3 && $(<said) == *"$1"* ]] || fail "not \"$1\" but status $status: $(<said)"
+  diff -r first out || fail "a fault was saved: $(<said)"
+  [[ $("${grade[@]}" out 2>/dev/null) == "$right" ]] || fail "the grades are wrong after: $(<said)"
+}
+
+for bytes in 8192 65536 1048576; do
+  start_over && status=0
+  TMPDIR=$PWD/disk bwrap --dev-bind / / --size $bytes --tmpfs "$PWD/disk" "${grade[@]}" out 2>said || status=$?
+  expect_no_mark "$([[ $bytes == 8192 ]] && echo "No space left" || echo "set TMPDIR")"
+done
+
+start_over && status=0
+bwrap --dev-bind / / --size 4096 --tmpfs "$PWD/disk" "${grade[@]}" disk 2>said || status=$?
+expect_no_mark "No space left"
+
+start_over
+[[ $(bwrap --dev-bind / / --size 4096 --tmpfs "$PWD/cache" "${grade[@]}" out 2>/dev/null) == "$right" ]] ||
+  fail "a full cache changed the grades"
+
+# signal_below ID NAME SIGNAL: signals the descendants of a process whose names match the pattern.
+signal_below() {
+  local list child children name
+  for list in /proc/"$1"/task/*/children; do
+    children=()
+    read -ra children <"$list" || true
+    for child in "${children[@]}"; do
+      # shellcheck disable=SC2053
+      if read -r name <"/proc/$child/comm" && [[ $name == $2 ]]; then kill "-$3" "$child" || true; fi
+      signal_below "$child" "$2" "$3"
+    done
+  done 2>/dev/null
+}
+
+# The circuit's process is named after a descriptor, or after its file in memory.
+for victim in 'KILL ghdl*' 'KILL yosys' 'TERM yosys-abc' 'KILL cc1plus' 'TERM as' 'KILL bwrap' 'KILL @(5|memfd:*)'; do
+  # A short-lived program may be missed, or be hit when its work is done.
+  for _ in {1..10}; do
+    start_over && status=0
+    "${grade[@]}" out >grades 2>said &
+    while kill -0 $! 2>/dev/null; do signal_below $! "${victim#* }" "${victim%% *}"; done
+    wait $! || status=$?
+    [[ $status == 0 && $(<grades) == "$right" ]] || break
+  done
+  expect_no_mark "by signal $(kill -l "${victim%% *}")"
+done
+
+echo "No fault damaged a file or a grade."

@@ -7,11 +7,14 @@
 #include "hdl/tools/job_cache.hpp"
 #include "lab/designs.hpp"
 #include "machines/registry/registry.hpp"
+#include "support/computer_fault.hpp"
+#include "testing/errors.hpp"
 #include "testing/files.hpp"
 
 namespace gamechip::lab::test {
 namespace {
 
+using gamechip::test::refuses;
 using gamechip::test::ScratchFolder;
 using testing::HasSubstr;
 using testing::StartsWith;
@@ -51,6 +54,55 @@ TEST(LabSandbox, AnAbsentToolIsNotTheDesignsFault) {
   EXPECT_THROW(runner.run({{"gamechip-absent-tool", "absent", "this test", "-V"}}), MissingTool);
   EXPECT_THAT(problems_in({{"p.v", player_around("yosys_is_not_installed u();")}}),
               StartsWith("missing p.v:2"));
+}
+
+Job shell_job(const std::string& script) {
+  return {{"bash", "bash", "this test", "--version"}, {"-c", script}, {}, {"result"}};
+}
+
+TEST(LabFaults, AToolThatIsKilledIsTheComputersFaultAndIsNotCached) {
+  const ScratchFolder folder;
+  for (const Sandbox sandbox : {Sandbox::kPreferred, Sandbox::kOff}) {
+    const JobRunner runner{.sandbox = sandbox, .cache = folder.path()};
+    const auto run = [&](const char* script) { return runner.run(shell_job(script)); };
+    EXPECT_THAT([&] { run("echo half > result; kill -KILL $$"); },
+                refuses<ComputerFault>("bash was killed from outside by signal 9"));
+    EXPECT_THAT([&] { run("kill -TERM $$"); }, refuses<ComputerFault>("by signal 15"));
+    EXPECT_THAT([&] { run("exec ./vanished"); }, refuses<ComputerFault>("cannot start bash"));
+    EXPECT_THAT([&] { run("kill -XCPU $$"); }, refuses<DesignError>("30 s of processor time"));
+    EXPECT_THAT([&] { run("exec yes > result"); }, refuses<DesignError>("32 MiB of output"));
+    EXPECT_FALSE(run("kill -SEGV $$").ok);
+    // A design can make a tool print anything.
+    EXPECT_FALSE(run("echo 'g++: fatal error: Killed signal terminated program as'; exit 1").ok);
+  }
+  EXPECT_TRUE(is_empty(folder.path()));
+}
+
+TEST(LabFaults, TheEndOfAProgramThatTheCompilerStartsCountsAsItsOwn) {
+  const auto compile_with = [](const std::string& signal) {
+    JobRunner{.cache = {}}.run(
+        {.tool = tool::kCompiler,
+         .arguments = {"-wrapper", fmt::format("/bin/sh,-c,kill -{} $$", signal), "a.cpp"},
+         .inputs = {{"a.cpp", "int main() {}"}},
+         .is_generated = true});
+  };
+  EXPECT_THAT([&] { compile_with("KILL"); }, refuses<ComputerFault>("by signal 9"));
+  EXPECT_THAT([&] { compile_with("TERM"); }, refuses<ComputerFault>("by signal 15"));
+  EXPECT_THAT([&] { compile_with("XCPU"); }, refuses<DesignError>("30 s of processor time"));
+}
+
+TEST(LabFaults, ACrashCountsOnlyIfItComesAgain) {
+  const ScratchFolder folder;
+  const Job job =
+      shell_job(fmt::format("mkdir '{}' && kill -ABRT $$; echo whole > result", folder / "once"));
+  EXPECT_EQ((JobRunner{.sandbox = Sandbox::kOff, .cache = {}}.run(job).outputs),
+            (Files{{"result", "whole\n"}}));
+}
+
+TEST(LabFaults, ALimitThatTheComputerCannotGrantIsNotTheDesigns) {
+  const JobRunner runner{.cache = {}, .memory_bytes = std::uint64_t{1} << 60};
+  EXPECT_THAT([&] { runner.run(shell_job("echo std::bad_alloc; kill -ABRT $$")); },
+              refuses<ComputerFault>("the computer cannot give it"));
 }
 
 TEST(LabCache, KeepsResultsAndPassesOverDamage) {
@@ -135,7 +187,7 @@ TEST(LabPlayers, PlayAlikeOnAnyThreadsAndPayForEveryClock) {
   EXPECT_THAT(games_with(1, {.account = &small}), HasSubstr("it used up its budget of 500 clocks"));
 }
 
-TEST(LabPlayers, ForfeitWhenTheirProcessDiesOrHangs) {
+TEST(LabPlayers, ForfeitWhenTheirProcessCrashesButNotWhenItIsKilled) {
   const Design design = forgetful_player();
   const auto program = std::make_shared<Program>(build_program(*design.netlist, design.runner));
   ConfinedCircuit circuit(program, {.must_confine = true});
@@ -143,17 +195,32 @@ TEST(LabPlayers, ForfeitWhenTheirProcessDiesOrHangs) {
   EXPECT_THAT(gamechip::test::read_file(process + "status"), HasSubstr("Seccomp:\t2"));
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(process + "fd"), {}), 1);
 
-  circuit.clock();
-  ASSERT_EQ(kill(circuit.process_id(), SIGKILL), 0);
-  EXPECT_THROW(circuit.clock(), Failure);
-  circuit.power_on();
-  circuit.settle();
-  circuit.clock();
+  const auto clock_after = [&](int signal) {
+    circuit.power_on();
+    kill(circuit.process_id(), signal);
+    circuit.clock();
+  };
+  EXPECT_THAT([&] { clock_after(SIGSEGV); }, refuses<Failure>("crashed"));
+  EXPECT_THAT([&] { clock_after(SIGKILL); }, refuses<ComputerFault>("by signal 9"));
+  EXPECT_THAT([&] { clock_after(SIGTERM); }, refuses<ComputerFault>("by signal 15"));
+  clock_after(0);
   EXPECT_EQ(circuit.signal("choice").read(), 1);
+}
 
-  ConfinedCircuit hung(program, {.patience = std::chrono::seconds(3)});
-  ASSERT_EQ(kill(hung.process_id(), SIGSTOP), 0);
-  EXPECT_THROW(hung.clock(), Failure);
+TEST(LabPlayers, AnswerForProcessorTimeAlone) {
+  const Design design = import(
+      {{"p.v",
+        player_around(
+            "reg [63:0] n; always @(posedge clk) begin n <= n + 1; choice <= n[63:60]; end")}});
+  const auto program = std::make_shared<Program>(build_program(*design.netlist, design.runner));
+  const ConfinedCircuit::Terms terms{.patience = std::chrono::seconds(2)};
+  ConfinedCircuit busy(program, terms);
+  EXPECT_THAT([&] { busy.clock_through({.most_clocks = std::uint64_t{1} << 62}); },
+              refuses<Failure>("stopped answering"));
+
+  ConfinedCircuit stopped(program, terms);
+  ASSERT_EQ(kill(stopped.process_id(), SIGSTOP), 0);
+  EXPECT_THAT([&] { stopped.clock(); }, refuses<ComputerFault>("no processor time"));
 }
 
 }  // namespace

@@ -279,7 +279,8 @@ TEST(LabSynthesis, CountsCellsAndWritesVerilog) {
   const Design design =
       import({{"p.v", player_around("reg [7:0] unused; always @(posedge clk) begin unused <= "
                                     "unused + 1; choice <= mine[4:1] ^ theirs[4:1]; end")}});
-  const Size size = measure(design);
+  Problems warnings;
+  const Size size = measure(design, warnings).value_or(Size{});
   EXPECT_EQ(size.luts, 4);
   EXPECT_EQ(size.flip_flops, 4);
   EXPECT_EQ(import({{"flat.v", to_verilog(design, "flat")}}, {.top = "flat"}).fingerprint,

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/computer_fault.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"
 
@@ -51,7 +52,8 @@ TEST(AtomicFile, NamesTheFileAndTheCause) {
   const test::ScratchFolder folder;
   EXPECT_THAT([&] { write_atomically(folder / "absent/game", ""); },
               test::refuses("absent/game: No such file or directory"));
-  EXPECT_THAT([] { write_atomically("/dev/full", "x"); }, test::refuses("No space left"));
+  EXPECT_THAT([] { write_atomically("/dev/full", "x"); },
+              test::refuses<ComputerFault>("No space left"));
 }
 
 }  // namespace

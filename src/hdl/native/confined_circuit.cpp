@@ -8,17 +8,19 @@
 #include <cassert>
 #include <cerrno>
 
+#include "support/computer_fault.hpp"
+
 namespace gamechip::hdl {
 namespace {
 
 constexpr std::size_t kForesightWords = 1 << 16;
 constexpr std::uint64_t kCircuitMemory = 256 << 20;
 
-MissingTool cannot_start(std::string_view cause) {
-  return MissingTool("cannot start a process for the circuit: {}", cause);
+ComputerFault cannot_start(std::string_view cause) {
+  return ComputerFault("cannot start a process for the circuit: {}", cause);
 }
 
-MissingTool system_refusal() { return cannot_start(last_system_error()); }
+ComputerFault system_refusal() { return cannot_start(last_system_error()); }
 
 Descriptor circuit_file(std::string_view bytes, std::size_t size) {
   Descriptor file = file_in_memory("circuit", bytes);
@@ -52,14 +54,15 @@ ConfinedCircuit::ConfinedCircuit(std::shared_ptr<const Program> program, Terms t
   settle();
 }
 
-void ConfinedCircuit::start() try {
+void ConfinedCircuit::start() {
   constexpr int kExecutable = child::kMemory + 1;
   const Descriptor executable = circuit_file(program_->executable, program_->executable.size());
   auto [ours, theirs] = socket_pair();
   socket_ = std::move(ours);
-  const auto patience =
-      std::chrono::duration_cast<std::chrono::microseconds>(terms_.patience).count();
-  const timeval limit{patience / 1'000'000, patience % 1'000'000};
+  const auto glance =
+      std::chrono::duration_cast<std::chrono::microseconds>(terms_.patience / 2).count();
+  const timeval limit{glance / 1'000'000, glance % 1'000'000};
+  setsockopt(socket_.number(), SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
   process_.emplace(Launch{.program = fmt::format("/proc/self/fd/{}", kExecutable),
                           .folder = "/",
                           .environment = std::vector<std::string>{},
@@ -75,32 +78,42 @@ void ConfinedCircuit::start() try {
   if (terms_.must_confine && greeting != child::kConfined) {
     throw cannot_start("this kernel cannot confine it with seccomp");
   }
-  setsockopt(socket_.number(), SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
-} catch (const InputError& error) {
-  throw cannot_start(error.what());
 }
 
-std::optional<char> ConfinedCircuit::receive() const {
-  char byte = 0;
-  ssize_t count = 0;
-  do {
-    count = recv(socket_.number(), &byte, 1, 0);
-  } while (count < 0 && errno == EINTR);
-  return count == 1 ? std::optional(byte) : std::nullopt;
+std::optional<char> ConfinedCircuit::receive() {
+  // The processor time is first read when a wait has become long, which keeps short ones fast.
+  std::optional<Duration> first;
+  std::optional<Duration> last;
+  for (char byte = 0;;) {
+    const ssize_t count = recv(socket_.number(), &byte, 1, 0);
+    if (count == 1) return byte;
+    if (count < 0 && errno == EINTR) continue;
+    if (count == 0 || errno != EAGAIN) return std::nullopt;
+
+    const Duration used = process_->cpu_time();
+    if (!first) first = used;
+    const bool is_stalled = used == std::exchange(last, used);
+    if (!is_stalled && used - *first < terms_.patience) continue;
+    process_.reset();
+    if (is_stalled) throw ComputerFault("the circuit's process is getting no processor time");
+    std::rethrow_exception(terms_.crash);
+  }
 }
 
 void ConfinedCircuit::request(Word most_clocks, Word foresee) {
   box_->posted = std::exchange(posted_, 0);
   box_->most_clocks = most_clocks;
   box_->foresee = foresee;
-  foreseen_ = foresee;
-  foreseen_used_ = 0;
+  foreseen_ = foreseen_used_ = 0;
   settled_.clear();
-  if (process_ && send(socket_.number(), "r", 1, MSG_NOSIGNAL) == 1 && receive()) return;
-
-  foreseen_ = 0;
-  process_.reset();
-  std::rethrow_exception(terms_.crash);
+  if (!process_) std::rethrow_exception(terms_.crash);
+  if (send(socket_.number(), "r", 1, MSG_NOSIGNAL) != 1 || !receive()) {
+    const int signal = process_->kill().signal;
+    process_.reset();
+    throw_if_killed("the circuit's process", signal);
+    std::rethrow_exception(terms_.crash);
+  }
+  foreseen_ = foresee;
 }
 
 std::span<child::Word> ConfinedCircuit::state(std::size_t clocks) const {

@@ -21,13 +21,14 @@ class ConfinedCircuit final : public sim::RemoteCircuit {
  public:
   struct Terms {
     bool must_confine = false;  ///< Refuse to run where the kernel cannot filter system calls.
-    Duration patience = std::chrono::minutes(5);  ///< For any one request.
-    /// What a method throws when the process has died or hung.
+    Duration patience = std::chrono::minutes(5);  ///< Processor time for any one request.
+    /// What a method throws when the process has crashed or hung. If the process is killed or
+    /// stopped from outside, the method throws ComputerFault instead.
     std::exception_ptr crash =
         std::make_exception_ptr(Failure("the simulation crashed, or stopped answering"));
   };
 
-  /// Throws MissingTool if the process cannot be started.
+  /// Throws ComputerFault if the process cannot be started.
   ConfinedCircuit(std::shared_ptr<const Program> program, Terms terms);
 
   pid_t process_id() const { return process_ ? process_->id() : 0; }
@@ -50,7 +51,7 @@ class ConfinedCircuit final : public sim::RemoteCircuit {
   };
 
   void start();
-  std::optional<char> receive() const;
+  std::optional<char> receive();
   void request(Word most_clocks, Word foresee);
   void describe(const sim::Feedback& feedback);
   Word slot_of(sim::Signal signal) const;

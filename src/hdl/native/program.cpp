@@ -1,5 +1,6 @@
 #include "hdl/native/program.hpp"
 
+#include "support/computer_fault.hpp"
 #include "support/embedded_file.hpp"
 #include "support/text.hpp"
 
@@ -8,36 +9,30 @@ namespace gamechip {
 std::span<const EmbeddedFile> child_files();
 
 namespace hdl {
-namespace {
-
-JobResult run_compiler(const std::string& source, const JobRunner& runner) {
-  // Past this, optimising would take longer than it saves in thousands of games.
-  constexpr std::size_t kLongestOptimised = 600'000;
-  Job job{.tool = tool::kCompiler,
-          .arguments = {"-std=c++17", source.size() > kLongestOptimised ? "-O0" : "-O1", "-w",
-                        "-pipe", "-fno-exceptions", "-fno-asynchronous-unwind-tables",
-                        "circuit.cpp", "-s", "-nodefaultlibs", "-lc", "-lgcc", "-o", "circuit"},
-          .inputs = {{"circuit.cpp", source}},
-          .outputs = {"circuit"}};
-  for (const EmbeddedFile& file : child_files()) job.inputs.emplace(file.name, file.bytes);
-  return runner.run(job);
-}
-
-}  // namespace
 
 Program build_program(const Netlist& netlist, const JobRunner& runner) {
+  // Past this, optimising would take longer than it saves in thousands of games.
+  constexpr std::size_t kLongestOptimised = 600'000;
   Program program = write_program(netlist);
-  JobResult result = run_compiler(program.source, runner);
+  Job job{.tool = tool::kCompiler,
+          .arguments = {"-std=c++17", program.source.size() > kLongestOptimised ? "-O0" : "-O1",
+                        "-w", "-pipe", "-fno-exceptions", "-fno-asynchronous-unwind-tables",
+                        "circuit.cpp", "-s", "-nodefaultlibs", "-lc", "-lgcc", "-o", "circuit"},
+          .inputs = {{"circuit.cpp", program.source}},
+          .outputs = {"circuit"},
+          .is_generated = true};
+  for (const EmbeddedFile& file : child_files()) job.inputs.emplace(file.name, file.bytes);
+  JobResult result = runner.run(job);
   if (result.ok) {
     program.executable = std::move(result.outputs["circuit"]);
     return program;
   }
 
-  const JobResult control =
-      run_compiler(write_program({}).source, {.sandbox = runner.sandbox, .cache = {}});
-  if (!control.ok) {
-    throw MissingTool("g++ cannot build even an empty circuit, saying {}; run: {}",
-                      quote(split(control.log, '\n').front()), tool::kCompiler.install_command());
+  // The source is valid, so a design can do no more than overwhelm the compiler.
+  if (result.log.find("internal compiler error") == std::string::npos) {
+    throw ComputerFault(
+        "g++ cannot build a circuit, saying {}; if a part of it is missing, run: {}",
+        printable(split(result.log, '\n').front()), tool::kCompiler.install_command());
   }
   throw DesignError(
       Problem{.kind = "limit",

@@ -18,12 +18,15 @@ struct Job {
   std::vector<std::string> arguments;
   Files inputs;
   std::vector<std::string> outputs;  ///< The files to fetch afterwards.
+  /// The inputs hold no text of a user's, so the log can be believed about the programs that the
+  /// tool has started.
+  bool is_generated = false;
 };
 
 struct JobResult {
   bool ok = false;  ///< The tool exited with status 0. If not, it complained or crashed.
   std::string log;  ///< Standard output and error together.
-  Files outputs;    ///< Those that it wrote, and its standard output if "stdout" is among them.
+  Files outputs;    ///< Those that are not empty, with its standard output as "stdout".
 };
 
 }  // namespace gamechip::hdl

@@ -45,7 +45,7 @@ std::optional<JobResult> JobCache::find(const std::string& key) const try {
   std::error_code read_only;
   last_write_time(folder_ / key, std::filesystem::file_time_type::clock::now(), read_only);
   return result;
-} catch (const InputError&) {
+} catch (const Error&) {
   return std::nullopt;
 }
 
@@ -56,7 +56,7 @@ void JobCache::keep(const std::string& key, const JobResult& result) const try {
   write_atomically(folder_ / key,
                    as_field(kEntryFormat) + as_field(to_hex(digest_of(body))) + body);
   if (key.ends_with('0')) trim();  // One digest in sixteen does.
-} catch (const InputError&) {
+} catch (const Error&) {
   // The next run does the job again.
 }
 

@@ -22,8 +22,9 @@ struct JobRunner {
   std::uint64_t memory_bytes = std::uint64_t{768} << 20;
   std::uint64_t output_bytes = std::uint64_t{32} << 20;
 
-  /// Throws DesignError, of the kind "limit", if the job passes one; MissingTool if the tool is
-  /// absent or fails with no input at all; and Failure if it is stopped or interrupted.
+  /// A result that is not ok is the tool's answer to this input. Throws DesignError, of the kind
+  /// "limit", if the job passes one of these; MissingTool if the tool is absent; ComputerFault if
+  /// the computer may be to blame; and Failure if it is stopped or interrupted.
   JobResult run(const Job& job) const;
 };
 

@@ -40,7 +40,7 @@ using Problems = std::vector<Problem>;
 bool has_errors(std::span<const Problem> problems);
 
 /// The design is at fault, and not the computer: this covers its passing any limit, too. A fault
-/// of the computer is always a MissingTool.
+/// of the computer is always a ComputerFault or a MissingTool.
 class DesignError : public Error {
  public:
   /// At least one of them is an error. what() describes them all.

@@ -1,10 +1,10 @@
 #include "hdl/tools/sandbox.hpp"
 
-#include <atomic>
+#include <csignal>
 #include <fstream>
 #include <mutex>
 
-#include "support/error.hpp"
+#include "support/computer_fault.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/text.hpp"
 #include "support/tool.hpp"
@@ -12,7 +12,15 @@
 namespace gamechip::hdl {
 namespace {
 
-std::atomic<const Console*> not_yet_warned = nullptr;
+std::mutex warning_mutex;
+const Console* warning_console = nullptr;
+std::optional<std::string> warning_given;
+
+void warn_on(const Console* console) {
+  const std::lock_guard lock(warning_mutex);
+  warning_console = console;
+  warning_given.reset();
+}
 
 std::vector<std::string> visible_paths(const std::filesystem::path& program) {
   std::vector<std::string> paths{
@@ -47,9 +55,12 @@ std::optional<std::string> try_sandbox() try {
       run_process(in_sandbox({.program = "/bin/true", .folder = folder.path()}),
                   {.wall_time = std::chrono::minutes(2)});
   if (result.ok()) return std::nullopt;
+  throw_if_killed(tool::kBubblewrap.program, signal_of(result.end));
   const std::string_view words = split(result.output, '\n').front();
   return explain_sandbox_failure(words.empty() ? "it " + result.end.describe() : printable(words),
                                  apparmor_restricts_namespaces());
+} catch (const ComputerFault&) {
+  throw;  // A passing fault is no reason to go without a sandbox.
 } catch (const Error& error) {
   return error.what();
 }
@@ -68,6 +79,12 @@ Launch in_sandbox(Launch launch) {
   launch.arguments.insert(launch.arguments.begin(), words.begin(), words.end());
   launch.program = tool::kBubblewrap.require();
   return launch;
+}
+
+int signal_of(const ProcessEnd& end) {
+  constexpr int kSignalled = 128;
+  const int passed_on = end.status - kSignalled;
+  return passed_on > 0 && passed_on < NSIG ? passed_on : end.signal;
 }
 
 std::string explain_sandbox_failure(std::string_view complaint,
@@ -105,16 +122,23 @@ bool will_confine(Sandbox wish) {
   const std::optional<std::string> trouble = sandbox_trouble();
   if (!trouble) return true;
   if (wish == Sandbox::kRequired) throw MissingTool("{}", *trouble);
-  if (const Console* console = not_yet_warned.exchange(nullptr)) {
-    console->tell(fmt::format(
+  const std::lock_guard lock(warning_mutex);
+  if (warning_console != nullptr && !warning_given) {
+    warning_given = fmt::format(
         "Warning: with no sandbox a circuit can read your files, so use only those that you "
         "trust: {}",
-        *trouble));
+        *trouble);
+    warning_console->tell(*warning_given);
   }
   return false;
 }
 
-UnconfinedWarning::UnconfinedWarning(const Console& console) { not_yet_warned = &console; }
-UnconfinedWarning::~UnconfinedWarning() { not_yet_warned = nullptr; }
+UnconfinedWarning::UnconfinedWarning(const Console& console) { warn_on(&console); }
+UnconfinedWarning::~UnconfinedWarning() { warn_on(nullptr); }
+
+std::optional<std::string> UnconfinedWarning::given() {
+  const std::lock_guard lock(warning_mutex);
+  return warning_given;
+}
 
 }  // namespace gamechip::hdl

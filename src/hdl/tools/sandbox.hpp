@@ -17,7 +17,8 @@ enum class Sandbox : std::uint8_t {
   kOff,
 };
 
-/// Why bubblewrap cannot confine a program on this computer; nothing if it can.
+/// Why bubblewrap cannot confine a program on this computer; nothing if it can. Throws
+/// ComputerFault.
 std::optional<std::string> sandbox_trouble();
 
 /// The message for bubblewrap's complaint, with the remedy if AppArmor is the cause.
@@ -35,10 +36,16 @@ class UnconfinedWarning {
   ~UnconfinedWarning();
   UnconfinedWarning(const UnconfinedWarning&) = delete;
   UnconfinedWarning& operator=(const UnconfinedWarning&) = delete;
+
+  /// The warning, if a job has given it.
+  static std::optional<std::string> given();
 };
 
 /// The same launch with only `launch.folder` to write in, no network and no view of other
-/// processes. A signal that ends it shows as the status 128 more. Throws MissingTool.
+/// processes. Throws MissingTool.
 Launch in_sandbox(Launch launch);
+
+/// The signal that ended a program, or 0. Bubblewrap and shells pass one on as the status 128 more.
+int signal_of(const ProcessEnd& end);
 
 }  // namespace gamechip::hdl

@@ -16,6 +16,7 @@
 #include "hdl/vhdl/start_values.hpp"
 #include "hdl/vhdl/verilog_writer.hpp"
 #include "hdl/vhdl/wide_constants.hpp"
+#include "support/computer_fault.hpp"
 #include "support/unicode.hpp"
 
 namespace gamechip::hdl::vhdl {
@@ -90,14 +91,20 @@ Synthesis synthesize_in_either_standard(Project& project, const JobRunner& runne
   return gets_further ? older : modern;
 }
 
-/// Tells GHDL 2.0 from 5.0, by a constant that it loses.
-bool is_old_ghdl(const JobRunner& runner) {
+/// The gates of a small design that is known to be good. GHDL 2.0 loses its constant; 5.0 does not.
+std::vector<Module> synthesize_probe(const JobRunner& runner) {
   const std::vector<SourceFile> files{{"probe.vhd", R"(
+library ieee; use ieee.numeric_std.all;
 entity probe is port (y : out bit_vector(63 downto 0)); end;
 architecture rtl of probe is begin y <= x"FFFFFFFF00000000"; end;)"}};
   Project project(files, "probe");
-  return has_blank_constant(synthesize(project, Standard::k2008, runner).modules);
+  Synthesis probe = synthesize(project, Standard::k2008, runner);
+  if (probe.modules.empty())
+    throw ComputerFault("ghdl cannot synthesize even a constant; {}", tool::kGhdl.remedy());
+  return std::move(probe.modules);
 }
+
+bool is_old_ghdl(const JobRunner& runner) { return has_blank_constant(synthesize_probe(runner)); }
 
 /// Mends or refuses what GHDL 2.0 may have made of the design's constants.
 void guard_constants(Synthesis& synthesis, Project& project, const JobRunner& runner) {
@@ -170,7 +177,12 @@ Translation translate(std::span<const SourceFile> files, const std::string& top,
     throw DesignError(std::move(problems));
 
   Synthesis synthesis = synthesize_in_either_standard(project, runner);
-  if (!has_errors(synthesis.problems)) guard_constants(synthesis, project, runner);
+  if (has_errors(synthesis.problems)) {
+    // GHDL blames the design when its own libraries are missing.
+    synthesize_probe({.sandbox = runner.sandbox, .cache = {}, .stop = runner.stop});
+  } else {
+    guard_constants(synthesis, project, runner);
+  }
   const std::vector<Module>& modules = synthesis.modules;
   Problems& problems = synthesis.problems;
   if (has_errors(problems)) throw DesignError(std::move(problems));

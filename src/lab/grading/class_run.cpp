@@ -8,6 +8,7 @@
 #include "lab/grading/examiner.hpp"
 #include "lab/grading/saved_measurements.hpp"
 #include "lab/grading/versions.hpp"
+#include "support/computer_fault.hpp"
 #include "support/interrupt.hpp"
 
 namespace gamechip::grading {
@@ -59,7 +60,7 @@ class ClassExamination {
     }
   }
 
-  Work examine(const Submission& submission) {
+  Work examine(const Submission& submission) try {
     Work work{submission.owner, submission.late, submission.notes, Status::kNoDesign};
     const hdl::Sources sources = latest_sources(submission, intake_.spool, work.notes);
     if (sources.empty()) return work;
@@ -80,6 +81,10 @@ class ClassExamination {
         work.excerpts[problem.place] = std::move(line);
     }
     return work;
+  } catch (const ComputerFault& fault) {
+    throw ComputerFault(
+        "{}\nThe work of {} has no grade yet. The same command carries on from there.",
+        fault.what(), printable(submission.owner.label()));
   }
 
   const Intake& intake_;

@@ -27,8 +27,8 @@ struct ExaminedClass {
   std::size_t resumed = 0;  ///< How many were in the progress folder already.
 };
 
-/// Throws MissingTool, InputError if progress cannot be kept, and Failure if it is stopped. What
-/// has been examined by then is kept.
+/// Throws ComputerFault, MissingTool, InputError if progress cannot be kept, and Failure if it is
+/// stopped. What has been examined by then is kept.
 ExaminedClass examine_class(const Intake& intake, const ClassRun& run);
 
 }  // namespace gamechip::grading

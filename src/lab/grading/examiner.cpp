@@ -86,8 +86,8 @@ Measurement Examiner::examine(const hdl::Sources& sources) const {
 }
 
 void Examiner::examine_design(const lab::Design& design, Measurement& measurement) const {
-  measurement = {design.warnings, design.top, design.files, design.fingerprint,
-                 lab::measure(design)};
+  measurement = {design.warnings, design.top, design.files, design.fingerprint};
+  measurement.size = lab::measure(design, measurement.problems);
   const CircuitMaker circuit = lab::compile(design);
   add_board_warnings(design, circuit, measurement.problems);
   for (const Opponent& opponent : rubric_.opponents)

@@ -15,7 +15,8 @@ class Examiner {
   /// The machine and the rubric must outlive the examiner. Throws MissingTool.
   Examiner(const Machine& machine, const Rubric& rubric, std::string secret, hdl::JobRunner runner);
 
-  /// A fault of the design is part of the answer. Throws MissingTool, or Failure if it is stopped.
+  /// A fault of the design is part of the answer. Throws ComputerFault, MissingTool, or Failure if
+  /// it is stopped.
   Measurement examine(const hdl::Sources& sources) const;
 
   /// A digest of all that examine() depends on, which leaves out the rubric's points.

@@ -25,6 +25,7 @@ void mark_build(const Measurement& measurement, const Rubric& rubric, Mark& mark
   for (const hdl::Problem& problem : measurement.problems) kinds.insert(problem.kind);
   kinds.erase("top");          // An earlier version that was handed in too is no fault of this one.
   kinds.erase("portability");  // The student's own tools may well accept such a form.
+  kinds.erase("limit");        // A size that could not be counted costs the marks for size alone.
   mark.earned =
       std::max(0.0, mark.possible - rubric.warning_cost * static_cast<double>(kinds.size()));
   mark.reason = "The design builds.";
@@ -63,10 +64,12 @@ void mark_match(const MatchResult& match, const Opponent& opponent, const Rubric
 
 /// Or else the empty circuit would be the best.
 void mark_size(const Measurement& measurement, const Rubric& rubric, Mark& mark) {
+  mark.reason = "The design is too large for its size to be counted within the limits.";
+  if (!measurement.size) return;
   const double legal = legal_share(measurement.total(), rubric);
-  mark.earned = mark.possible * rubric.size.share(measurement.size.luts) * legal;
+  mark.earned = mark.possible * rubric.size.share(measurement.size->luts) * legal;
   mark.reason = fmt::format("It has {}. Full points need {} at most; {} earns none.{}",
-                            count_of(measurement.size.luts, "LUT"), rubric.size.full_at,
+                            count_of(measurement.size->luts, "LUT"), rubric.size.full_at,
                             rubric.size.zero_at, legal < 1 ? " Forfeits reduce these points." : "");
 }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,8 +32,8 @@ struct Measurement {
   std::string top;
   std::vector<std::string> files;
   std::string fingerprint;
-  hdl::Size size;
-  std::vector<MatchResult> matches;      ///< In the rubric's order.
+  std::optional<hdl::Size> size;     ///< If there is none, a warning of the kind "limit" says why.
+  std::vector<MatchResult> matches;  ///< In the rubric's order.
   std::vector<ForfeitExample> forfeits;  ///< The first few that have different reasons.
 
   bool built() const { return !matches.empty(); }

@@ -1,5 +1,6 @@
 #include "lab/grading/saved_measurements.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -18,12 +19,13 @@ Json json_of(const Measurement& measurement) {
             {"top", measurement.top},
             {"files", measurement.files},
             {"fingerprint", measurement.fingerprint},
-            {"luts", measurement.size.luts},
-            {"flip_flops", measurement.size.flip_flops},
-            {"block_rams", measurement.size.block_rams},
             {"problems", Json::array()},
             {"matches", Json::array()},
             {"forfeits", Json::array()}};
+  if (const std::optional<hdl::Size>& size = measurement.size) {
+    json.update(
+        {{"luts", size->luts}, {"flip_flops", size->flip_flops}, {"block_rams", size->block_rams}});
+  }
   for (const hdl::Problem& problem : measurement.problems) {
     json["problems"].push_back({{"kind", problem.kind},
                                 {"file", problem.place.file},
@@ -78,10 +80,10 @@ MatchResult match_from(const Json& match) {
 
 Measurement measurement_from(const Json& json) {
   const auto cells = [&](const char* name) { return integer_from<int>(json.at(name)); };
-  Measurement measurement{.top = json.at("top"),
-                          .files = json.at("files"),
-                          .fingerprint = json.at("fingerprint"),
-                          .size = {cells("luts"), cells("flip_flops"), cells("block_rams")}};
+  Measurement measurement{
+      .top = json.at("top"), .files = json.at("files"), .fingerprint = json.at("fingerprint")};
+  if (json.contains("luts"))
+    measurement.size = hdl::Size{cells("luts"), cells("flip_flops"), cells("block_rams")};
   for (const Json& problem : json.at("problems")) {
     const bool error = problem.at("error");
     measurement.problems.push_back({problem.at("kind"),
@@ -98,6 +100,14 @@ Measurement measurement_from(const Json& json) {
   return measurement;
 }
 
+/// Version 1 saved a full disk or a killed process as a failed build or a crash of the design.
+bool may_blame_wrongly(const Measurement& measurement) {
+  return !measurement.built() ||
+         std::ranges::any_of(measurement.forfeits, [](const ForfeitExample& forfeit) {
+           return forfeit.reason.starts_with("its simulation crashed");
+         });
+}
+
 }  // namespace
 
 SavedMeasurements::SavedMeasurements(std::filesystem::path folder) : folder_(std::move(folder)) {
@@ -110,7 +120,11 @@ std::optional<Measurement> SavedMeasurements::find(const std::string& key) const
   try {
     const Json json = parse_json(read_bytes(file_of(key), kMostBytes));
     version = unsigned_field(json, "version");
-    if (version <= kVersion) return measurement_from(json);
+    if (version <= kVersion) {
+      Measurement measurement = measurement_from(json);
+      if (version == 1 && may_blame_wrongly(measurement)) return std::nullopt;
+      return measurement;
+    }
   } catch (const InputError&) {
     return std::nullopt;
   } catch (const Json::exception&) {

@@ -10,15 +10,15 @@
 namespace gamechip::grading {
 
 /// A folder with a JSON file for each, named by Examiner::key_of(). Whatever changes a measurement
-/// changes its key, so none is ever stale. Every method throws InputError, and any thread may call
-/// it.
+/// changes its key, so none is ever stale. Every method throws InputError or ComputerFault, and any
+/// thread may call it.
 class SavedMeasurements {
  public:
-  static constexpr int kVersion = 1;
+  static constexpr int kVersion = 2;
 
   explicit SavedMeasurements(std::filesystem::path folder);
 
-  /// Nothing if there is none, or it is damaged.
+  /// Nothing if there is none, or it is damaged, or it may show a fault of the computer.
   std::optional<Measurement> find(const std::string& key) const;
 
   /// Returns it as find() will, so that a resumed run cannot differ from an unbroken one.

@@ -17,10 +17,11 @@ Checkup examine(const hdl::Sources& sources, const ImportOptions& import, Play p
   try {
     const Design& design = checkup.design.emplace(import_design(sources, import));
     checkup.problems = design.warnings;
-    std::future<hdl::Size> size =
-        std::async(std::launch::async, [&design] { return measure(design); });
+    hdl::Problems size_warnings;
+    auto size = std::async(std::launch::async, [&] { return measure(design, size_warnings); });
     play(checkup, design, compile(design));
     checkup.size = size.get();
+    append(checkup.problems, size_warnings);
   } catch (const hdl::DesignError& error) {
     append(checkup.problems, error.problems());
   }

@@ -43,5 +43,30 @@ TEST_F(ClassRunTest, AnInterruptedRunKeepsWhatIsDoneAndAHangCostsOneGrade) {
   EXPECT_EQ(examined.works.at(2).measurement.problems.at(0).kind, "top");
 }
 
+TEST_F(ClassRunTest, ASizeThatCannotBeCountedCostsOnlyItsOwnMarks) {
+  const test::ScratchFolder large;
+  large.write("d.v", R"(
+module d(input clk, output [3:0] sel, output add, output played, output skip);
+  reg [63:0] a = 3, b = 5, c = 7;
+  always @(posedge clk) {a, b, c} <= {a * b / c, b * c / a, c * a / b};
+  assign {sel, add, played, skip} = {a[3:0], 3'b001};
+endmodule)");
+  run.runner.cpu_seconds = 3;
+  const Work graded = examine_class(take_in(large.path()), run).works.at(0);
+  ASSERT_TRUE(graded.measurement.built());
+  EXPECT_FALSE(graded.measurement.size);
+  EXPECT_THAT(
+      graded.measurement.problems.at(0).describe(),
+      testing::StartsWith("d.v:2: warning: its size could not be counted: yosys needed more"));
+
+  Work counted = graded;
+  counted.measurement.problems.erase(counted.measurement.problems.begin());
+  counted.measurement.size = hdl::Size{};
+  std::vector<Mark> expected = marks_for(counted, rubric);
+  std::ranges::find(expected, "size", &Mark::column)->earned = 0;
+  EXPECT_GT(total_of(expected), 0);
+  EXPECT_EQ(total_of(marks_for(graded, rubric)), total_of(expected));
+}
+
 }  // namespace
 }  // namespace gamechip::grading

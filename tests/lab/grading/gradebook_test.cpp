@@ -32,7 +32,7 @@ TEST(Marks, GivePartialCredit) {
 
   Work work = sample_work("a", 90);
   work.late = true;
-  work.measurement.size.luts = 260;
+  work.measurement.size = hdl::Size{.luts = 260};
   work.measurement.problems = {{"width"}, {"width"}, {"sparse-tick"}, {"top"}};
   EXPECT_THAT(points_of(work), ElementsAre(14, 20, 50, 2, -21.5));
 }

@@ -29,7 +29,8 @@ late = { penalty = 0.25 }
 /// alone.
 inline Work sample_work(const std::string& owner, std::uint64_t wins, std::uint64_t forfeits = 0) {
   const Tally tally{wins, 0, 100 - wins, forfeits, 0, {50 - wins / 2, 0, 0, 0, wins / 2}};
-  const Measurement measurement{{}, "player", {"p.v"}, owner, {100, 8}, {{tally, {wins, wins}}}};
+  const Measurement measurement{{},    "player",          {"p.v"},
+                                owner, hdl::Size{100, 8}, {{tally, {wins, wins}}}};
   return {{owner}, false, {}, status_of(measurement), measurement};
 }
 

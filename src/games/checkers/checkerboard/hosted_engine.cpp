@@ -5,11 +5,11 @@
 #include <unistd.h>
 
 #include <cstring>
-#include <ctime>
 #include <span>
 #include <thread>
 
 #include "games/player.hpp"
+#include "support/computer_fault.hpp"
 #include "support/embedded_file.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -29,7 +29,7 @@ constexpr std::chrono::milliseconds kTimeToObey(500);
 Descriptor host_program() {
   const auto& [name, bytes] = checkerboard_host_files().front();
   Descriptor file = file_in_memory("gamechip-engine", bytes);
-  if (!file) throw MissingTool("cannot make a process for the engine: {}", last_system_error());
+  if (!file) throw ComputerFault("cannot make a process for the engine: {}", last_system_error());
   return file;
 }
 
@@ -79,12 +79,7 @@ std::optional<Message> HostedEngine::move(const Message& request, const std::sto
   return await("thinking", stop);
 }
 
-Duration HostedEngine::cpu_time() const {
-  clockid_t clock = 0;
-  timespec time{};
-  if (clock_getcpuclockid(process_->id(), &clock) == 0) clock_gettime(clock, &time);
-  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec);
-}
+Duration HostedEngine::cpu_time() const { return process_->cpu_time(); }
 
 // If the host is gone, await() finds that out.
 void HostedEngine::post(const Message& message) {
@@ -105,7 +100,9 @@ std::optional<Message> HostedEngine::await(std::string_view doing, const std::st
     pollfd watched{channel_.number(), POLLIN, 0};
     if (poll(&watched, 1, kGlanceMilliseconds) > 0) {
       if (channel_.read_onto(bytes) > 0) continue;
-      throw Forfeit("the engine {} while {}", end_of(*process_).describe(), doing);
+      const ProcessEnd end = end_of(*process_);
+      throw_if_killed("the engine", end.signal);
+      throw Forfeit("the engine {} while {}", end.describe(), doing);
     }
     if (Clock::now() < deadline) continue;
     if (stopping) return {};

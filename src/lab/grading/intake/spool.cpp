@@ -3,14 +3,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "support/error.hpp"
+#include "support/computer_fault.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace gamechip::grading {
 namespace {
 
 [[noreturn]] void spool_failed() {
-  throw InputError("cannot keep the submissions in a temporary file: {}", last_system_error());
+  throw ComputerFault("cannot keep the submissions in a temporary file: {}", last_system_error());
 }
 
 }  // namespace

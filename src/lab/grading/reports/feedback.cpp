@@ -100,16 +100,17 @@ std::string design_section(const Measurement& measurement) {
     clocks += match.clocks;
     games += match.tally.games() - match.unplayed;
   }
-  const hdl::Size& size = measurement.size;
+  std::string size = "Its size could not be counted.";
+  if (const auto& cells = measurement.size) {
+    size = fmt::format("On an iCE40 it has {}, {} and {}.", count_of(cells->luts, "LUT"),
+                       count_of(cells->flip_flops, "flip-flop"),
+                       count_of(cells->block_rams, "block RAM"));
+  }
   return html_section(
       "The design",
-      fmt::format(
-          "<p><code>{}</code>, from {}. On an iCE40 it has {}, {} and {}. It used about {} a "
-          "game.</p>",
-          html_text(measurement.top), html_text(join_words(measurement.files, "and")),
-          count_of(size.luts, "LUT"), count_of(size.flip_flops, "flip-flop"),
-          count_of(size.block_rams, "block RAM"),
-          count_of(clocks / std::max<std::uint64_t>(games, 1), "clock")));
+      fmt::format("<p><code>{}</code>, from {}. {} It used about {} a game.</p>",
+                  html_text(measurement.top), html_text(join_words(measurement.files, "and")), size,
+                  count_of(clocks / std::max<std::uint64_t>(games, 1), "clock")));
 }
 
 std::string notes_section(const std::vector<std::string>& notes) {

@@ -18,8 +18,9 @@ Json gradescope_json(const Gradebook& book, const Grade& grade) {
   }
   if (const Measurement& measurement = grade.work->measurement; measurement.built()) {
     const double percent = std::round(1000 * measurement.total().score()) / 10;
-    json["leaderboard"] = {{{"name", "Score, %"}, {"value", percent}},
-                           {{"name", "LUTs"}, {"value", measurement.size.luts}, {"order", "asc"}}};
+    json["leaderboard"] = Json::array({{{"name", "Score, %"}, {"value", percent}}});
+    if (const auto& size = measurement.size)
+      json["leaderboard"].push_back({{"name", "LUTs"}, {"value", size->luts}, {"order", "asc"}});
   }
   return json;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <climits>
 #include <set>
 
 #include "arena/html.hpp"
@@ -25,7 +26,8 @@ std::vector<Contender> ranked_contenders(const Gradebook& book) {
         {grade.team.empty() ? grade.student : grade.team, &measurement, measurement.total()});
   }
   std::ranges::stable_sort(contenders, {}, [](const Contender& contender) {
-    return std::pair(-contender.total.points(), contender.measurement->size.luts);
+    return std::pair(-contender.total.points(),
+                     contender.measurement->size.value_or(hdl::Size{INT_MAX}).luts);
   });
   return contenders;
 }
@@ -42,7 +44,8 @@ std::string ranking_table(const std::vector<Contender>& contenders, const Rubric
     row = {name, std::to_string(rank), format_share(total.score()), format_interval(total)};
     for (const MatchResult& match : measurement->matches)
       row.push_back(format_share(match.tally.score()));
-    row.insert(row.end(), {std::to_string(total.forfeits), std::to_string(measurement->size.luts)});
+    row.insert(row.end(), {std::to_string(total.forfeits),
+                           measurement->size ? std::to_string(measurement->size->luts) : "-"});
   }
   return html_cards(cells);
 }

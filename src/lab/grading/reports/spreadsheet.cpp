@@ -47,10 +47,11 @@ CsvRow csv_row(const Gradebook& book, const Grade& grade, std::string_view twins
   for (const Mark& mark : grade.marks) row.push_back(format_points(mark.earned));
 
   const Tally total = measurement.total();
+  const std::optional<hdl::Size>& size = measurement.size;
   for (const std::string& figure :
        {fmt::to_string(total.games()), fmt::to_string(total.forfeits),
-        fmt::format("{:.4f}", total.score()), fmt::to_string(measurement.size.luts),
-        fmt::to_string(measurement.size.flip_flops)}) {
+        fmt::format("{:.4f}", total.score()), size ? fmt::to_string(size->luts) : "",
+        size ? fmt::to_string(size->flip_flops) : ""}) {
     row.push_back(measurement.built() ? figure : "");
   }
 
