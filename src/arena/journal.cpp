@@ -2,13 +2,16 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
 #include <utility>
 
+#include "support/computer_fault.hpp"
 #include "support/line_reader.hpp"
 #include "support/saved_text.hpp"
 #include "support/text.hpp"
@@ -30,36 +33,76 @@ std::string fingerprint(std::span<const Record> openings) {
 }
 
 Json journal_heading(const Plan& plan) {
-  std::vector<std::string> names;
-  names.reserve(plan.entrants.size());
-  for (const Entrant& entrant : plan.entrants) names.push_back(entrant.name);
+  Json names = Json::array();
+  Json digests = Json::array();
+  for (const Entrant& entrant : plan.entrants) {
+    names.push_back(entrant.name);
+    digests.push_back(entrant.digest);
+  }
   // Through text and back, as a name that is not UTF-8 will have gone.
   return parse_json(to_line({{"version", Journal::kVersion},
                              {"game", plan.game.name()},
                              {"players", names},
                              {"gauntlet", plan.gauntlet},
                              {"seed", plan.seed},
-                             {"openings", fingerprint(plan.openings)}}));
+                             {"openings", fingerprint(plan.openings)},
+                             {"digests", digests}}));
 }
 
-void check_journal_heading(std::string_view line, const Json& ours) {
+/// Whether a file has changed in any way since the journal was started.
+bool is_newer(const std::filesystem::path& file, const std::filesystem::path& journal) {
+  struct statx ours{};
+  struct statx theirs{};
+  if (statx(AT_FDCWD, journal.c_str(), 0, STATX_MTIME | STATX_BTIME, &ours) != 0 ||
+      statx(AT_FDCWD, file.c_str(), 0, STATX_CTIME, &theirs) != 0)
+    return true;
+  const auto before_change = [&](statx_timestamp time) {
+    return std::pair(time.tv_sec, time.tv_nsec) <
+           std::pair(theirs.stx_ctime.tv_sec, theirs.stx_ctime.tv_nsec);
+  };
+  return before_change(ours.stx_mtime) ||
+         ((ours.stx_mask & STATX_BTIME) != 0 && before_change(ours.stx_btime));
+}
+
+void check_players_files(const Json& heading, const Plan& plan,
+                         const std::filesystem::path& journal) {
+  const Json digests = heading.value("digests", Json());
+  for (std::size_t i = 0; i < plan.entrants.size(); ++i) {
+    const Entrant& entrant = plan.entrants[i];
+    // Version 1 has no digests, so there the files' times must tell.
+    const bool changed =
+        heading["version"] == 1
+            ? std::ranges::any_of(entrant.files,
+                                  [&](const auto& file) { return is_newer(file, journal); })
+            : !digests.is_array() || i >= digests.size() || digests[i] != entrant.digest;
+    if (!changed) continue;
+    throw InputError(
+        "the files of the player {} have changed since the journal was started; name a new file "
+        "to start afresh",
+        quote(entrant.name));
+  }
+}
+
+/// Returns the heading.
+Json check_journal_heading(std::string_view line, const Json& ours) {
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
   if (!line.starts_with(kJournalMark)) {
     throw InputError("this is not a journal; name a new file to start one");
   }
-  const Json theirs = parse_json(line.substr(kJournalMark.size()));
+  Json theirs = parse_json(line.substr(kJournalMark.size()));
   if (const std::uint64_t version = unsigned_field(theirs, "version");
       version > Journal::kVersion) {
     throw InputError("the journal has version {}, and this gamechip reads up to version {}",
                      version, Journal::kVersion);
   }
   for (const auto& [name, value] : ours.items()) {
-    if (name == "version" || required_field(theirs, name) == value) continue;
+    if (name == "version" || name == "digests" || required_field(theirs, name) == value) continue;
     throw InputError(
         "the journal is of another run, with {} {} and not {}; repeat that command, or name a new "
         "file",
         name, printable(to_line(required_field(theirs, name))), printable(to_line(value)));
   }
+  return theirs;
 }
 
 /// Adds a line of the journal to the pair that it must belong to.
@@ -120,7 +163,7 @@ void Journal::read(const std::function<bool(const PlayedPair&)>& take) {
     const auto line = whole_line(input, buffer);
     const std::string_view text = line.value_or(std::string_view(buffer.data(), input.gcount()));
     if (!line && heading_line.starts_with(text)) return;
-    check_journal_heading(text, heading);
+    check_players_files(check_journal_heading(text, heading), plan_, path_);
     if (line) sound_bytes = input.tellg();
   });
 
@@ -156,8 +199,8 @@ void Journal::write(std::string_view text) {
 }
 
 void Journal::fail(std::string_view action) const {
-  const std::string cause = last_system_error();
-  throw InputError("cannot {} {}: {}", action, printable(path_.string()), cause);
+  const int error = errno;
+  throw_system_error(error, fmt::format("cannot {} {}", action, printable(path_.string())));
 }
 
 }  // namespace gamechip

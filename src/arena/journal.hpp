@@ -13,16 +13,17 @@
 
 namespace gamechip {
 
-/// Every method throws an InputError that names the file.
+/// Every method throws an InputError or a ComputerFault that names the file.
 class Journal {
  public:
-  static constexpr int kVersion = 1;
+  static constexpr int kVersion = 2;
 
   /// Opens or creates the file, and keeps other runs out of it.
   Journal(std::filesystem::path path, const Plan& plan);
 
   /// Gives `take` the pairs in the file, for as long as it returns true. A file that belongs to
-  /// another run is refused and left alone; the number of rounds and the test may differ.
+  /// another run, or to a player whose files have changed since, is refused and left alone; the
+  /// number of rounds and the test may differ.
   void read(const std::function<bool(const PlayedPair&)>& take);
 
   /// The pairs must follow those that were read, and hold all their records.

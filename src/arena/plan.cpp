@@ -2,7 +2,27 @@
 
 #include <algorithm>
 
+#include "support/digest.hpp"
+#include "support/files.hpp"
+
 namespace gamechip {
+namespace {
+
+/// Notes the engine of "cb:engine.so" and the network of "best,network=FILE".
+void note_files(const PlayerSpec& spec, Entrant& entrant) {
+  constexpr std::uint64_t kMostBytes = 1 << 30;
+  const std::size_t colon = spec.name().find(':');
+  const std::string engine(trim(colon == std::string::npos ? "" : spec.name().substr(colon + 1)));
+  Digester digest;
+  for (const std::string& name : {engine, spec.text("network").value_or("")}) {
+    std::error_code absent;
+    if (!std::filesystem::is_regular_file(name, absent)) continue;
+    entrant.files.emplace_back(name);
+    entrant.digest = digest.add(read_bytes(name, kMostBytes)).hex();
+  }
+}
+
+}  // namespace
 
 std::vector<Entrant> entrants_named(const AnyGame& game, std::span<const std::string> players) {
   std::vector<Entrant> entrants;
@@ -14,6 +34,7 @@ std::vector<Entrant> entrants_named(const AnyGame& game, std::span<const std::st
     Entrant& entrant = entrants.back();
     entrant.timed =
         entrant.make()->thinks_elsewhere() || PlayerSpec(player).text("time").has_value();
+    note_files(PlayerSpec(player), entrant);
   }
   return entrants;
 }

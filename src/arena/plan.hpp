@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -20,6 +21,9 @@ struct Entrant {
   std::function<std::unique_ptr<AnyPlayer>()> make;
   /// It has a time limit, or thinks outside its thread, so the time that it uses is reported.
   bool timed = false;
+  /// The files that it comes from, if any, and a digest of what they held when it was made.
+  std::vector<std::filesystem::path> files;
+  std::string digest;
 };
 
 /// Players as the user names them. A name that repeats gets a number. Throws InputError.

@@ -39,17 +39,42 @@ Axis axis_around(std::string label, std::span<const double> values) {
   return {std::move(label), {range.low - margin, range.high + margin}};
 }
 
+/// What the plots of strength show. A sweep is infinitely many Elo, which no axis can hold, so the
+/// plots of a run that has one show the score instead.
+class Scale {
+ public:
+  Scale(const Plan& plan, const Results& results) {
+    for (std::size_t entrant = 0; entrant < plan.entrants.size(); ++entrant)
+      is_elo_ = is_elo_ && std::abs(elo_of(results.total(entrant).score())) < kUnboundedElo;
+  }
+
+  std::string_view name() const { return is_elo_ ? "Elo" : "Score"; }
+  double operator()(double score) const { return is_elo_ ? elo_of(score) : 100 * score; }
+  Interval interval(const Tally& tally) const {
+    const Interval scores = score_interval(tally.pairs);
+    return {(*this)(scores.low), (*this)(scores.high)};
+  }
+  Axis axis(std::span<const double> values) const {
+    return is_elo_ ? axis_around("Elo", values) : Axis{"Score, %", {0, 100}};
+  }
+
+ private:
+  bool is_elo_ = true;
+};
+
 std::string ratings_plot(const Plan& plan, const Results& results) {
+  const Scale scale(plan, results);
   std::vector<Estimate> estimates;
   std::vector<double> ends;
   for (const std::size_t entrant : results.ranking()) {
     const Tally tally = results.total(entrant);
-    const Interval interval = elo_interval(tally);
-    estimates.push_back({plan.entrants[entrant].name, elo_of(tally.score()), interval, entrant});
+    const Interval interval = scale.interval(tally);
+    estimates.push_back({plan.entrants[entrant].name, scale(tally.score()), interval, entrant});
     ends.insert(ends.end(), {interval.low, interval.high});
   }
-  constexpr std::string_view kTitle = "Elo against the opponents met, with 95% intervals";
-  return html_section(kTitle, interval_plot(estimates, axis_around("Elo", ends), kTitle));
+  const std::string title =
+      fmt::format("{} against the opponents met, with 95% intervals", scale.name());
+  return html_section(title, interval_plot(estimates, scale.axis(ends), title));
 }
 
 /// `measure` of one entrant's results, against the number of games in the run.
@@ -75,20 +100,22 @@ void add_settled_heights(std::span<const PlotPoint> points, std::vector<double>&
   for (const PlotPoint point : points.subspan(points.size() / 10)) heights.push_back(point.y);
 }
 
-std::string elo_course_plot(const Plan& plan, const Results& results) {
+std::string strength_course_plot(const Plan& plan, const Results& results) {
+  const Scale scale(plan, results);
   const auto low =
-      course_of(results, 0, [](const Tally& tally) { return elo_interval(tally).low; });
+      course_of(results, 0, [&](const Tally& tally) { return scale.interval(tally).low; });
   const auto high =
-      course_of(results, 0, [](const Tally& tally) { return elo_interval(tally).high; });
+      course_of(results, 0, [&](const Tally& tally) { return scale.interval(tally).high; });
   std::vector<double> heights;
   add_settled_heights(low, heights);
   add_settled_heights(high, heights);
 
-  Plot plot(games_axis(results), axis_around("Elo", heights));
+  Plot plot(games_axis(results), scale.axis(heights));
   plot.band(low, high, 0);
-  plot.level(0, "equal");
-  plot.line(course_of(results, 0, [](const Tally& tally) { return elo_of(tally.score()); }), 0);
-  return plot_section(fmt::format("Elo of {}, with its 95% interval", plan.entrants[0].name), plot);
+  plot.level(scale(0.5), "equal");
+  plot.line(course_of(results, 0, [&](const Tally& tally) { return scale(tally.score()); }), 0);
+  return plot_section(
+      fmt::format("{} of {}, with its 95% interval", scale.name(), plan.entrants[0].name), plot);
 }
 
 std::string score_course_plot(const Plan& plan, const Results& results) {
@@ -135,7 +162,7 @@ std::string all_plots(const Plan& plan, const Results& results) {
   if (results.games() == 0) return "";
   std::string plots;
   if (plan.entrants.size() == 2) {
-    plots = elo_course_plot(plan, results);
+    plots = strength_course_plot(plan, results);
     if (plan.sprt) plots += sprt_plot(*plan.sprt, results);
     plots += plot_section(fmt::format("Points of {} in each pair of games", plan.entrants[0].name),
                           histogram(results.total(0).pairs, 0.5, "Points", "Pairs"));
@@ -161,9 +188,23 @@ std::string forfeits_section(const Plan& plan, const Results& results) {
   return html_section("Forfeits", html);
 }
 
+/// A sentence for each entrant that won all its games.
+std::string sweeps_text(const Plan& plan, const Results& results) {
+  std::string text;
+  for (std::size_t entrant = 0; entrant < plan.entrants.size(); ++entrant) {
+    const Tally tally = results.total(entrant);
+    if (tally.games() == 0 || tally.wins < tally.games()) continue;
+    text += fmt::format(" {} won all {} of its games, so its Elo has only a lower bound, of {}.",
+                        plan.entrants[entrant].name, tally.games(),
+                        format_elo(elo_interval(tally).low));
+  }
+  return text;
+}
+
 }  // namespace
 
-std::string html_report(const Plan& plan, const Results& results) {
+std::string html_report(const Plan& plan, const Results& results,
+                        std::span<const std::string> warnings) {
   const bool match = plan.entrants.size() == 2;
   const std::string_view kind = plan.gauntlet ? "Gauntlet" : "Round robin";
   const std::string title =
@@ -172,12 +213,18 @@ std::string html_report(const Plan& plan, const Results& results) {
   std::string summary = fmt::format("{} of {}, seed {}.", count_of(results.games(), "game"),
                                     plan.game.name(), plan.seed);
   if (!results.complete()) summary += " The run was interrupted.";
+  summary += sweeps_text(plan, results);
   if (plan.sprt) summary += fmt::format(" SPRT: {}.", format_sprt(*plan.sprt, results));
 
-  std::string body = html_section("Standings", html_table(standings_cells(plan, results)));
+  std::string body;
+  for (const std::string& warning : warnings)
+    body += fmt::format("<p class=\"warning\">{}</p>\n", html_text(warning));
+  body += html_section("Standings", html_table(standings_cells(plan, results)));
   if (!match) body += html_section("Cross-table", shaded_cross_table(plan, results));
   body += all_plots(plan, results) + forfeits_section(plan, results);
-  return html_page(title, summary, plot_style(), body);
+  constexpr std::string_view kWarningStyle =
+      ".warning{border-left:4px solid #d9700f;padding:.3rem .8rem}\n";
+  return html_page(title, summary, std::string(kWarningStyle).append(plot_style()), body);
 }
 
 }  // namespace gamechip

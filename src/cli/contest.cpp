@@ -5,6 +5,7 @@
 #include "arena/report.hpp"
 #include "arena/standings.hpp"
 #include "arena/tournament.hpp"
+#include "lab/players.hpp"
 #include "machines/registry/registry.hpp"
 #include "support/file_roles.hpp"
 #include "support/interrupt.hpp"
@@ -51,10 +52,12 @@ class ContestFiles {
     console_.print_json(record_to_json(record));
   }
 
-  void finish(const Plan& plan, const Results& results) {
+  void finish(const Plan& plan, const Results& results, std::vector<std::string> warnings) {
     if (games_) games_->commit();
     if (csv_.wanted) write(csv_, cross_table_csv(plan, results));
-    if (html_.wanted) write(html_, html_report(plan, results));
+    // The terminal has had this warning before the games.
+    if (auto given = hdl::UnconfinedWarning::given()) warnings.push_back(*std::move(given));
+    if (html_.wanted) write(html_, html_report(plan, results, warnings));
   }
 
  private:
@@ -111,6 +114,26 @@ Results play_with_progress(const Plan& plan, const Arguments& arguments, const C
   return run_tournament(plan, options);
 }
 
+/// What a reader of the results should know before relying on them.
+std::vector<std::string> warnings_about(const Plan& plan, const Results& results,
+                                        const Arguments& arguments) {
+  std::vector<std::string> warnings;
+  if (const std::size_t openings = plan.openings.size();
+      openings > 0 && results.pairs() > openings * plan.pairings().size()) {
+    warnings.push_back(fmt::format(
+        "Note: the {} ran out, so some pairs started alike. If the players then repeat their "
+        "games, the interval is too narrow.",
+        count_of(openings, "opening")));
+  }
+  if (!results.complete()) {
+    warnings.push_back(fmt::format("Interrupted after {}. {}", count_of(results.games(), "game"),
+                                   arguments.has("--resume")
+                                       ? "The same command carries on."
+                                       : "A run with --resume FILE can be carried on."));
+  }
+  return warnings;
+}
+
 }  // namespace
 
 std::vector<Parameter> with_contest_options(std::vector<Parameter> own) {
@@ -142,13 +165,18 @@ Plan plan_contest(const Arguments& arguments, const Console& console,
       .reads_paths_in({"A", "B", "PLAYER"})
       .writes({"--resume", "--save", "--csv", "--html"});
 
-  const AnyGame& game = find_machine(arguments.text("GAME")).game();
+  const Machine& machine = find_machine(arguments.text("GAME"));
+  const AnyGame& game = machine.game();
   Plan plan{.game = game,
             .entrants = entrants_named(game, players),
             .rounds = games / 2,
             .seed = arguments.seed(),
             .openings = chosen_openings(arguments, console, game)};
   shuffle_openings(plan.openings, plan.seed);
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    const PlayerSpec player(players[i]);
+    if (lab::is_circuit(machine, player)) lab::freeze_circuit(machine, player, plan.entrants[i]);
+  }
   return plan;
 }
 
@@ -157,25 +185,15 @@ ExitStatus run_contest(const Plan& plan, const Arguments& arguments, const Conso
   const InterruptWatch interrupt;
   ContestFiles files(plan, arguments, console);
   const Results results = play_with_progress(plan, arguments, console, files);
-  if (results.games() > 0) files.finish(plan, results);  // Or else keep what the files held.
+  const std::vector<std::string> warnings = warnings_about(plan, results, arguments);
+  if (results.games() > 0) files.finish(plan, results, warnings);  // Or else keep what they held.
 
   const std::string text =
       arguments.json() ? to_line(summary.json(plan, results)) : summary.text(plan, results);
   (files.uses_standard_output() ? console.aside() : console).print(text);
 
-  if (const std::size_t openings = plan.openings.size();
-      openings > 0 && results.pairs() > openings * plan.pairings().size()) {
-    console.tell(fmt::format(
-        "Note: the {} ran out, so some pairs started alike. If the players then repeat their "
-        "games, the interval is too narrow.",
-        count_of(openings, "opening")));
-  }
-  if (results.complete()) return ExitStatus::kSuccess;
-  console.tell(fmt::format("Interrupted after {}. {}", count_of(results.games(), "game"),
-                           arguments.has("--resume")
-                               ? "The same command carries on."
-                               : "A run with --resume FILE can be carried on."));
-  return ExitStatus::kFailure;
+  for (const std::string& warning : warnings) console.tell(warning);
+  return results.complete() ? ExitStatus::kSuccess : ExitStatus::kFailure;
 }
 
 }  // namespace gamechip::cli

@@ -1,10 +1,20 @@
 #include "lab/players.hpp"
 
+#include <algorithm>
+
 #include "machines/circuit_files.hpp"
 #include "machines/registry/registry.hpp"
+#include "support/digest.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::lab {
+namespace {
+
+ImportOptions options_of(const Machine& machine, const PlayerSpec& player, hdl::JobRunner runner) {
+  return {.machine = &machine, .top = player.text("top").value_or(""), .runner = std::move(runner)};
+}
+
+}  // namespace
 
 std::vector<std::filesystem::path> paths_of(const PlayerSpec& player) {
   std::error_code absent;
@@ -14,9 +24,29 @@ std::vector<std::filesystem::path> paths_of(const PlayerSpec& player) {
 }
 
 Design import_player(const Machine& machine, const PlayerSpec& player, hdl::JobRunner runner) {
-  return import_design(
-      hdl::read_sources(paths_of(player)),
-      {.machine = &machine, .top = player.text("top").value_or(""), .runner = std::move(runner)});
+  return import_design(hdl::read_sources(paths_of(player)),
+                       options_of(machine, player, std::move(runner)));
+}
+
+bool is_circuit(const Machine& machine, const PlayerSpec& player) {
+  return machine.socket() != nullptr && player.names_files() &&
+         std::ranges::none_of(machine.game().players(), [&](const PlayerInfo& listed) {
+           return equal_ignoring_case(listed.name, player.name());
+         });
+}
+
+void freeze_circuit(const Machine& machine, const PlayerSpec& player, Entrant& entrant) {
+  const hdl::Sources sources = hdl::read_sources(paths_of(player));
+  const Design design = import_design(sources, options_of(machine, player, {}));
+  entrant.make = [&machine, circuit = compile(design), options = circuit_options(player)] {
+    return machine.socket()->player(circuit(), options);
+  };
+  entrant.files.assign(design.files.begin(), design.files.end());
+  Digester digest;
+  for (const hdl::SourceFile& file : sources) {
+    if (std::ranges::count(design.files, file.name) > 0) digest.add(file.text);
+  }
+  entrant.digest = digest.hex();
 }
 
 void accept_circuit_files() {

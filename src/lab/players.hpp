@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "arena/plan.hpp"
 #include "games/player_spec.hpp"
 #include "lab/design.hpp"
 
@@ -16,6 +17,13 @@ std::vector<std::filesystem::path> paths_of(const PlayerSpec& player);
 
 /// Reads them as they are now. Throws as read_sources() and import_design() do.
 Design import_player(const Machine& machine, const PlayerSpec& player, hdl::JobRunner runner = {});
+
+/// Whether the machine takes this player for a circuit's files.
+bool is_circuit(const Machine& machine, const PlayerSpec& player);
+
+/// Builds the circuit once and notes its files, so that an edit changes none of the entrant's
+/// games.
+void freeze_circuit(const Machine& machine, const PlayerSpec& player, Entrant& entrant);
 
 /// From now on, every machine with a socket takes such players.
 void accept_circuit_files();

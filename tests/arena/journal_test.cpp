@@ -84,6 +84,28 @@ TEST_F(Resuming, ReadsVersion1AndPlaysNoGameAgain) {
   EXPECT_EQ(read_file(path), fixture);
 }
 
+TEST_F(Resuming, ReadsVersion2AndRefusesAPlayerWhoseFilesHaveChanged) {
+  const std::string fixture = read_file(source_path("tests/fixtures/journal-v2.jsonl"));
+  folder.write("run.jsonl", fixture);
+  Plan plan = plan_of({"broken", "best"}, 2);
+  plan.entrants[1].digest = "ab12";
+  EXPECT_EQ(run_tournament(plan, resume).total(0).forfeits, 1);
+  plan.entrants[1].digest = "cd34";
+  EXPECT_THAT([&] { run_tournament(plan, resume); },
+              refuses<InputError>("player \"best\" have changed"));
+  EXPECT_EQ(read_file(path), fixture);
+}
+
+TEST_F(Resuming, RefusesVersion1IfAPlayersFileIsNewer) {
+  Plan plan = plan_of({"broken", "best"}, 2);
+  plan.entrants[0].files = {folder.write("p.v", "")};
+  folder.write("run.jsonl", read_file(source_path("tests/fixtures/journal-v1.jsonl")));
+  EXPECT_EQ(run_tournament(plan, resume).games(), 4);
+  last_write_time(std::filesystem::path(path),
+                  std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+  EXPECT_THAT([&] { run_tournament(plan, resume); }, refuses<InputError>("have changed"));
+}
+
 TEST_F(Resuming, PassesOverBlankLines) {
   run_tournament(plan_of({"random", "most"}, 2), resume);
   const std::string sound = read_file(path);
@@ -105,7 +127,7 @@ TEST_F(Resuming, RefusesAndKeepsAFileThatIsNotItsOwn) {
     return std::string(sound).replace(sound.find(from), from.size(), to);
   };
   expect_refusal("my essay", "run.jsonl, line 1: this is not a journal");
-  expect_refusal(edited("\"version\":1", "\"version\":2"), "the journal has version 2");
+  expect_refusal(edited("\"version\":2", "\"version\":3"), "the journal has version 3");
   expect_refusal(edited("\"2.1\"", "\"1.2\""), "line 4: round 2.1 is due here");
   expect_refusal(edited("\"moves\"", "moves"), "line 2: not valid JSON");
   plan.openings = coins().openings();

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <thread>
 
+#include "support/digest.hpp"
 #include "support/text.hpp"
 #include "testing/files.hpp"
 #include "testing/program.hpp"
@@ -108,6 +109,51 @@ TEST_F(Contest, AnInterruptedMatchFailsAndThenCarriesOn) {
   EXPECT_THAT(err, HasSubstr("Resuming after"));
   run(match + " --save @unbroken");
   EXPECT_TRUE(file("resumed") == file("unbroken"));
+}
+
+TEST_F(Contest, AJournalIsRefusedOnceAFileOfItsCircuitIsEdited) {
+  folder.write("p.v",
+               "`include \"cell.vh\"\nmodule p(output [3:0] choice, output played); assign choice "
+               "= `CELL, played = 1; endmodule");
+  folder.write("cell.vh", "`define CELL 5");
+  for (const std::string command : {"match", "tournament"}) {
+    const std::string line = command + " tictactoe @p.v random --games 4 --resume @" + command;
+    ASSERT_EQ(run(line), ExitStatus::kSuccess) << err;
+    folder.write("cell.vh", "`define CELL 1");
+    EXPECT_EQ(run(line), ExitStatus::kBadInput);
+    EXPECT_THAT(err, HasSubstr("have changed since the journal was started"));
+
+    folder.write("cell.vh", "`define CELL 5");
+    folder.write("unused.v", "module unused; endmodule // " + command);
+    EXPECT_EQ(run(line), ExitStatus::kSuccess);
+    EXPECT_THAT(err, HasSubstr("Resuming after 4 games"));
+  }
+}
+
+TEST_F(Contest, AJournalHoldsTheDigestOfANetwork) {
+  const std::string network =
+      folder.write("net", test::read_file(test::source_path("tests/fixtures/checkers-v1.network")));
+  const std::string line =
+      "match checkers best,depth=1,network=" + network + " random --games 2 --resume @j";
+  ASSERT_EQ(run(line), ExitStatus::kSuccess) << err;
+  EXPECT_THAT(file("j"), HasSubstr(Digester{file("net")}.hex()));
+}
+
+TEST_F(Contest, AReportShowsASweepByItsScoreAndCarriesTheWarnings) {
+  folder.write(
+      "p.v",
+      "module p(output [3:0] choice, output played); assign choice = 0, played = 1; endmodule");
+  folder.write("openings", "5\n");
+  ASSERT_EQ(run("match tictactoe best @p.v --openings @openings --html @r"), ExitStatus::kSuccess);
+  EXPECT_THAT(file("r"),
+              HasSubstr("best won all 100 of its games, so its Elo has only a lower bound"));
+  EXPECT_THAT(file("r"), HasSubstr("<h2>Score of best, with its 95% interval"));
+  EXPECT_THAT(err, HasSubstr("the 1 opening ran out"));
+  EXPECT_THAT(file("r"), HasSubstr(std::string(trim(err))));
+
+  ASSERT_EQ(run("match ppm greedy course --html @r"), ExitStatus::kSuccess);
+  EXPECT_THAT(file("r"), HasSubstr("<h2>Elo of greedy, with its 95% interval"));
+  EXPECT_THAT(file("r"), testing::Not(HasSubstr("won all")));
 }
 
 TEST_F(Contest, AnInterruptStopsAThinkingPlayerAndKeepsTheFileThatNoGameReplaced) {
