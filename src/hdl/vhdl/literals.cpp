@@ -20,10 +20,14 @@ Problems check_literals(const Project& project) {
     for (std::size_t i = 0; i < tokens.size(); ++i) {
       if (tokens[i].is_one_of({"report", "attribute"})) i = tokens.find(i, {";"});
       const Token& token = tokens[i];
+      if (token.text.find(kUndecodedCharacter) != std::string::npos) {
+        return {{"syntax", project.place(unit, token.line),
+                 "this line has a character that is not UTF-8", "save the file as UTF-8"}};
+      }
       if (token.kind == Token::Kind::kSymbol && token.text.starts_with(kForeignCharacter)) {
         return {{"syntax", project.place(unit, token.line),
                  "this line has a character that VHDL lacks, such as a curly quote or a long dash",
-                 "retype its quotes and dashes, which a PDF often spoils, and save it as UTF-8"}};
+                 "retype its quotes and dashes; text copied from a PDF often has these"}};
       }
       if (has_weak_level(token) && !has_text) {
         return {{"unsupported", project.place(unit, token.line),

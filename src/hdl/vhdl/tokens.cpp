@@ -119,6 +119,8 @@ std::string utf8_to_latin1(std::string_view text) {
     const auto byte = static_cast<unsigned char>(text[i]);
     if (byte < 0x80) {
       latin1 += text[i];
+    } else if (text.substr(i).starts_with("\uFFFD")) {
+      latin1 += kUndecodedCharacter;
     } else if (byte >= 0xC0) {
       const int low = i + 1 < text.size() ? text[i + 1] & 0x3F : 0;
       const int code = byte < 0xC4 ? (byte & 3) << 6 | low : 0;

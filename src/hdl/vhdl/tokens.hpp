@@ -54,6 +54,8 @@ class Tokens {
 
 /// What stands for a character that Latin-1 lacks. VHDL has no use for it outside of text.
 inline constexpr char kForeignCharacter = '\xBF';
+/// What stands for bytes of the file that were not UTF-8. It is the rarely used currency sign.
+inline constexpr char kUndecodedCharacter = '\xA4';
 
 /// VHDL's character set is Latin-1.
 std::string utf8_to_latin1(std::string_view text);

@@ -160,6 +160,9 @@ TEST(VhdlProblems, OfSyntax) {
   expect_problem(design_with("process (a) begin\nif a(0) = '1' then y <= a; else if a(1) = '1' "
                              "then y <= b; end if;\nend process;"),
                  "syntax", 9, "`elsif`");
+  for (const char* latin1 :
+       {"constant c : character := '\xB0';", "signal \xE9tat : bit;", "signal d\xE9j : bit;"})
+    expect_problem(decode_text(design_with("y <= a;", latin1), "f"), "syntax", 5, "not UTF-8");
   expect_problem(design_with("y <= “0101”;"), "syntax", 7, "curly quote");
   expect_problem(design_with("y <= a;", "signal next : integer;"), "syntax", 5, "reserved word");
   expect_problem(design_with("with a select y <= b when \"0000\";"), "syntax", 7, "`when others`");
