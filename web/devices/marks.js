@@ -11,18 +11,16 @@ const HINT_COLOUR = "#3fe0ff";
  * @param {Mark} mark
  */
 function frames({ path, square_size: size }) {
-  const stroke = size / 16;
-  const side = size - stroke;
   return path.map(([x, y], index) =>
     svg("rect", {
-      x: x - side / 2,
-      y: y - side / 2,
-      width: side,
-      height: side,
+      x: x - size / 2,
+      y: y - size / 2,
+      width: size,
+      height: size,
       fill: "none",
       stroke: LAST_MOVE_COLOUR,
-      "stroke-width": stroke,
-      "stroke-dasharray": index < path.length - 1 && side / 8,
+      "stroke-width": size / 16,
+      "stroke-dasharray": index < path.length - 1 && size / 8,
     }),
   );
 }
