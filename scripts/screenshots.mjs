@@ -5,7 +5,7 @@
 //   GAMECHIP=build/gamechip scripts/screenshots.mjs [MACHINE...]
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { launch, playOn, says, settled, withPage } from "../tests/web/browser.js";
+import { launch, playOn, playUntilMove, says, withPage } from "../tests/web/browser.js";
 import { allMachines, scratchFolder } from "../tests/web/program.js";
 
 const FOLDER = new URL("../docs/images/", import.meta.url);
@@ -18,10 +18,7 @@ async function playALittle(page, server) {
   const typed = TYPED_MOVES[(await server.state()).machine.name];
   await playOn(page, server, typed?.length ?? LOG_LINES, typed);
   // On to a moment when the person has a move to choose, and no display is blinking.
-  while ((await settled(server)).routine) {
-    await page.locator("#actions .primary").click();
-    await page.waitForTimeout(500);
-  }
+  await playUntilMove(page, server);
   await page.getByRole("tab", { name: "Rules" }).click();
   await page.mouse.move(0, 0);
   await page.waitForTimeout(1000);

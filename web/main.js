@@ -29,7 +29,7 @@ function showView() {
 function switchOn(next) {
   board.mount(next);
   inspector.mount(next);
-  resetGuide(next);
+  resetGuide();
   showSettings(next);
   const rules = next.rules.map((rule) => html("li", {}, rule));
   byId("rule-list", HTMLElement).replaceChildren(...rules);
@@ -50,8 +50,7 @@ function receive(message) {
     case "guide":
       showGuide(message);
       followSettings(message.settings);
-      board.point(message.busy ? [] : message.controls);
-      board.mark(message.marks);
+      board.showGuide(message);
       inspector.showGuide(message);
       break;
     case "circuits":

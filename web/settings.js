@@ -8,6 +8,18 @@ import { toast } from "./toast.js";
 const form = byId("settings", HTMLElement);
 
 /**
+ * A closed list would take an arrow or a character as a choice, and so start a new game. The list
+ * gives up the focus instead, and the key goes on to the board. Space or Alt+Down opens the list.
+ * @param {HTMLSelectElement} select
+ * @param {KeyboardEvent} event
+ */
+function ignoreStrayKey(select, event) {
+  const isArrow = /^(Arrow|Page|Home$|End$)/.test(event.key) && !event.altKey;
+  if (isArrow) event.preventDefault();
+  if (isArrow || /^\S$/.test(event.key)) select.blur();
+}
+
+/**
  * @param {Machine} machine
  * @param {Setting} setting
  */
@@ -22,7 +34,9 @@ function field(machine, { name, label, value, choices }) {
     select.prepend(html("option", { value, disabled: true }, value));
   }
   select.value = select.dataset.inForce = value;
+  select.onkeydown = (event) => ignoreStrayKey(select, event);
   select.onchange = async () => {
+    select.blur();
     if (await command("open", { machine: machine.name, settings: { [name]: select.value } })) {
       toast("The machine was switched on afresh, for a new game.");
     } else {
@@ -34,9 +48,7 @@ function field(machine, { name, label, value, choices }) {
 
 /** @param {Machine} machine */
 export function showSettings(machine) {
-  const focused = form.querySelector(":focus")?.id;
   form.replaceChildren(...machine.settings.map((setting) => field(machine, setting)));
-  if (focused) document.getElementById(focused)?.focus();
 }
 
 /**

@@ -72,7 +72,7 @@ export const control = (page, name) => page.locator(`#board [data-control="${nam
  * @param {Page} page
  * @param {string} id
  */
-export const action = (page, id) => page.locator(`#actions button[value="${id}"]`);
+export const action = (page, id) => page.locator(`#guide button[value="${id}"]`);
 
 /**
  * Waits until some part of the page says that.
@@ -137,6 +137,60 @@ export async function tap(locator) {
 }
 
 /**
+ * Stops the page's timers, so that the test decides how long a key or a finger is down.
+ * `page.clock.runFor` moves them on.
+ * @param {Page} page
+ */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/**
+ * Starts to note the commands that the page sends. What it returns gives their names, once every
+ * command that the page has queued so far has been answered.
+ * @param {Page} page
+ */
+export async function commandsOf(page) {
+  /** @type {string[]} */
+  const names = [];
+  page.on("request", (request) => {
+    if (request.method() === "POST") names.push(request.url().replace(/.*\/api\//, ""));
+  });
+  return async () => {
+    const last = page.waitForResponse("**/api/state");
+    await page.evaluate(
+      'import("/connection.js").then(({request}) => request("state")).then(Boolean)',
+    );
+    await last;
+    return names;
+  };
+}
+
+/**
+ * Fails unless there are such elements, and each can be seen whole with no scrolling.
+ * @param {Locator} locator
+ */
+export async function assertInView(locator) {
+  const shares = await locator.evaluateAll(
+    (elements) =>
+      /** @type {Promise<[string | null, number][]>} */ (
+        new Promise((resolve) => {
+          const observer = new IntersectionObserver((entries) =>
+            resolve(entries.map((entry) => [entry.target.textContent, entry.intersectionRatio])),
+          );
+          elements.forEach((element) => observer.observe(element));
+          if (elements.length === 0) resolve([["nothing matches", 0]]);
+        })
+      ),
+  );
+  assert.deepEqual(
+    shares.filter(([, share]) => share < 0.95),
+    [],
+  );
+}
+
+/**
  * Waits until the machine wants something of the person, and returns its guide.
  * @param {Server} server
  */
@@ -146,6 +200,24 @@ export function settled(server) {
     assert.ok(!guide.busy && (guide.routine || guide.entry || guide.controls.length > 0));
     return guide;
   });
+}
+
+/**
+ * Clicks an action, or else types a move, and fails if the program refuses it.
+ * @param {Page} page
+ * @param {string} id
+ * @param {string} typed
+ */
+async function perform(page, id, typed = "") {
+  await page.locator('#actions[aria-busy="false"]').waitFor({ state: "attached" });
+  const answered = page.waitForResponse("**/api/act");
+  if (id) {
+    await action(page, id).click();
+  } else {
+    await page.locator("#entry").fill(typed);
+    await page.keyboard.press("Enter");
+  }
+  assert.ok((await answered).ok(), `"${id || typed}" was refused`);
 }
 
 /**
@@ -162,14 +234,15 @@ export async function playOn(page, server, lines, typed = []) {
     if (guide.log.length >= lines || !(guide.routine || guide.entry)) return;
     const offered = guide.groups.flatMap((group) => group.actions.map(({ id }) => id));
     const next = guide.routine || (offered.includes(guide.entry) ? offered[0] : "");
-    await page.locator('#actions[aria-busy="false"]').waitFor({ state: "attached" });
-    const answered = page.waitForResponse("**/api/act");
-    if (next) {
-      await action(page, next).click();
-    } else {
-      await page.locator("#entry").fill(typed[guide.log.length] ?? guide.entry);
-      await page.keyboard.press("Enter");
-    }
-    assert.ok((await answered).ok(), `"${next || guide.entry}" was refused`);
+    await perform(page, next, typed[guide.log.length] ?? guide.entry);
   }
+}
+
+/**
+ * Takes the routine steps that come before the person's next move.
+ * @param {Page} page
+ * @param {Server} server
+ */
+export async function playUntilMove(page, server) {
+  for (let guide; (guide = await settled(server)).routine;) await perform(page, guide.routine);
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, it } from "node:test";
-import { action, pages, playOn, reads, says } from "./browser.js";
+import { action, assertInView, pages, playOn, reads, says } from "./browser.js";
 import { scratchFolder } from "./program.js";
 import { withTerminal } from "./tmux.js";
 
@@ -33,6 +33,8 @@ describe("a circuit file in the panel", () => {
 
       writeFileSync(file, BROKEN);
       await says(page.locator("#circuits"), /last good circuit.*line 18.*sel += <b>;/);
+      await page.setViewportSize({ width: 1366, height: 650 });
+      await assertInView(page.locator("#circuits li, #guide button, #log li"));
 
       await page.getByRole("tab", { name: "Waves" }).click();
       await page.getByRole("button", { name: "Remove skip" }).click();

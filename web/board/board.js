@@ -1,13 +1,15 @@
 // A machine's board, drawn from its wiring.
 import { drawingFor } from "../devices/index.js";
+import { showLabels } from "../devices/labels.js";
 import { showMarks } from "../devices/marks.js";
 import { set, svg, whenChanged } from "../dom.js";
-import { Control, watchKeyboard } from "./controls.js";
+import { Control } from "./controls.js";
+import { Keyboard } from "./keyboard.js";
 import { narrowLayout, wideLayout } from "./layout.js";
 import { drawPcb } from "./pcb.js";
 import { HEADING, outline } from "./silkscreen.js";
 
-/** @import { Look, MachineSummary, Mark, Part } from "../protocol.js" */
+/** @import { Guide, Look, MachineSummary, Part } from "../protocol.js" */
 /** @import { Box, Layout } from "./layout.js" */
 
 const phone = matchMedia("(max-width: 600px)");
@@ -84,26 +86,27 @@ export class Board {
   #controls = [];
   /** @type {Look[]} */
   #looks = [];
-  /** @type {string[]} */
-  #pointedAt = [];
-  /** @type {Mark[]} */
-  #marks = [];
+  /** @type {Guide | undefined} */
+  #guide;
+  #keyboard = new Keyboard(() => this.#controls);
 
   /** @param {HTMLElement} container */
   constructor(container) {
     this.#container = container;
-    watchKeyboard(() => this.#controls);
+    const letGo = () => this.#controls.forEach((control) => control.letGo());
+    for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, letGo);
     phone.addEventListener("change", () => {
-      for (const control of this.#controls) control.letGo();
+      letGo();
       this.#draw();
     });
+    new ResizeObserver(() => showLabels(container, this.#guide?.labels ?? [])).observe(container);
   }
 
   /** @param {MachineSummary} machine */
   mount(machine) {
     this.#machine = machine;
     this.#looks = [];
-    this.#marks = [];
+    this.#guide = undefined;
     this.#draw();
   }
 
@@ -114,20 +117,19 @@ export class Board {
   }
 
   /**
-   * Marks the controls that the person should work next.
-   * @param {string[]} names
+   * Rings the controls that the person should work next, guards the one that clears the game, and
+   * draws over the screen.
+   * @param {Guide} guide
    */
-  point(names) {
-    this.#pointedAt = names;
-    for (const { node, name } of this.#controls) {
-      node.classList.toggle("next", names.includes(name));
+  showGuide(guide) {
+    this.#guide = guide;
+    for (const control of this.#controls) {
+      control.node.classList.toggle("next", !guide.busy && guide.controls.includes(control.name));
+      control.resets = control.name === guide.reset;
     }
-  }
-
-  /** @param {Mark[]} marks */
-  mark(marks) {
-    this.#marks = marks;
-    showMarks(this.#container, marks);
+    this.#keyboard.moves = guide.groups.flatMap(({ actions }) => actions.map(({ id }) => id));
+    showMarks(this.#container, guide.marks);
+    showLabels(this.#container, guide.labels);
   }
 
   #draw() {
@@ -138,7 +140,6 @@ export class Board {
     this.#parts = parts;
     this.#container.replaceChildren(set(root, { role: "group", "aria-label": "The board" }));
     this.show(this.#looks);
-    this.point(this.#pointedAt);
-    this.mark(this.#marks);
+    if (this.#guide) this.showGuide(this.#guide);
   }
 }

@@ -1,14 +1,20 @@
-// Working switches and buttons by pointer, by keyboard and by screen reader.
+// Working switches and buttons by mouse, by finger and by screen reader.
 import { command } from "../connection.js";
 import { set } from "../dom.js";
 
 /** @import { Part, PartElement } from "../protocol.js" */
 
 /** What holds a button after a shift-click, until the next press. */
-const PINNED = "pinned";
+export const PINNED = "pinned";
+/** A finger that rests on a button this long is holding it, and not beginning to scroll. */
+const TOUCH_HOLD_MS = 250;
+/** A finger that has gone further than this, in pixels, is scrolling. */
+const TOUCH_SLACK = 10;
 
 /** One switch or button. */
 export class Control {
+  /** Whether a press would clear the game. */
+  resets = false;
   /** @type {Set<string>} The pointers and keys that are down on it. */
   #holders = new Set();
   /** Where the program last showed it, and where this page last put it. */
@@ -25,6 +31,7 @@ export class Control {
     this.name = element.name;
     this.key = element.key.toLowerCase();
     this.latching = part.control === "latching";
+    this.enters = [element.name, element.caption].some((label) => /^enter$/i.test(label));
     set(node, {
       role: this.latching ? "switch" : "button",
       tabindex: 0,
@@ -37,7 +44,13 @@ export class Control {
     node.onpointerdown = (event) => {
       if (event.button !== 0) return;
       node.setPointerCapture(event.pointerId);
-      this.press(event.shiftKey ? PINNED : `pointer ${event.pointerId}`);
+      if (event.pointerType !== "mouse") this.#followTouch(event);
+      else this.press(event.shiftKey ? PINNED : `pointer ${event.pointerId}`);
+    };
+    // A click leaves the focus nowhere, or a later Space or Enter would work the control again.
+    node.onmousedown = (event) => {
+      event.preventDefault();
+      /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
     };
     node.onlostpointercapture = (event) => this.release(`pointer ${event.pointerId}`);
     node.oncontextmenu = (event) => event.preventDefault(); // A long touch is a long press.
@@ -73,46 +86,37 @@ export class Control {
     for (const holder of this.#holders) this.release(holder);
   }
 
+  /**
+   * Presses once the touch is known to be no scroll: when the finger lifts, or has rested a while. A
+   * switch or a reset gains nothing from being held, so it always waits for the finger to lift.
+   * @param {PointerEvent} down
+   */
+  #followTouch(down) {
+    const listening = new AbortController();
+    const abandon = () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+    const commit = () => {
+      abandon();
+      this.press(`pointer ${down.pointerId}`);
+    };
+    const timer = this.latching || this.resets ? undefined : setTimeout(commit, TOUCH_HOLD_MS);
+
+    const follow = (/** @type {PointerEvent} */ { type, pointerId, clientX, clientY }) => {
+      if (pointerId !== down.pointerId) return;
+      const travel = Math.hypot(clientX - down.clientX, clientY - down.clientY);
+      if (type === "pointercancel" || travel > TOUCH_SLACK) abandon();
+      else if (type === "pointerup") commit();
+    };
+    for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+      addEventListener(type, follow, { signal: listening.signal });
+    }
+  }
+
   /** @param {boolean} on */
   #move(on) {
     this.#wanted = on;
     command("operate", { control: this.name, on });
-  }
-}
-
-/**
- * The control that a key works: the one with the focus for Space and Enter, or one by its hotkey.
- * @param {KeyboardEvent} event
- * @param {Control[]} controls
- */
-function controlFor(event, controls) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  if (event.key === " " || event.key === "Enter") {
-    return controls.find((control) => control.node === event.target);
-  }
-  // A list of settings does not count: a hotkey would pick from it, and so end the game.
-  const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-  if (typing || document.body.dataset.view !== "play") return undefined;
-  return controls.find((control) => control.key === event.key.toLowerCase());
-}
-
-/**
- * Lets the keyboard work the controls, and lets go of them when the person leaves the page.
- * @param {() => Control[]} controls
- */
-export function watchKeyboard(controls) {
-  addEventListener("keydown", (event) => {
-    const control = controlFor(event, controls());
-    if (!control) return;
-    event.preventDefault();
-    // Shift pins a button, unless it is needed to type the hotkey.
-    const pin = event.shiftKey && /^([a-z ]|Enter)$/i.test(event.key);
-    if (!event.repeat) control.press(pin ? PINNED : event.code);
-  });
-  addEventListener("keyup", (event) => {
-    for (const control of controls()) control.release(event.code);
-  });
-  for (const leaving of ["blur", "pagehide"]) {
-    addEventListener(leaving, () => controls().forEach((control) => control.letGo()));
   }
 }

@@ -63,8 +63,10 @@ function followPointer(screen, tile) {
     copy.setAttribute("visibility", "hidden");
   };
 
+  // Browsers ignore `touch-action` inside an SVG, and would take the drag for a scroll.
+  screen.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   screen.onpointerdown = (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || !event.isPrimary) return;
     start = pixelOf(event);
     screen.setPointerCapture(event.pointerId);
     set(hole, { cx: middle(start.x), cy: middle(start.y) });
@@ -72,12 +74,13 @@ function followPointer(screen, tile) {
     act(`stroke ${spell(start)} ${spell(start)}`);
   };
   screen.onpointermove = (event) => {
-    if (!start) return;
+    if (!start || !event.isPrimary) return;
     const [dx, dy] = [pixelOf(event).x - start.x, pixelOf(event).y - start.y];
     copy.setAttribute("transform", `translate(${dx} ${dy})`);
     if (Math.hypot(dx, dy) > CLICK_SLACK) copy.setAttribute("visibility", "visible");
   };
   screen.onpointerup = (event) => {
+    if (!event.isPrimary) return;
     const end = pixelOf(event);
     const { x, y, width, height } = screen.viewBox.baseVal;
     const inside = end.x >= x && end.x < x + width && end.y >= y && end.y < y + height;

@@ -1,4 +1,5 @@
-// The one-click actions, which have the program press the board's controls.
+// The one-click actions, which have the program press the board's controls. The moves, the other
+// actions and the restarts each have their own place, so no button comes where another kind was.
 import { command } from "../connection.js";
 import { byId, html, set, whenChanged } from "../dom.js";
 import { dismissToast } from "../toast.js";
@@ -6,6 +7,10 @@ import { dismissToast } from "../toast.js";
 /** @import { Action, ActionGroup, Guide } from "../protocol.js" */
 
 const panel = byId("actions", HTMLElement);
+const others = byId("others", HTMLElement);
+const restarts = byId("restarts", HTMLElement);
+const allButtons = () =>
+  [panel, others, restarts].flatMap((p) => [...p.querySelectorAll("button")]);
 /** The action whose presses are being made, if this page asked for it. */
 let underWay = "";
 let busy = false;
@@ -31,7 +36,7 @@ export async function act(action) {
 /** @param {string} action */
 function markUnderWay(action) {
   underWay = action;
-  for (const button of panel.querySelectorAll("button")) {
+  for (const button of allButtons()) {
     set(button, { "aria-disabled": button.value === action && "true" });
   }
 }
@@ -64,18 +69,49 @@ function actionGroup({ title, columns, actions }, routine) {
   return html("div", { role: "group", "aria-label": title }, html("h2", {}, title), grid);
 }
 
-/** If the action with the focus has gone, the focus waits on the panel. */
-const showGroups = whenChanged((/** @type {Pick<Guide, "groups" | "routine">} */ offer) => {
-  const focused = panel.querySelector("button:focus")?.getAttribute("value");
-  panel.replaceChildren(...offer.groups.map((group) => actionGroup(group, offer.routine)));
-  markUnderWay(underWay);
-  if (!focused) return;
-  const same = [...panel.querySelectorAll("button")].find((button) => button.value === focused);
-  (same ?? panel).focus({ preventScroll: true });
+/** @type {(Action | undefined)[]} */
+let otherSlots = [];
+
+/** An action keeps its slot for as long as it is on offer, and a new one takes the first free slot. */
+const showOthers = whenChanged((/** @type {Action[]} */ actions) => {
+  otherSlots = otherSlots.map((old) => actions.find(({ id }) => id === old?.id));
+  for (const action of actions.filter((each) => !otherSlots.includes(each))) {
+    otherSlots[[...otherSlots, undefined].indexOf(undefined)] = action;
+  }
+  others.replaceChildren(...otherSlots.map((each) => (each ? actionButton(each, "") : html("i"))));
+});
+
+const showRestarts = whenChanged((/** @type {Action[]} */ actions) => {
+  restarts.replaceChildren(...actions.map((action) => actionButton(action, "")));
+});
+// A restart does not keep the focus, or a later Enter or Space would clear the next game too.
+restarts.addEventListener("click", () => panel.focus({ preventScroll: true }));
+
+const showMoves = whenChanged((/** @type {Pick<Guide, "groups" | "routine">} */ offer) => {
+  const groups = offer.groups.filter(({ actions }) => actions.length > 0);
+  panel.replaceChildren(...groups.map((group) => actionGroup(group, offer.routine)));
 });
 
 /**
- * Nothing until the person is asked for something, or Enter could land on "New game".
+ * If the action with the focus has gone, the focus waits on the panel.
+ * @param {Guide} guide
+ */
+function showGroups({ groups, routine, controls, reset }) {
+  const focused = allButtons().find((button) => button === document.activeElement);
+  const withRole = (/** @type {Action["role"]} */ role) =>
+    groups.map((group) => ({ ...group, actions: group.actions.filter((a) => a.role === role) }));
+  showMoves({ groups: withRole("move"), routine });
+  showOthers(withRole("other").flatMap(({ actions }) => actions));
+  showRestarts(withRole("restart").flatMap(({ actions }) => actions));
+  restarts.classList.toggle("next", controls.includes(reset));
+  markUnderWay(underWay);
+  if (!focused || focused.isConnected) return;
+  const same = allButtons().find((button) => button.value === focused.value);
+  (same && !restarts.contains(same) ? same : panel).focus({ preventScroll: true });
+}
+
+/**
+ * Nothing until the person is asked for something.
  * @param {Guide} guide
  */
 function nextToFocus({ routine, entry, controls }) {
@@ -88,9 +124,15 @@ function nextToFocus({ routine, entry, controls }) {
   return entry || controls.length > 0 ? buttons[0] : undefined;
 }
 
+/** For a machine that has just been switched on. */
+export function forgetSlots() {
+  otherSlots = [];
+  showOthers([]);
+}
+
 /** @param {Guide} guide */
 export function showActions(guide) {
-  showGroups({ groups: guide.groups, routine: guide.routine });
+  showGroups(guide);
   busy = guide.busy;
   set(panel, { "aria-busy": String(busy) });
   if (busy) return;

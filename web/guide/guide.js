@@ -1,29 +1,19 @@
 // What stands beside the board: the facts, what to do next, typed moves, hints and the log.
 import { command } from "../connection.js";
 import { byId, html, set, setText, whenChanged } from "../dom.js";
-import { act, showActions } from "./actions.js";
+import { forgetSlots, showActions } from "./actions.js";
+import { showEntry } from "./entry.js";
+import { forgetHeights, keepHeights } from "./heights.js";
 
-/** @import { Fact, Guide, Machine } from "../protocol.js" */
+/** @import { Fact, Guide } from "../protocol.js" */
 
-const entry = byId("entry", HTMLInputElement);
 const hintButton = byId("ask-hint", HTMLButtonElement);
 const autoContinue = byId("auto-continue", HTMLInputElement);
 const autoContinueField = byId("auto-continue-field", HTMLElement);
 const bounce = byId("bounce", HTMLInputElement);
 const bounceText = byId("bounce-text", HTMLElement);
 const log = byId("log", HTMLOListElement);
-/** A digit begins a typed move wherever the focus is, unless the board has digits as keys. */
-let digitsBeginMoves = false;
 
-addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-  if (digitsBeginMoves && /^\d$/.test(key) && !(ctrlKey || metaKey || altKey)) entry.focus();
-});
-
-byId("entry-form", HTMLFormElement).onsubmit = async (event) => {
-  event.preventDefault();
-  const typed = entry.value;
-  if (typed.trim() && (await act(typed.trim())) && entry.value === typed) entry.value = "";
-};
 hintButton.onclick = () => command("hint");
 autoContinue.onchange = () => command("auto-continue", { on: autoContinue.checked });
 bounce.oninput = () => setText(bounceText, `${bounce.value} ms`);
@@ -56,11 +46,9 @@ const showBounce = whenChanged((/** @type {number} */ milliseconds) => {
   setText(bounceText, `${Number(milliseconds.toFixed(3))} ms`);
 });
 
-/** @param {Machine} machine */
-export function resetGuide({ board }) {
-  digitsBeginMoves = !board.parts.some(({ elements }) =>
-    elements.some(({ key }) => /\d/.test(key)),
-  );
+export function resetGuide() {
+  forgetSlots();
+  forgetHeights();
   // Auto-continue is offered only once the machine has shown that it has a use for it.
   set(autoContinueField, { hidden: true });
 }
@@ -73,10 +61,10 @@ export function showGuide(guide) {
     setText(byId(name, HTMLElement), guide[name]);
   }
   showActions(guide);
-  // The field is never disabled, which would take the focus from someone who plays by typing.
-  set(entry, { placeholder: guide.entry ? `Type a move, like ${guide.entry}` : "Type a move" });
+  showEntry(guide.entry);
   set(hintButton, { "aria-disabled": !guide.can_hint && "true" });
   showAutoContinue(guide.auto_continue);
   showBounce(guide.bounce_ms);
   showLog(guide.log);
+  keepHeights();
 }
