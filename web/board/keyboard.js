@@ -30,7 +30,10 @@ export class Keyboard {
   /** @type {string[]} The moves that the guide offers. */
   moves = [];
   #controls;
-  /** @type {{key: string, time: number} | undefined} The last key, if it was one of the board's. */
+  /**
+   * The last key, if it was one of the board's.
+   * @type {{key: string, time: number, moves: string[]} | undefined}
+   */
   #previous;
   /** @type {{control: Control, code: string, timer: number} | undefined} A reset's key that is down. */
   #pending;
@@ -58,7 +61,7 @@ export class Keyboard {
 
     event.preventDefault();
     const isFocused = control.node === event.target && control.key !== key;
-    if (!isFocused) this.#previous = { key, time: performance.now() };
+    if (!isFocused) this.#previous = { key, time: performance.now(), moves: this.moves };
     // Shift pins a button, unless it is needed to type the key.
     const holder = event.shiftKey && /^([a-z ]|enter)$/.test(key) ? PINNED : event.code;
     if (isFocused || !control.resets) return control.press(holder);
@@ -98,13 +101,14 @@ export class Keyboard {
 
   /**
    * If the key is part of a typed move, gives what came before it. A digit begins a move on a board
-   * that has no digit keys. On any board, two keys are a move if they spell one that is on offer.
+   * that has no digit keys. On any board, two keys are a move if they spell one that was on offer
+   * as the first went down.
    * @param {string} key
    */
   #typedBefore(key) {
     const previous = this.#previous;
     const isRecent = previous && performance.now() - previous.time < TYPING_GAP_MS;
-    if (isRecent && this.moves.includes(previous.key + key)) return previous.key;
+    if (isRecent && previous.moves.includes(previous.key + key)) return previous.key;
     const hasDigitKeys = this.#controls().some((control) => /\d/.test(control.key));
     return /^\d$/.test(key) && !hasDigitKeys ? "" : undefined;
   }
