@@ -52,10 +52,14 @@ Code read_switches(const sim::Board& board) {
   return from_octal(bits);
 }
 
-sim::Script store_secret(const sim::Board& board, Code secret) {
+sim::Script store_secret_openly(const sim::Board& board, Code secret) {
   sim::Script script(kPace);
   if (board.read("SW15") == "on") script.set("SW15", false);
-  set_switches(script, secret).set("SW15", true).set("SW15", false);
+  return set_switches(script, secret).set("SW15", true).set("SW15", false);
+}
+
+sim::Script store_secret(const sim::Board& board, Code secret) {
+  sim::Script script = store_secret_openly(board, secret);
   return set_switches(script, {});
 }
 

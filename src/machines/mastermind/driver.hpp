@@ -16,6 +16,8 @@ Code read_switches(const sim::Board& board);
 
 // Each of these starts from wherever the switches were left.
 
+/// Stores a secret, and leaves it on the switches.
+sim::Script store_secret_openly(const sim::Board& board, Code secret);
 /// Stores a secret, and then hides it by turning its switches off.
 sim::Script store_secret(const sim::Board& board, Code secret);
 sim::Script hide_secret();

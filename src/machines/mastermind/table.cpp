@@ -18,9 +18,10 @@
 namespace gamechip::mastermind {
 namespace {
 
-/// The fields of a record for the numbers of the machine's guesses, from 1, and for SW14.
+// The fields that a saved game has besides its moves, as docs/records.md describes them.
 constexpr const char* kMachineGuessesField = "machine_guesses";
 constexpr const char* kMachineBreaksField = "machine_breaks";
+constexpr const char* kCodeOnSwitchesField = "code_on_switches";
 
 /// For each guess of a record, whether the machine made it. Throws InputError.
 std::vector<bool> guesses_by_machine(const Record& record) {
@@ -101,16 +102,17 @@ Record Table::record() {
     if (scribe_.made_by_machine(guess)) record.extra[kMachineGuessesField].push_back(guess + 1);
   }
   if (scribe_.machine_breaks()) record.extra[kMachineBreaksField] = true;
+  if (scribe_.playing() && scribe_.secret_on_switches()) record.extra[kCodeOnSwitchesField] = true;
   return record;
 }
 
 void Table::load(const Record& record) {
   const Game game = start_of<Game>(record);
   require_machine_game(game.view());
-  sim::perform(board_, driver::store_secret(board_, game.secret()));
+  sim::perform(board_, driver::store_secret_openly(board_, game.secret()));
 
   const std::vector<bool> by_machine = guesses_by_machine(record);
-  Code left_on_switches;
+  Code left_on_switches = noted_flag(record, kCodeOnSwitchesField) ? game.secret() : Code{};
   for (std::size_t index = 0; index < record.moves.size(); ++index) {
     const Code guess = game.parse(record.moves[index]);
     sim::perform(board_, driver::make_guess(guess));

@@ -148,6 +148,10 @@ TEST_F(MastermindTable, ALoadedGameKnowsWhichGuessesWereTheMachines) {
 TEST_F(MastermindTable, ACodeThatIsStillOnTheSwitchesIsHiddenAndNotOffered) {
   run("set DIGIT1 2 DIGIT2 4 DIGIT3 6 DIGIT4 7\nset SW15 on\n");
   const Guide guide = table->guide();
+  const Record saved = table->record();
+  open();
+  table->load(saved);
+  EXPECT_EQ(table->guide().prompt, guide.prompt);
   EXPECT_THAT(guide.prompt, HasSubstr("The switches still show the code"));
   EXPECT_EQ(guide.groups.at(0).actions.at(0).label, "Hide the code");
   act(guide.routine);

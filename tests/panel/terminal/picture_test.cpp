@@ -47,6 +47,13 @@ TEST_F(TerminalMonitor, TellsEverythingApartWithoutColours) {
   EXPECT_EQ(row(11), " 12 ░░░░+11+░░░░ 10 ░░░░ 9  ░░░░");
 }
 
+TEST_F(TerminalMonitor, MarksTheSquaresOfTheLastMove) {
+  row(0);
+  drag_11_to_15();
+  EXPECT_EQ(row(9), "░░░░ 16 ░░░░*15*░░░░ 14 ░░░░ 13 ");
+  EXPECT_EQ(row(11), " 12 ░░░░*11*░░░░ 10 ░░░░ 9  ░░░░");
+}
+
 TEST_F(TerminalMonitor, ADragMovesAPieceOnlyWhileTheBoardIsShown) {
   row(0, 60);
   EXPECT_FALSE(view_.wants_mouse());
