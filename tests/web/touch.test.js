@@ -86,6 +86,17 @@ describe("a finger", AT_ONCE, () => {
       assert.deepEqual(await middle(control(page, "KEY1")), before);
     }));
 
+  it("finds the tabs where they were after it has chosen a shorter pane", () =>
+    open(["ppm"], async (page) => {
+      await page.getByRole("tab", { name: "Signals" }).click();
+      const tab = page.getByRole("tab", { name: "States" });
+      await tab.evaluate((node) => node.scrollIntoView());
+      const before = await middle(tab);
+      await tap(tab);
+      await page.locator(".state.present").waitFor();
+      assert.deepEqual(await middle(tab), before);
+    }));
+
   it("drags a checker, and the page keeps still", () =>
     open(["checkers", "--player", "classic"], async (page, server) => {
       await settled(server);
