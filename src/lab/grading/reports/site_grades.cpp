@@ -20,15 +20,19 @@ std::size_t column_headed(const ClassRoster& roster, std::string_view heading) {
   return std::ranges::find(cells, plain_name(heading), plain_name) - cells.begin();
 }
 
-/// A number above 0, as a site or a spreadsheet writes it in any language: "10", "1,000.00" or
-/// "12,5".
+/// What an assignment is out of, as a site or a spreadsheet writes it in any language: "10",
+/// "1,000.00" or "12,5". Nothing if it is blank or 0.
 std::optional<double> points_in(std::string_view cell) {
-  const std::size_t decimals = std::min(cell.size() - 1 - cell.find_last_of(".,"), cell.size());
-  std::string digits(cell);
+  const std::size_t mark = cell.find_last_of(".,");
+  std::string digits = "0" + std::string(cell);
   std::erase_if(digits, [](char c) { return c == '.' || c == ','; });
-  const std::uint64_t number = parse_unsigned(digits).value_or(0);
+  const std::optional<std::uint64_t> number = parse_unsigned(digits);
+  const std::size_t decimals = mark < cell.size() ? cell.size() - mark - 1 : 0;
+  if (!number || decimals == 3)
+    throw InputError("the roster gives the assignment {} points; write that as in 1000.00",
+                     quote(cell));
   if (number == 0) return std::nullopt;
-  return static_cast<double>(number) / std::pow(10.0, decimals < cell.size() ? decimals : 0);
+  return static_cast<double>(*number) / std::pow(10.0, decimals);
 }
 
 /// Canvas heads an assignment's column "Title (id)".

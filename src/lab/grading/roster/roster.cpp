@@ -224,6 +224,8 @@ bool means_none(std::string_view cell) {
   return plain.empty() || std::ranges::count(kWords, plain) > 0;
 }
 
-bool is_points_row(const CsvRow& row) { return row.cell(0) == "Points Possible"; }
+bool is_points_row(const CsvRow& row) {
+  return std::ranges::count(row.cells, "Points Possible") > 0;
+}
 
 }  // namespace gamechip::grading

@@ -72,6 +72,19 @@ TEST(SiteGrades, FillMoodlesWorksheetAndKeepItsComments) {
             "Participant 17,Student C,'=1+1,Default group,0,20,00,-,\n");
 }
 
+TEST(SiteGrades, ReadTheAssignmentsPointsOrSayThatTheyCannot) {
+  const auto out_of = [](std::string_view points) {
+    return file_for(
+        fmt::format("Identifier;Maximum Grade;Grade;Last modified (grade)\nParticipant 1;{};;-\n",
+                    points),
+        Site::kMoodle, {"Participant", "1"});
+  };
+  EXPECT_THAT(out_of("1.000,00"), testing::EndsWith(",750,-\n"));
+  EXPECT_THAT(out_of("8"), testing::EndsWith(",6,-\n"));
+  for (const char* unclear : {"1,000", "1E+01"})
+    EXPECT_THAT([&] { out_of(unclear); }, test::refuses("write that as in 1000.00"));
+}
+
 TEST(SiteGrades, AreNotWrittenForOtherRosters) {
   EXPECT_EQ(file_for(kMoodleParticipants, Site::kMoodle, {"Red", "17"}), "none");
   EXPECT_EQ(file_for("Identifier,Grade,Scale,Last modified (grade)\nParticipant 1,,Good,-\n",
