@@ -101,6 +101,8 @@ ExitStatus grade_work(const Arguments& arguments, const Console& console) {
   const std::optional<grading::ClassRoster> roster = chosen_roster(arguments, console);
   const std::optional<grading::SiteGrades> site_grades =
       chosen_site_grades(arguments, roster, rubric);
+  if (roster && roster->kind == grading::RosterKind::kMoodleWorksheet && !site_grades)
+    console.tell("The assignment is graded on a scale, so there will be no moodle.csv.");
   const std::string secret = chosen_secret(arguments, console, rubric);
 
   const TemporaryFolder unkept;

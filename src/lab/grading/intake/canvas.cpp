@@ -44,15 +44,14 @@ std::optional<Claim> anonymous_claim(std::string_view name) {
 
 /// The reading in which the user's id follows the underscore at `gap`.
 std::optional<Claim> claim_at(std::string_view name, std::size_t gap) {
-  constexpr std::string_view kLate = "_late";
   const std::size_t end = name.find('_', gap + 1);
   if (end == std::string_view::npos) return std::nullopt;
   const std::string id(name.substr(gap + 1, end - gap - 1));
   if (!canvas_id(id)) return std::nullopt;
-  const bool late = gap >= kLate.size() &&
-                    equal_ignoring_case(name.substr(gap - kLate.size(), kLate.size()), kLate);
-  const std::string student(name.substr(0, late ? gap - kLate.size() : gap));
-  // Older versions leave nothing of a name that has no Latin letters.
+  std::string student(name.substr(0, gap));
+  const bool late = student.ends_with("_LATE");
+  if (late) student.resize(student.rfind('_'));
+  // Canvas leaves nothing of a name that has no letters or digits.
   return with_upload({{student.empty() ? id : student, id}, {}, late}, name.substr(end + 1));
 }
 
@@ -80,24 +79,26 @@ bool is_uuid(std::string_view text) {
 
 }  // namespace
 
-CanvasNames::CanvasNames(std::span<const std::string_view> names, const TeamTest& is_team) {
-  find_numbered_groups(names, is_team);
+CanvasNames::CanvasNames(std::span<const std::string_view> names, const RosterTest& is_listed) {
+  find_numbered_groups(names, is_listed);
   find_lookalikes(names);
 }
 
-/// Both readings give a file to the same people, so without a roster only the label is at stake.
+/// Either reading keeps one owner's files together, so without a roster only a label is at stake.
 void CanvasNames::find_numbered_groups(std::span<const std::string_view> names,
-                                       const TeamTest& is_team) {
-  std::map<Owner, std::uint64_t> uploads;
+                                       const RosterTest& is_listed) {
+  std::map<Owner, std::map<Owner, std::set<std::uint64_t>>> uploads;  // By both readings.
   for (const std::string_view name : names) {
     const auto [first, group] = Readings(name);
-    if (!group) continue;
-    // In the first reading, these two files would have one id.
-    const bool has_two_files =
-        uploads.try_emplace(group->owner, group->upload).first->second != group->upload;
-    const bool has_short_number = first->owner.id.size() <= 2 && group->owner.id.size() > 2;
-    if (has_two_files || (is_team ? is_team(group->owner.name) : has_short_number))
-      numbered_groups_.insert(group->owner);
+    if (first)
+      uploads[first->owner][group ? group->owner : Owner()].insert(group ? group->upload : 0);
+  }
+  for (const auto& [user, groups] : uploads) {
+    const auto& [group, files] = *groups.begin();
+    const bool likely =
+        is_listed ? is_listed(group.name) : user.id.size() <= 2 && group.id.size() > 2;
+    // As a user's, several files would all have one id.
+    if (groups.size() == 1 && (files.size() > 1 || likely)) numbered_groups_.insert(group);
   }
 }
 

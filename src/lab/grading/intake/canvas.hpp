@@ -7,7 +7,6 @@
 // group's work has the group's name and the id of one member.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <set>
 #include <span>
@@ -18,15 +17,12 @@
 
 namespace gamechip::grading {
 
-/// Tells whether the class has a team of the given name. It is empty if there is no roster.
-using TeamTest = std::function<bool(std::string_view)>;
-
 class CanvasNames {
  public:
   /// Reads each name alone.
   CanvasNames() = default;
   /// Reads each name in the light of the others of its download.
-  CanvasNames(std::span<const std::string_view> names, const TeamTest& is_team);
+  CanvasNames(std::span<const std::string_view> names, const RosterTest& is_listed);
 
   std::optional<Claim> claim(std::string_view name) const;
 
@@ -35,7 +31,7 @@ class CanvasNames {
   bool is_lookalike(const Owner& owner) const { return lookalikes_.contains(owner.id); }
 
  private:
-  void find_numbered_groups(std::span<const std::string_view> names, const TeamTest& is_team);
+  void find_numbered_groups(std::span<const std::string_view> names, const RosterTest& is_listed);
   void find_lookalikes(std::span<const std::string_view> names);
 
   std::set<Owner> numbered_groups_;   // Those with a name such as "team_1".

@@ -77,23 +77,23 @@ Download::Download(std::string_view name, std::vector<Route> routes, const Downl
   top_ = folders_around_class(name, routes);
   std::erase_if(routes, [&](const Route& route) { return !is_inside(route, top_); });
 
-  canvas_ = CanvasNames(canvas_names_in(routes, top_.size()), hints.is_team);
+  canvas_ = CanvasNames(canvas_names_in(routes, top_.size()), hints.is_listed);
   repository_prefix_ = repository_prefix(top_.empty() ? name : top_.back());
   if (repository_prefix_.empty() && hints.site.value_or(hints.roster_site) == Site::kClassroom)
-    repository_prefix_ = shared_prefix(work_in(top_, routes));
+    repository_prefix_ = shared_prefix(work_in(top_, routes), hints.is_listed);
 
   site_ = hints.site.value_or(Site::kNone);
   for (const Site site : {Site::kMoodle, Site::kClassroom, Site::kCanvas}) {
     if (!hints.site && site_ == Site::kNone && is_from(site, routes)) site_ = site;
   }
 
-  // Beside a site's names, a file or folder is a student's only if it may hold a design.
   for (const Route& route : routes) {
+    if (site_claim(site_, route)) continue;
     const bool folder = route.size() > top_.size() + 1;
-    if (site_claim(site_, route) ||
-        !(may_hold_design(route.back()) || (folder && site_ == Site::kNone)))
-      continue;
-    plain_owners_.emplace(folder ? route[top_.size()] : stem_of(route.back()));
+    const std::string_view owner = folder ? route[top_.size()] : stem_of(route.back());
+    if (may_hold_design(route.back()) ||
+        (folder ? site_ == Site::kNone : hints.is_listed && hints.is_listed(owner)))
+      plain_owners_.emplace(owner);
   }
 }
 
@@ -136,9 +136,9 @@ bool Download::is_from(Site site, std::span<const Route> routes) const {
   if (others.empty() || !has_designs) return true;
   const std::string_view word = kSiteNames[static_cast<std::size_t>(site)];
   throw InputError(
-      "only some of the download is named as a course site names it: {} is, and {} is not. Add "
-      "--from {} to read such names as that site's, or --from folders if each file or folder is a "
-      "student's",
+      "only some of the download is named as a course site names it: {} is, and {} is not.\n"
+      "Add --from {} to read such names as that site's, or --from folders if each file or folder "
+      "is a student's",
       quote(to_text(*fitting.front())), quote(to_text(*others.front())), word);
 }
 

@@ -17,7 +17,7 @@ namespace gamechip::grading {
 struct DownloadHints {
   std::optional<Site> site;  ///< From `--from`.
   Site roster_site = Site::kNone;
-  TeamTest is_team;
+  RosterTest is_listed;
 };
 
 /// Reads one name alone, as Moodle's or Canvas's.

@@ -1,6 +1,8 @@
 #include "lab/grading/intake/intake.hpp"
 
+#include <algorithm>
 #include <map>
+#include <set>
 #include <system_error>
 #include <utility>
 
@@ -44,6 +46,23 @@ Download survey_class(const std::filesystem::path& path, const IntakeOptions& op
   return {is_directory(path) ? name : stem_of(name), std::move(routes), options.hints};
 }
 
+/// A site's whole download may lie in the class's folder, still packed.
+void refuse_inner_class(const Submission& submission) {
+  std::set<Owner> owners;
+  for (const HandedFile& file : submission.files) {
+    std::optional<Claim> claim;
+    for (auto name = file.route.begin(); !claim && name != file.route.end(); ++name)
+      claim = claim_by_site(*name);
+    if (claim) owners.insert(claim->owner);
+    if (!claim && role_of(file.route.back()) == FileRole::kSource) return;
+  }
+  if (owners.size() <= 1) return;
+  throw InputError(
+      "the files of {} are named for {} students.\n"
+      "If it is a class, grade it by itself. If it is one student's, add --from folders",
+      quote(submission.owner.name), owners.size());
+}
+
 void take_in_class(const std::filesystem::path& path, const IntakeOptions& options,
                    Intake& intake) {
   const Download download = survey_class(path, options);
@@ -57,6 +76,8 @@ void take_in_class(const std::filesystem::path& path, const IntakeOptions& optio
     }
   });
   for (auto& [owner, builder] : builders) intake.submissions.push_back(std::move(builder).finish());
+  if (intake.site == Site::kNone && !options.hints.site)
+    std::ranges::for_each(intake.submissions, refuse_inner_class);
 }
 
 void take_in_single(const std::filesystem::path& path, const IntakeOptions& options,

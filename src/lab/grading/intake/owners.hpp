@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -32,6 +33,10 @@ struct Owner {
     return std::tie(name, id) < std::tie(other.name, other.id);
   }
 };
+
+/// Tells whether the roster has a student or a team of this name. It is empty if there is no
+/// roster.
+using RosterTest = std::function<bool(std::string_view)>;
 
 struct Claim {
   Owner owner;

@@ -1,11 +1,9 @@
 #include "lab/grading/intake/submission.hpp"
 
 #include <algorithm>
-#include <set>
 #include <tuple>
 #include <utility>
 
-#include "lab/grading/intake/download.hpp"
 #include "lab/grading/intake/file_roles.hpp"
 #include "lab/grading/intake/names.hpp"
 #include "support/files.hpp"
@@ -34,20 +32,6 @@ auto recency_of(const HandedFile& file) {
                     file.modified.back(), -std::ssize(file.route));
 }
 
-/// More than one means that a whole download has been taken for a student's archive.
-std::size_t students_named_in(const std::vector<HandedFile>& files) {
-  std::set<Owner> students;
-  for (const HandedFile& file : files) {
-    for (const std::string& name : file.route) {
-      const std::optional<Claim> claim = claim_by_site(name);
-      if (!claim) continue;
-      students.insert(claim->owner);
-      break;
-    }
-  }
-  return students.size();
-}
-
 std::string past_limit(std::uint64_t limit) {
   return fmt::format("it is larger than the limit of {}", format_bytes(limit));
 }
@@ -65,11 +49,6 @@ Submission SubmissionBuilder::finish() && {
   std::ranges::stable_sort(files, {}, &HandedFile::route);
   std::ranges::stable_sort(files, std::greater{}, recency_of);
   std::ranges::sort(submission_.notes);
-  const std::size_t students = submission_.owner.id.empty() ? students_named_in(files) : 1;
-  if (students > 1) {
-    submission_.notes.push_back(fmt::format(
-        "its files are named for {} students; if it is a class, grade it by itself", students));
-  }
   return std::move(submission_);
 }
 

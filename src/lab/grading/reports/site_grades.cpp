@@ -62,14 +62,19 @@ std::vector<Assignment> assignments_in(const ClassRoster& roster, const CsvRow& 
   return assignments;
 }
 
-/// The one that `--assignment` names, or else the only one, or else the one with the rubric's
-/// title.
-std::optional<Assignment> choose_assignment(std::vector<Assignment> assignments,
+/// The one that `--assignment` names, or the one with the rubric's title, or the only one. That may
+/// be another assignment than the download's if the export is old, so it must have no grades yet.
+std::optional<Assignment> choose_assignment(const ClassRoster& roster, const CsvRow& points,
                                             const Rubric& rubric,
                                             const std::optional<std::string>& name) {
-  std::vector<std::string> headings;
-  for (const Assignment& each : assignments) headings.push_back(each.heading);
-  if (name || assignments.size() > 1)
+  std::vector<Assignment> assignments = assignments_in(roster, points);
+  std::vector<std::string> headings(assignments.size());
+  std::ranges::transform(assignments, headings.begin(), &Assignment::heading);
+  const auto has_grade = [&](const Student& student) {
+    return roster.rows[student.row].cell(assignments[0].column).find_first_of("0123456789") !=
+           std::string_view::npos;
+  };
+  if (name || assignments.size() != 1 || std::ranges::any_of(roster.students, has_grade))
     std::erase_if(assignments, [&](const Assignment& each) {
       return !each.is_called(name.value_or(rubric.title));
     });
@@ -77,8 +82,8 @@ std::optional<Assignment> choose_assignment(std::vector<Assignment> assignments,
   if (!name || headings.empty()) return std::nullopt;
   if (assignments.empty())
     throw InputError("--assignment: {}", unknown_name("assignment", *name, headings));
-  throw InputError("--assignment: several are called {}; give the whole heading, such as {}",
-                   quote(*name), quote(assignments.front().heading));
+  throw InputError("--assignment: several are called {}; give the id, such as {}", quote(*name),
+                   assignments.front().id);
 }
 
 }  // namespace
@@ -98,9 +103,7 @@ std::optional<SiteGrades> SiteGrades::for_roster(const ClassRoster& roster, cons
   } else {
     return std::nullopt;
   }
-  if (grades.points_ != rubric.total_points())
-    grades.advice_ += fmt::format(" Its scores are scaled to the assignment's {} points.",
-                                  format_points(grades.points_));
+  grades.advice_ += fmt::format(" Its scores are out of {}.", format_points(grades.points_));
   return grades;
 }
 
@@ -130,8 +133,7 @@ void SiteGrades::lay_out_for_canvas(const Rubric& rubric,
 
   const auto found = std::ranges::find_if(roster_->rows, is_points_row);
   const CsvRow points = found == roster_->rows.end() ? CsvRow() : *found;
-  const std::optional<Assignment> chosen =
-      choose_assignment(assignments_in(*roster_, points), rubric, assignment);
+  const std::optional<Assignment> chosen = choose_assignment(*roster_, points, rubric, assignment);
   grade_column_ = columns_.size();
   columns_.push_back(chosen ? chosen->column : none);
   headings.push_back(chosen
@@ -144,7 +146,7 @@ void SiteGrades::lay_out_for_canvas(const Rubric& rubric,
   top_rows_ = {headings};
   std::vector<std::string> possible(headings.size());
   possible.front() = "    Points Possible";
-  if (chosen || !assignment)
+  if (roster_->kind == RosterKind::kCanvasGradebook && (chosen || !assignment))
     possible.back() = chosen ? std::string(points.cell(chosen->column)) : format_points(points_);
   if (!possible.back().empty()) top_rows_.push_back(possible);
 
@@ -169,13 +171,14 @@ void SiteGrades::lay_out_for_moodle() {
 
 std::string SiteGrades::csv(const Gradebook& book) const {
   const double total = book.rubric.total_points();
-  std::map<std::size_t, double> scores;
+  std::map<std::size_t, const Grade*> grades;
   for (const Grade& grade : book.grades) {
-    if (grade.row) scores[*grade.row] = total > 0 ? grade.score() * points_ / total : 0;
+    if (grade.row) grades[*grade.row] = &grade;
   }
 
   // Moodle reads its comments back, so they must stay as the instructor wrote them.
   const std::size_t comments = column_headed(*roster_, "Feedback comments");
+  const std::size_t status = column_headed(*roster_, "Status");
   std::string csv;
   for (const std::vector<std::string>& row : top_rows_) csv += csv_line(row) + '\n';
   for (const Student& student : roster_->students) {
@@ -184,10 +187,15 @@ std::string SiteGrades::csv(const Gradebook& book) const {
       const std::string_view cell = roster_->rows[student.row].cell(i);
       cells.push_back(i == comments || cell == "-" ? std::string(cell) : disarm_formula(cell));
     }
-    // Canvas has "EX" for a student who is excused.
-    std::string& grade = cells[grade_column_];
-    if (scores.contains(student.row) && !equal_ignoring_case(grade, "EX"))
-      grade = format_points(scores[student.row]);
+    // The download may be of a part of the class. Canvas has "EX" for a student who is excused.
+    std::string& cell = cells[grade_column_];
+    const Grade* grade = grades[student.row];
+    const bool has_other_work =
+        !cell.empty() ||
+        roster_->rows[student.row].cell(status).starts_with("Submitted for grading");
+    if (grade != nullptr && !equal_ignoring_case(cell, "EX") &&
+        !(grade->work->status == Status::kMissing && has_other_work))
+      cell = format_points(total > 0 ? grade->score() * points_ / total : 0);
     csv += csv_line(cells) + '\n';
   }
   return csv;

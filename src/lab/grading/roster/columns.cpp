@@ -35,9 +35,11 @@ constexpr std::string_view kTeams =
 
 /// The first that fits is taken. The sites write these in canvas-lms lib/gradebook_exporter.rb and
 /// its groups' export, and in Moodle's mod/assign/gradingtable.php and user/action_redir.php.
-constexpr std::array<Layout, 7> kLayouts{{
-    {RosterKind::kCanvasGradebook, Site::kCanvas, "Canvas's gradebook", "id sisloginid section",
+constexpr std::array<Layout, 8> kLayouts{{
+    {RosterKind::kCanvasGradebook, Site::kCanvas, "Canvas's gradebook", "student id section",
      "student", "id sisuserid sisloginid", "id", "group groups"},
+    {RosterKind::kCanvasGradebook, Site::kCanvas, "Canvas's gradebook",
+     "lastname firstname id section", "", "id sisuserid sisloginid", "id", "group groups"},
     {RosterKind::kCanvasGroups, Site::kCanvas, "Canvas's list of groups",
      "name canvasuserid sections groupname", "name", "canvasuserid userid loginid", "canvasuserid",
      "groupname"},
@@ -133,7 +135,7 @@ bool divide_alike(std::span<const CsvRow> rows, std::size_t one, std::size_t oth
 Indexes team_columns(const ClassRoster& roster, const Headings& headings,
                      const std::optional<std::string>& teams) {
   if (teams) {
-    if (equal_ignoring_case(*teams, "none")) return {};
+    if (roster.teams == Teams::kNone) return {};
     const Indexes named = headings.among(plain_name(*teams));
     if (named.size() == 1) return named;
     if (!named.empty())
@@ -165,9 +167,9 @@ std::size_t count_known_headings(const CsvRow& row) {
 RosterColumns identify_columns(ClassRoster& roster, const std::optional<std::string>& teams) {
   const Headings headings(roster.headings);
   const Layout& layout = *std::ranges::find_if(kLayouts, [&](const Layout& each) {
-    // Canvas leaves out the logins for a teacher who may not see them.
-    return headings.has_all(each.required) ||
-           (each.kind == RosterKind::kCanvasGradebook && headings.has_all("id section") &&
+    // An instructor's own list may have the headings of Canvas's gradebook, but not its points.
+    return headings.has_all(each.required) &&
+           (each.kind != RosterKind::kCanvasGradebook || headings.has_all("sisloginid") ||
             std::ranges::any_of(roster.rows, is_points_row));
   });
   if (const auto twice = headings.repeat_among(
@@ -177,17 +179,21 @@ RosterColumns identify_columns(ClassRoster& roster, const std::optional<std::str
         quote(roster.headings.cells[*twice]));
   }
 
-  RosterColumns columns{.name = headings.of_name(layout.name),
-                        .ids = headings.among(layout.ids),
-                        .numbers = headings.among(layout.numbers),
-                        .team = team_columns(roster, headings, teams)};
-  if (layout.kind == RosterKind::kPlain) columns.members = headings.of_members();
   roster.kind = layout.kind;
   roster.site = layout.site;
   roster.title = layout.title;
-  roster.states_teams = teams || !columns.team.empty() || !columns.members.empty();
-  // A row of members is a team, and a group beside it may be that team's name.
-  if (!teams && columns.team.empty()) columns.groups = headings.among(layout.groups);
+  if (teams) roster.teams = equal_ignoring_case(*teams, "none") ? Teams::kNone : Teams::kByOption;
+
+  RosterColumns columns{
+      .name = headings.of_name(layout.name),
+      .ids = headings.among(layout.ids),
+      .numbers = headings.among(layout.numbers),
+      .team = team_columns(roster, headings, teams),
+      .groups = headings.among(roster.teams == Teams::kNone ? "" : layout.groups),
+      .section = headings.among("section sections labsection"),
+      .members = layout.kind == RosterKind::kPlain ? headings.of_members() : Indexes()};
+  if (!teams && !(columns.team.empty() && columns.members.empty()))
+    roster.teams = Teams::kByHeading;
   if (!columns.groups.empty())
     roster.groups_heading = roster.headings.cells[columns.groups.front()];
   return columns;

@@ -19,6 +19,7 @@ struct RosterColumns {
   Indexes numbers;
   Indexes team;  ///< Several only if they divide the class alike.
   Indexes groups;
+  Indexes section;
   Indexes members;  ///< "Members", or "Member 1" and so on.
 };
 

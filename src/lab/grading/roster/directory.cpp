@@ -22,12 +22,6 @@ std::vector<std::string> spellings_of(std::string_view name) {
   return spellings;
 }
 
-/// Older versions of Canvas drop the letters that have accents.
-std::string ascii_only(std::string text) {
-  std::erase_if(text, [](char c) { return (c & 0x80) != 0; });
-  return text;
-}
-
 template <class Key>
 StudentSet look_up(const std::map<Key, StudentSet>& index, const Key& key) {
   const auto found = index.find(key);
@@ -39,22 +33,24 @@ StudentSet look_up(const std::map<Key, StudentSet>& index, const Key& key) {
 Directory::Directory(const ClassRoster& roster) {
   for (std::size_t i = 0; i < roster.students.size(); ++i) {
     const Student& student = roster.students[i];
-    for (const std::string& name : {student.name, ascii_only(student.name)}) {
-      for (const std::string& spelling : spellings_of(name)) by_name_[spelling].insert(i);
-    }
+    for (const std::string& spelling : spellings_of(student.name)) by_name_[spelling].insert(i);
     for (const std::string& id : student.ids) {
-      by_id_[to_lower(id)].insert(i);
-      by_id_[to_lower(id.substr(0, id.find('@')))].insert(i);
+      for (const std::string& form : {id, id.substr(0, id.find('@'))}) {
+        by_id_[to_lower(form)].insert(i);
+        by_plain_id_[plain_name(form)].insert(i);
+      }
     }
     for (const std::uint64_t number : student.numbers) by_number_[number].insert(i);
 
-    std::vector<std::string> teams = student.groups;
-    if (!student.team.empty()) teams.push_back(student.team);
-    for (const std::string& name : teams)
-      teams_[plain_name(name)]
-          .try_emplace(team_key(name), Team{name})
-          .first->second.members.insert(i);
+    const auto join = [&](const std::string& name) -> Team& {
+      Team& team = teams_[plain_name(name)].try_emplace(team_key(name), Team{name}).first->second;
+      team.members.insert(i);
+      return team;
+    };
+    for (const std::string& group : student.groups) join(group);
+    if (!student.team.empty()) join(student.team).is_stated = true;
   }
+  by_plain_id_.erase("");
 }
 
 StudentSet Directory::named(std::string_view name) const {
@@ -62,6 +58,10 @@ StudentSet Directory::named(std::string_view name) const {
 }
 
 StudentSet Directory::with_id(std::string_view id) const { return look_up(by_id_, to_lower(id)); }
+
+StudentSet Directory::with_id_like(std::string_view id) const {
+  return look_up(by_plain_id_, plain_name(id));
+}
 
 StudentSet Directory::numbered(std::string_view digits) const {
   const std::optional<std::uint64_t> number = parse_unsigned(digits);

@@ -39,8 +39,9 @@ Identifier::Identifier(const ClassRoster& roster, const Directory& directory, Si
         return owner.id.empty() || owner.name.find('-') != std::string::npos;
       })) {}
 
-/// A plain roster's numbers may be the university's. They are taken for the site's unless the names
-/// show otherwise. Moodle's numbers are seldom copied into one, so there a single name is enough.
+/// A plain roster's numbers may be the university's. They are taken for Canvas's unless two names
+/// or more show otherwise. Moodle's numbers are seldom copied into a roster, so names must confirm
+/// them.
 bool Identifier::ids_are_the_sites(std::span<const Owner> owners) const {
   if (roster_.site == site_) return true;
   int agreeing = 0;
@@ -51,24 +52,34 @@ bool Identifier::ids_are_the_sites(std::span<const Owner> owners) const {
     const StudentSet numbered = directory_.numbered(owner.id);
     ++(!numbered.empty() && includes(named, numbered) ? agreeing : disagreeing);
   }
-  return disagreeing <= std::max(agreeing, site_ == Site::kCanvas ? 1 : 0);
+  return disagreeing <= std::max(agreeing, 1) && (agreeing > 0 || site_ == Site::kCanvas);
 }
 
 Identity Identifier::identify(const Owner& owner) const {
-  if (owner.id.empty()) return identify_plain(owner.name);
-  return site_ == Site::kMoodle ? identify_moodle(owner) : identify_canvas(owner);
+  if (!owner.id.empty())
+    return site_ == Site::kMoodle ? identify_moodle(owner) : identify_canvas(owner);
+  Identity identity = identify_plain(owner.name);
+  const std::vector<const Team*> teams = directory_.teams_named(owner.name);
+  const bool by_site = site_ == Site::kMoodle || site_ == Site::kClassroom;
+  if (identity.team.empty() || by_site || std::ranges::any_of(teams, &Team::is_stated))
+    return identity;
+  return nobody(fmt::format("this group may be a whole section; if it is a team, add --teams {}",
+                            quote(roster_.groups_heading)));
 }
 
 Identity Identifier::identify_plain(std::string_view name) const {
-  if (StudentSet found = directory_.with_id(name); !found.empty())
-    return either(one_of(std::move(found), Basis::kId), name);
   StudentSet named = directory_.named(name);
-  // A repository has its student's user name, so another user name outweighs a name that agrees.
-  if (site_ == Site::kClassroom && roster_.site == site_)
+  StudentSet by_id = directory_.with_id(name);
+  if (site_ == Site::kClassroom && roster_.site == site_) {
+    // A repository has its student's user name, so another user name outweighs a name that agrees.
     std::erase_if(named, [&](std::size_t i) { return !roster_.students[i].ids.empty(); });
-  return either(named.empty() ? one_of(directory_.numbered(name), Basis::kId)
-                              : one_of(std::move(named), Basis::kName),
-                name);
+  } else if (by_id.empty() && named.empty()) {
+    by_id = directory_.with_id_like(name);
+    by_id.merge(directory_.numbered(name));
+  }
+  return either(
+      by_id.empty() ? one_of(std::move(named), Basis::kName) : one_of(std::move(by_id), Basis::kId),
+      name);
 }
 
 /// The team of this name if there is one, unless the name is also that of a student outside it.
@@ -89,9 +100,10 @@ Identity Identifier::identify_student(std::string_view name, std::string_view id
 
   StudentSet numbered = directory_.numbered(id);
   if (!numbered.empty()) {
-    // A roster of ids alone has no name that could disagree.
+    // A list of ids alone has no name that could disagree.
     const Student& holder = roster_.students[*numbered.begin()];
-    const bool agrees = includes(named, numbered) || holder.name == holder.ids.front();
+    const bool agrees = includes(named, numbered) ||
+                        (roster_.kind == RosterKind::kPlain && holder.name == holder.ids.front());
     return one_of(std::move(numbered), agrees ? Basis::kNameAndId : Basis::kIdAlone);
   }
   const auto has_other_id = [&](std::size_t i) { return !roster_.students[i].numbers.empty(); };
@@ -112,7 +124,8 @@ Identity Identifier::identify_canvas(const Owner& owner) const {
                                    : listed;
   }
   Identity student = identify_student(owner.name, owner.id);
-  const std::vector<const Team*> teams = directory_.teams_named(owner.name);
+  const std::vector<const Team*> teams =
+      directory_.teams_named(owner.name == owner.id ? "" : owner.name);
   if (student.basis != Basis::kIdAlone || teams.empty())
     return student.basis == Basis::kNameAndId ? student : either(std::move(student), owner.name);
   for (const Team* team : teams) {
@@ -134,7 +147,6 @@ Identity Identifier::identify_moodle(const Owner& owner) const {
   // Anonymous work is called "Participant_12", and its student "Participant 12".
   const auto participant = [&](std::string_view name) {
     StudentSet found = directory_.with_id(fmt::format("{} {}", name, owner.id));
-    if (found.empty() && name == "Participant") found = directory_.numbered(owner.id);
     return found.empty() ? identify_student(name, owner.id) : one_of(std::move(found), Basis::kId);
   };
   if (Identity anonymous = participant(owner.name); anonymous.basis == Basis::kId) return anonymous;

@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include "support/shell.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::grading {
@@ -30,6 +31,28 @@ std::string names_of(const StudentSet& some, const std::vector<Student>& student
   return fmt::to_string(fmt::join(names, "; "));
 }
 
+std::string assignment_for(const Owner& owner, std::string_view student) {
+  return printable(shell_word(fmt::format("{}={}", owner.label(), student)));
+}
+
+bool is_empty(const Submission& submission) {
+  return submission.files.empty() && submission.notes.empty();
+}
+
+/// A folder with only a report in it is no work, since the design may be under another name.
+StudentSet students_without_work(const std::vector<Student>& students,
+                                 const std::vector<Identity>& identities, const Intake& intake) {
+  StudentSet missing;
+  for (std::size_t i = 0; i < students.size(); ++i) {
+    if (!students[i].is_test) missing.insert(i);
+  }
+  for (std::size_t i = 0; i < identities.size(); ++i) {
+    if (is_empty(intake.submissions[i])) continue;
+    for (const std::size_t student : identities[i].students) missing.erase(student);
+  }
+  return missing;
+}
+
 class Matcher {
  public:
   Matcher(const ClassRoster& roster, const Intake& intake)
@@ -47,12 +70,12 @@ class Matcher {
     doubt_default_group();
     for (const std::string& assignment : options.assignments) assign(assignment);
     take_teams_from_download();
-    refuse_unclear_groups();
+    refuse_teams_across_sections();
     credit_teammates();
-    if (const StudentSet missing = students_without_work(); !missing.empty()) {
-      refuse_possible_group_work();
-      if (!options.allow_unmatched) refuse_unmatched_work(missing);
-    }
+    const StudentSet missing = students_without_work(students_, identities_, intake_);
+    if (!missing.empty()) refuse_possible_group_work();
+    refuse_unclear_groups();
+    if (!missing.empty() && !options.allow_unmatched) refuse_unmatched_work(missing);
     return {std::move(students_), std::move(identities_)};
   }
 
@@ -85,8 +108,8 @@ class Matcher {
       members.insert(identity.students.begin(), identity.students.end());
     }
     if (members.size() <= 1) return;
-    const std::string doubt =
-        "it is the default group's, so it may be that of " + names_of(members, students_);
+    const std::string doubt = "it is the default group's, so it may be that of any one of " +
+                              names_of(members, students_);
     for (const std::size_t i : works) identities_[i] = {.doubt = doubt};
   }
 
@@ -100,11 +123,13 @@ class Matcher {
       return work == owner.label() || work == owner.name;
     };
     if (const auto count = std::ranges::count_if(owners_, is_meant); count != 1)
-      throw InputError("--assign: {} names {} submissions; write it as the list of matches does",
-                       quote(work), count);
+      throw InputError("--assign: {} submissions are called {}; write it as NAME or \"NAME (ID)\"",
+                       count, quote(work));
     Identity meant = Identifier(roster_, directory_, Site::kNone, {}).identify_plain(student);
-    if (meant.basis == Basis::kNone)
-      throw InputError("--assign: {}: {}", quote(student), meant.doubt);
+    if (std::ranges::count(students_, student, &Student::name) == 1)
+      meant.students = {static_cast<std::size_t>(
+          std::ranges::find(students_, student, &Student::name) - students_.begin())};
+    if (meant.students.empty()) throw InputError("--assign: {}: {}", quote(student), meant.doubt);
 
     Identity& identity = identities_[std::ranges::find_if(owners_, is_meant) - owners_.begin()];
     if (identity.basis != Basis::kAssigned) identity = {Basis::kAssigned};
@@ -118,8 +143,8 @@ class Matcher {
         std::string& team = students_[i].team;
         if (!team.empty() && team_key(team) != team_key(identity.team)) {
           throw InputError(
-              "{} is in both {} and {}, and both handed in work. Give the teams a column of their "
-              "own, and name it with --teams COLUMN",
+              "{} is in both {} and {}, and both handed in work.\n"
+              "Give the teams a column of their own, and name it with --teams COLUMN",
               quote(students_[i].name), quote(team), quote(identity.team));
         }
         team = identity.team;
@@ -130,7 +155,8 @@ class Matcher {
   /// Moodle names a group's work after the group, so a student's name there is that student's
   /// alone.
   void refuse_unclear_groups() const {
-    if (roster_.states_teams || (roster_.site == Site::kMoodle && intake_.site == Site::kMoodle))
+    if (roster_.teams != Teams::kUnknown ||
+        (roster_.site == Site::kMoodle && intake_.site == Site::kMoodle))
       return;
     for (const Identity& identity : identities_) {
       for (const std::size_t i : identity.students) {
@@ -139,74 +165,81 @@ class Matcher {
           const auto is_shared = [&](const Team* team) {
             return team->members.size() > 1 && team->members.contains(i);
           };
-          if (means_none(group) || std::ranges::none_of(directory_.teams_named(group), is_shared))
-            continue;
+          if (std::ranges::none_of(directory_.teams_named(group), is_shared)) continue;
           throw InputError(
-              "{} has work of their own, and is in the group {}, which may be a team or a section. "
-              "Add "
-              "--teams {} if a group shares one grade, or --teams none if it does not",
+              "{} has work of their own, and shares the group {}, which may be a section.\n"
+              "Add --teams {} if a group shares one grade, or --teams none if it does not",
               quote(students_[i].name), quote(group), quote(roster_.groups_heading));
         }
       }
     }
   }
 
-  void credit_teammates() {
-    std::map<std::string, StudentSet> teams;
-    for (std::size_t i = 0; i < students_.size(); ++i) {
-      if (!students_[i].team.empty()) teams[team_key(students_[i].team)].insert(i);
-    }
-    for (Identity& identity : identities_) {
-      std::set<std::string> keys;
-      for (const std::size_t i : identity.students) keys.insert(team_key(students_[i].team));
-      for (const std::string& key : keys)
-        identity.students.insert(teams[key].begin(), teams[key].end());
+  /// Each section may have a team 1 of its own.
+  void refuse_teams_across_sections() const {
+    std::map<std::string, std::string> sections;
+    for (const Identity& identity : identities_) {
+      if (roster_.teams != Teams::kByHeading || identity.students.size() != 1) continue;
+      const Student& student = students_[*identity.students.begin()];
+      const std::string& other =
+          sections.try_emplace(team_key(student.team), student.section).first->second;
+      if (student.team.empty() || other == student.section) continue;
+      throw InputError(
+          "the team {} handed in work from the sections {} and {}, so it may be two teams.\n"
+          "Give those different names, or add --teams COLUMN if the column is right",
+          quote(student.team), quote(other), quote(student.section));
     }
   }
 
-  StudentSet students_without_work() const {
-    StudentSet missing;
+  void credit_teammates() {
+    constexpr std::size_t kMostMembers = 100;
+    std::map<std::string, StudentSet> teams;
     for (std::size_t i = 0; i < students_.size(); ++i) {
-      if (!students_[i].is_test) missing.insert(i);
+      if (students_[i].team.empty()) continue;
+      StudentSet& members = teams[team_key(students_[i].team)];
+      members.insert(i);
+      if (members.size() > kMostMembers)
+        throw InputError("the team {} has more than the limit of {} members; see --teams",
+                         quote(students_[i].team), kMostMembers);
     }
-    for (const Identity& identity : identities_) {
-      for (const std::size_t i : identity.students) missing.erase(i);
+    for (Identity& identity : identities_) {
+      for (const std::size_t i : StudentSet(identity.students))
+        identity.students.merge(StudentSet(teams[team_key(students_[i].team)]));
     }
-    return missing;
   }
 
   void refuse_possible_group_work() const {
-    const auto found = std::ranges::find(identities_, Basis::kIdAlone, &Identity::basis);
-    if (roster_.states_teams || found == identities_.end()) return;
-    throw InputError(
-        "the work of {} has the id of {} but another name, so it may be a group's, and the roster "
-        "has no such "
-        "group. Use Canvas's export of the groups as --roster, or name a column of teams with "
-        "--teams "
-        "COLUMN, or add --teams none if every student worked alone",
-        quote(owners_[found - identities_.begin()].label()), names_of(found->students, students_));
+    for (std::size_t i = 0; i < owners_.size() && roster_.teams != Teams::kNone; ++i) {
+      if (identities_[i].basis != Basis::kIdAlone) continue;
+      const Student& student = students_[*identities_[i].students.begin()];
+      if (!student.team.empty()) continue;
+      throw InputError(
+          "the work of {} has the id of {} but another name. It may be that of a group, and the "
+          "roster does not give its members.\n"
+          "Use Canvas's list of those groups as --roster, or add a column of teams and --teams "
+          "COLUMN.\n"
+          "If it is one student's, add --assign {}, or --teams none if all worked alone",
+          quote(owners_[i].label()), quote(student.name),
+          assignment_for(owners_[i], student.ids.front()));
+    }
   }
 
   void refuse_unmatched_work(const StudentSet& missing) const {
     constexpr std::size_t kMostListed = 20;
     std::vector<std::size_t> works;
     for (std::size_t i = 0; i < owners_.size(); ++i) {
-      const Submission& submission = intake_.submissions[i];
-      const bool is_empty = submission.files.empty() && submission.notes.empty();
-      if (identities_[i].students.empty() && !is_empty) works.push_back(i);
+      if (identities_[i].students.empty() && !is_empty(intake_.submissions[i])) works.push_back(i);
     }
     if (works.empty()) return;
     std::string list;
     for (const std::size_t i : std::span(works).first(std::min(works.size(), kMostListed)))
       list += fmt::format("  {}: {}\n", printable(owners_[i].label()), identities_[i].doubt);
     throw InputError(
-        "nobody is matched with {}, and there is no work for {}\n{}"
-        "Say whose each is, as in --assign {}, or add --allow-unmatched to grade them under their "
-        "own "
-        "names and give those students 0. The download was read with --from {}",
-        count_of(works.size(), "submission"), names_of(missing, students_), list,
-        quote(owners_[works.front()].label() + "=STUDENT"),
-        kSiteNames[static_cast<std::size_t>(intake_.site)]);
+        "some work matches nobody, and some students have none: {}\n{}"
+        "Say whose each is, as in --assign {}.\n"
+        "Or add --allow-unmatched, to grade it under its own name and give those students 0.\n"
+        "If the download was misread, add --from",
+        names_of(missing, students_), list, assignment_for(owners_[works.front()], "STUDENT"));
   }
 
   const ClassRoster& roster_;
@@ -222,8 +255,9 @@ class Matcher {
 
 DownloadHints hints_from(const ClassRoster& roster) {
   return {.roster_site = roster.site,
-          .is_team = [directory = Directory(roster)](std::string_view name) {
-            return !directory.teams_named(name).empty();
+          .is_listed = [directory = Directory(roster)](std::string_view name) {
+            return !directory.teams_named(name).empty() || !directory.named(name).empty() ||
+                   !directory.with_id(name).empty();
           }};
 }
 
@@ -244,6 +278,8 @@ std::string describe_matching(const Matching& matching, const Intake& intake) {
     lines.push_back(
         fmt::format("  {} -> {}", printable(intake.submissions[i].owner.label()), whose));
   }
+  for (const std::size_t i : students_without_work(matching.students, matching.identities, intake))
+    lines.push_back("  no work -> " + printable(matching.students[i].name));
   return fmt::to_string(fmt::join(lines, "\n"));
 }
 

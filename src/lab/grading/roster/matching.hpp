@@ -29,7 +29,7 @@ DownloadHints hints_from(const ClassRoster& roster);
 Matching match_work(const ClassRoster& roster, const Intake& intake,
                     const MatchOptions& options = {});
 
-/// A line for each submission: who gets its grade, and on what grounds.
+/// A line for each submission: who gets its grade, and on what grounds. Then those who have none.
 std::string describe_matching(const Matching& matching, const Intake& intake);
 
 }  // namespace gamechip::grading

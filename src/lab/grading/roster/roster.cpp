@@ -68,12 +68,22 @@ bool may_be_last_and_first(std::span<const std::string_view> parts) {
   return parts.size() == 2 && (words_of(parts[0]).size() == 1 || words_of(parts[1]).size() == 1);
 }
 
+/// Moodle puts commas between a student's groups, and a group's name may have commas of its own.
+std::vector<std::string> groups_listed_in(std::string_view cell) {
+  constexpr std::size_t kMostParts = 5;
+  const std::vector<std::string_view> parts = split(cell, ',');
+  std::vector<std::string> groups;
+  for (std::size_t first = 0; first < parts.size(); ++first) {
+    for (std::size_t count = 1; count <= std::min(kMostParts, parts.size() - first); ++count)
+      groups.push_back(fmt::to_string(fmt::join(std::span(parts).subspan(first, count), ", ")));
+  }
+  return groups;
+}
+
 class RosterReader {
  public:
   RosterReader(ClassRoster& roster, const std::optional<std::string>& teams)
-      : roster_(roster),
-        columns_(identify_columns(roster, teams)),
-        works_alone_(teams && columns_.team.empty()) {
+      : roster_(roster), columns_(identify_columns(roster, teams)) {
     names_have_commas_ =
         columns_.members.size() > 1 || !columns_.ids.empty() ||
         std::ranges::any_of(roster.rows, [&](const CsvRow& row) {
@@ -98,9 +108,11 @@ class RosterReader {
                        R"(is a student, and "team" if it is a team)",
                        quote(student.name));
     }
-    if (student.team.empty() && members.size() > 1 && !works_alone_) student.team = members.front();
-    if (members.size() > 1)
-      student = {.team = student.team, .groups = student.groups, .row = index};
+    if (members.size() > 1) {
+      student.ids.clear();
+      student.numbers.clear();
+      if (student.team.empty() && roster_.teams != Teams::kNone) student.team = members.front();
+    }
     for (const std::string& name : members) {
       student.name = name;
       add(student);
@@ -134,17 +146,21 @@ class RosterReader {
       if (id.ends_with(".0")) id.remove_suffix(2);
       if (const auto number = parse_unsigned(id)) student.numbers.push_back(*number);
     }
-    if (!columns_.team.empty() && !means_none(row.cell(columns_.team[0])))
-      student.team = on_one_line(std::string(row.cell(columns_.team[0])));
-    for (const std::string& cell : cells_at(row, columns_.groups)) {
-      // Moodle lists all of a student's groups in one cell, and names its default group in
-      // downloads.
-      if (roster_.site == Site::kMoodle || !means_none(cell))
-        student.groups.push_back(on_one_line(cell));
-      if (roster_.kind == RosterKind::kMoodleParticipants && cell.find(',') != std::string::npos) {
-        for (const std::string_view group : split(cell, ',')) student.groups.emplace_back(group);
-      }
+    student.section = columns_.section.empty() ? "" : row.cell(columns_.section[0]);
+    // A site's export leaves the cell blank for no group, so there "Solo" is a group's name.
+    const auto is_none = [&](std::size_t column) {
+      const bool exported =
+          roster_.site != Site::kNone && std::ranges::count(columns_.groups, column) > 0;
+      return exported ? row.cell(column).empty() : means_none(row.cell(column));
+    };
+    if (!columns_.team.empty() && !is_none(columns_.team[0]))
+      student.team = on_one_line(row.cells[columns_.team[0]]);
+    if (roster_.site == Site::kMoodle && means_none(student.team)) student.team.clear();
+    for (const std::size_t i : columns_.groups) {
+      if (!is_none(i)) student.groups.push_back(on_one_line(row.cells[i]));
     }
+    if (roster_.kind == RosterKind::kMoodleParticipants && !student.groups.empty())
+      student.groups = groups_listed_in(student.groups.front());
     return student;
   }
 
@@ -181,7 +197,6 @@ class RosterReader {
 
   ClassRoster& roster_;
   RosterColumns columns_;
-  bool works_alone_;                // By "--teams none".
   bool names_have_commas_ = false;  // Something else parts the members, so a comma need not.
   std::map<std::pair<std::string, std::vector<std::string>>, std::size_t> seen_;
 };
@@ -220,8 +235,8 @@ bool means_none(std::string_view cell) {
   static const std::vector<std::string_view> kWords = words_of(
       "none na null nogroup nogroups noteam notinagroup ungrouped unassigned defaultgroup "
       "notassigned tba tbd alone solo individual");
-  const std::string plain = plain_name(cell);
-  return plain.empty() || std::ranges::count(kWords, plain) > 0;
+  return cell.find_first_not_of(" -–—.?/") == std::string_view::npos ||
+         std::ranges::count(kWords, plain_name(cell)) > 0;
 }
 
 bool is_points_row(const CsvRow& row) {

@@ -57,7 +57,7 @@ TEST_F(IntakeTest, ReadsCanvasNames) {
                                   {"studenta_LATE_101_10002_my_player-1.v", "new"},
                                   {"student-b_c_102_9003_top.SV", ""},
                                   {"student-b_c_102_9004_report.pdf", ""},
-                                  {"studentd_late_103_text.html", ""},
+                                  {"studentd_LATE_103_text.html", ""},
                                   {"_104_9005_p.v", ""},
                                   {"__MACOSX/._studenta_101_9001_p.v", ""},
                                   {".DS_Store", ""},
@@ -85,9 +85,13 @@ TEST_F(IntakeTest, TellsANumberedGroupFromANumberedFile) {
   EXPECT_THAT(outline(from_zip(files)),
               ElementsAre("a#1009: 20240101_p.v", "team#400: 5005_p.v", "team_101#1001: q.v p.v",
                           "team_2#1003: p.v", "team_3#1005 late: p.v"));
-  const TeamTest is_team = [](std::string_view name) { return name.starts_with("team"); };
-  EXPECT_THAT(outline(from_zip(files, {.hints = {.is_team = is_team}})),
+  const RosterTest is_listed = [](std::string_view name) { return name.starts_with("team"); };
+  EXPECT_THAT(outline(from_zip(files, {.hints = {.is_listed = is_listed}})),
               testing::Contains("team_400#1007: p.v"));
+  EXPECT_THAT(
+      outline(from_zip(
+          {{"a_12_5001_p.v", ""}, {"a_12_5002_2_q.v", ""}, {"never_late_13_5003_p.v", ""}})),
+      ElementsAre("a#12: 2_q.v p.v", "never_late#13: p.v"));
   // Members of a group who are graded one by one have the same file.
   EXPECT_THAT(outline(from_zip({{"a_1_10_p.v", ""}, {"b_2_10_p.v", ""}})),
               ElementsAre("a#1: p.v", "b#2: p.v"));
@@ -116,12 +120,16 @@ TEST_F(IntakeTest, ReadsClassroomRepositories) {
   for (const DownloadHints& hints :
        {DownloadHints{Site::kClassroom}, {.roster_site = Site::kClassroom}})
     EXPECT_THAT(outline(from_zip(moved, {.hints = hints})), ElementsAre("sa: p.v", "sb: p.v"));
+  const DownloadHints teams{Site::kClassroom, Site::kNone,
+                            [](std::string_view name) { return name == "team-2"; }};
+  EXPECT_THAT(outline(from_zip({{"lab-team-1/p.v", ""}, {"lab-team-2/p.v", ""}}, {.hints = teams})),
+              ElementsAre("team-1: p.v", "team-2: p.v"));
 }
 
 TEST_F(IntakeTest, AsksWhenOnlySomeNamesAreASites) {
   const std::vector<Packed> files{{"a_1_10_p.v", ""}, {"a_1_11_q.v", ""}, {"b.v", ""}};
   EXPECT_THAT([&] { from_zip(files); },
-              test::refuses(R"("a_1_10_p.v" is, and "b.v" is not. Add --from canvas)"));
+              test::refuses(R"("a_1_10_p.v" is, and "b.v" is not.)"));
   EXPECT_THAT(outline(from_zip(files, {.hints = {Site::kCanvas}})),
               ElementsAre("a#1: q.v p.v", "b: b.v"));
   EXPECT_THAT(outline(from_zip(files, {.hints = {Site::kNone}})), testing::SizeIs(3));
@@ -202,12 +210,19 @@ TEST_F(IntakeTest, PlainNamesWithNumbersAreNoCanvasStudent) {
   EXPECT_THAT(outline(copied), ElementsAre(testing::StartsWith("a#1:")));
 }
 
-TEST_F(IntakeTest, NotesADownloadThatIsTakenForAStudent) {
+TEST_F(IntakeTest, AsksAboutADownloadThatIsStillPacked) {
+  const std::vector<Packed> files{
+      {"monday.zip", pack({{"a_1_2_p.v", ""}, {"b_3_4_p.v", ""}})},
+      {"c.zip", pack({{"mux_2_1_tb.v", ""}, {"dec_3_8_tb.v", ""}, {"p.v", ""}})}};
+  EXPECT_THAT([&] { from_zip(files); }, test::refuses(R"("monday" are named for 2 students)"));
+  EXPECT_THAT(from_zip(files, {.hints = {Site::kNone}}).submissions, testing::SizeIs(2));
+}
+
+TEST_F(IntakeTest, TakesAnyFileThatIsNamedForAStudent) {
   const Intake intake =
-      from_zip({{"monday.zip", pack({{"a_1_2_p.v", ""}, {"b_3_4_p.v", ""}})},
-                {"c.zip", pack({{"c_5_6_lab/top_1_2_p.v", ""}, {"c_5_7_q.v", ""}})}});
-  EXPECT_THAT(intake.submissions.at(0).notes, IsEmpty());
-  EXPECT_THAT(intake.submissions.at(1).notes, ElementsAre(HasSubstr("named for 2 students")));
+      from_zip({{"a.txt", ""}, {"b.v", ""}, {"notes.txt", ""}},
+               {.hints = {.is_listed = [](std::string_view name) { return name == "a"; }}});
+  EXPECT_THAT(outline(intake), ElementsAre("a: a.txt", "b: b.v"));
 }
 
 TEST_F(IntakeTest, TakesOneStudentsWork) {

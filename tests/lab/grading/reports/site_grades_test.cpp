@@ -39,7 +39,7 @@ TEST(SiteGrades, FillOneColumnOfCanvasGradebookInItsOwnPoints) {
             "    Points Possible,,,,,10.00\n"
             "A, Student,101,102,sa,Mon,7.5\n"
             "B, Student,102,s2,sb,Mon,EX\n"
-            "'=C, Student,103,s3,sc,Tue,0\n"
+            "'=C, Student,103,s3,sc,Tue,4.00\n"
             "Student, Test,199,,0a1b,Mon,\n");
 }
 
@@ -53,6 +53,20 @@ TEST(SiteGrades, NeverGuessAmongCanvasAssignments) {
       HasSubstr("Section,Players\n    Points Possible,,,,,100\nA, Student,101,102,sa,Mon,75\n"));
   for (const char* name : {"Lab 7", "2024"})
     EXPECT_THAT([&] { canvas_file(name); }, test::refuses("--assignment: "));
+}
+
+TEST(SiteGrades, LeaveGradesThatAreNotThisRuns) {
+  const auto only_column = [](std::string_view grade) {
+    return file_for(
+        fmt::format("Student,ID,SIS Login ID,Section,Midterm (70)\na,1,,,\nb,2,,,{}\n", grade),
+        Site::kCanvas, {"a", "1"});
+  };
+  EXPECT_THAT(only_column(""), HasSubstr("Midterm (70)\na,1,,,75\nb,2,,,0\n"));
+  EXPECT_THAT(only_column("9.00"), HasSubstr("Section,Lab 6\n"));
+  EXPECT_THAT(file_for("Identifier,Status,Grade,Last modified (grade)\nParticipant "
+                       "1,,,-\nParticipant 2,Submitted for grading,,-\n",
+                       Site::kMoodle, {"Participant", "1"}),
+              testing::EndsWith("Participant 1,,75,-\nParticipant 2,Submitted for grading,,-\n"));
 }
 
 TEST(SiteGrades, MakeAGradebookOfCanvasGroups) {

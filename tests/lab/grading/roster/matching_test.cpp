@@ -34,7 +34,7 @@ TEST(Matching, FindsPlainNamesHoweverTheyAreSpelt) {
   const ClassRoster roster = roster_of(
       "name,id,email,team\n\"Élève, A\",007,ea@example.org,\nStudent B,2,,Team 1\nStudent "
       "C,3,,team1\n");
-  for (const char* name : {"elevea", "lvea", "A Élève", "EA", "7"})
+  for (const char* name : {"elevea", "A Élève", "EA", "e_a", "7"})
     EXPECT_THAT(credit(roster, Site::kNone, {{name}}), ElementsAre("a")) << name;
   for (const char* name : {"b_student", "team-1", "3"})
     EXPECT_THAT(credit(roster, Site::kNone, {{name}}), ElementsAre("bc")) << name;
@@ -57,12 +57,16 @@ TEST(Matching, IgnoresNumbersThatAreNotTheSites) {
   constexpr std::string_view kCsv = "student,id\na,1\nb,2\nc,3\n";
   EXPECT_THAT(crediting(kCsv, Site::kCanvas, {{"a", "71"}, {"b", "3"}})(), ElementsAre("a", "b"));
   EXPECT_THAT(crediting(kCsv, Site::kMoodle, {{"a", "2"}})(), ElementsAre("a"));
+  EXPECT_THAT(crediting("id,team\n15,Blue\n16,Red\n", Site::kMoodle, {{"Red", "15"}})(),
+              ElementsAre("b"));
   EXPECT_THAT(crediting(kCsv, Site::kMoodle, {{"a", "2"}, {"b", "1"}, {"c", "3"}})(),
               ElementsAre("a", "b", "c"));
-  EXPECT_THAT(crediting(kCsv, Site::kMoodle, {{"Red", "2"}}), test::refuses("nobody is matched"));
+  EXPECT_THAT(crediting(kCsv, Site::kMoodle, {{"Red", "2"}}), test::refuses("matches nobody"));
 }
 
 TEST(Matching, DoesNotGuessAmongNamesakes) {
+  EXPECT_THAT(crediting("student\nA B\nB A\n", Site::kNone, {{"A B"}}, {{"A B=B A"}})(),
+              ElementsAre("b"));
   EXPECT_THAT(crediting("student\na\n", Site::kMoodle, {{"a", "1"}, {"a", "2"}}),
               test::refuses("with different ids"));
   EXPECT_THAT(crediting("student,login\na,x\na,y\n", Site::kNone, {{"a"}}),
@@ -91,6 +95,8 @@ TEST(Matching, StopsAtWorkThatMayBeAGroups) {
   EXPECT_THAT(credit(roster_of(kCanvasGradebook, "none"), Site::kCanvas, group), ElementsAre("a"));
   EXPECT_THAT(credit(roster_of(kCanvasGradebook, "Section"), Site::kCanvas, group),
               ElementsAre("abd"));
+  EXPECT_THAT(crediting("name,id,team\na,1,red\nb,2,\nc,3,\n", Site::kCanvas, {{"blue", "2"}}),
+              test::refuses("--assign 'blue (2)=2'"));
   // Only the test student has no work.
   EXPECT_THAT(
       crediting(kCanvasGradebook, Site::kCanvas, {{"x", "101"}, {"y", "102"}, {"z", "103"}})(),
@@ -104,28 +110,54 @@ TEST(Matching, TakesMoodlesGroupsForTeamsOnlyIfTheDownloadNamesThem) {
   EXPECT_THAT(crediting(kMoodleWorksheet, Site::kMoodle, {{"Red", "17"}, {"Default group"}})(),
               ElementsAre("ab", "c"));
   EXPECT_THAT(crediting(kMoodleWorksheet, Site::kMoodle, {{"Blue", "17"}}),
-              test::refuses("nobody is matched"));
+              test::refuses("matches nobody"));
   EXPECT_THAT(crediting(kMoodleParticipants, Site::kNone, {{"Student A"}}),
               test::refuses("--teams none"));
   EXPECT_THAT(crediting(kMoodleParticipants, Site::kMoodle, {{"Red", "1"}, {"Monday", "2"}}),
               test::refuses("is in both"));
 }
 
+TEST(Matching, DoesNotTakeASectionsFolderForATeams) {
+  EXPECT_THAT(crediting(kMoodleParticipants, Site::kNone, {{"Monday"}}),
+              test::refuses("add --teams \"Groups\""));
+  EXPECT_THAT(credit(roster_of("name,group\na,red\nb,red\n", "group"), Site::kNone, {{"red"}}),
+              ElementsAre("ab"));
+  constexpr std::string_view kCsv = "name,section,team\na,Mon,1\nb,Mon,1\nc,Tue,1\n";
+  EXPECT_THAT(crediting(kCsv, Site::kNone, {{"a"}, {"c"}}), test::refuses("may be two teams"));
+  EXPECT_THAT(credit(roster_of(kCsv, "team"), Site::kNone, {{"a"}, {"c"}}),
+              ElementsAre("abc", "abc"));
+}
+
+TEST(Matching, KeepsGroupsWithOddNames) {
+  constexpr std::string_view kMoodle =
+      "First name,Last name,Email address,Groups,Team\nS,A,,\"A, B\",\nS,B,,\"A, B, "
+      "Monday\",\nS,C,,Red,7\n";
+  EXPECT_THAT(crediting(kMoodle, Site::kMoodle, {{"A, B", "5"}, {"Red", "6"}})(),
+              ElementsAre("ab", "c"));
+  constexpr std::string_view kCanvas =
+      "name,canvas_user_id,sections,group_name\na,1,,NULL\nb,2,,NULL\nc,3,,🚀\nd,4,,🚀\n";
+  EXPECT_THAT(crediting(kCanvas, Site::kCanvas, {{"null", "1"}, {"3", "3"}})(),
+              ElementsAre("ab", "cd"));
+  EXPECT_THAT(crediting("name,team\na,🚀\nb,🚀\nc,🐙\n", Site::kNone, {{"a"}})(),
+              ElementsAre("ab"));
+}
+
 TEST(Matching, ReadsMoodle3sCopiesOfAGroupsWork) {
   const std::vector<Owner> copies{
       {"Red-1-Student A", "15"}, {"Red-1-Student B", "16"}, {"Default group-Student C", "17"}};
-  for (const std::string_view csv : {kMoodleWorksheet, kMoodleParticipants,
-                                     std::string_view("name\nStudent A\nStudent B\nStudent C\n")})
+  for (const std::string_view csv :
+       {kMoodleWorksheet, kMoodleParticipants,
+        std::string_view("name,id\nStudent A,16\nStudent B,17\nStudent C,18\n")})
     EXPECT_THAT(crediting(csv, Site::kMoodle, copies)(), ElementsAre("ab", "ab", "c")) << csv;
   EXPECT_THAT(crediting("name\nAnn A\nB\n", Site::kMoodle, {{"Jo-Ann A", "1"}, {"B", "2"}}),
-              test::refuses("nobody is matched"));
+              test::refuses("matches nobody"));
 }
 
 TEST(Matching, AsksWhoseTheDefaultGroupsWorkIs) {
   const std::string csv =
       std::string(kMoodleWorksheet) + "Participant 18,Student D,,Default group,,20,-,\n";
   EXPECT_THAT(crediting(csv, Site::kMoodle, {{"Default group"}}),
-              test::refuses("may be that of Student C; Student D"));
+              test::refuses("any one of Student C; Student D"));
   EXPECT_THAT(crediting(csv, Site::kMoodle,
                         {{"Default group-Student C", "17"}, {"Default group-Student D", "18"}}),
               test::refuses("--assign"));
@@ -150,15 +182,13 @@ TEST(Matching, FindsRepositoriesByUserNameOrTeam) {
       "E,se,5,,Red Team\n";
   EXPECT_THAT(crediting(kCsv, Site::kClassroom, {{"Student-B"}, {"studentc"}, {"red-team"}})(),
               ElementsAre("a", "c", "de"));
-  EXPECT_THAT(crediting(kCsv, Site::kClassroom, {{"student-a"}}),
-              test::refuses("nobody is matched"));
+  EXPECT_THAT(crediting(kCsv, Site::kClassroom, {{"student-a"}}), test::refuses("matches nobody"));
 }
 
 TEST(Matching, StopsAtUnmatchedWorkOnlyWhileStudentsAreMissing) {
   constexpr std::string_view kCsv = "student,team\na,\nb,red\nc,red\n";
   const std::vector<Owner> owners{{"a"}, {"z"}};
-  EXPECT_THAT(crediting(kCsv, Site::kNone, owners),
-              test::refuses("there is no work for b; c\n  z: "));
+  EXPECT_THAT(crediting(kCsv, Site::kNone, owners), test::refuses("have none: b; c\n  z: "));
   EXPECT_THAT(crediting(kCsv, Site::kNone, owners, {.allow_unmatched = true})(),
               ElementsAre("a", ""));
   EXPECT_THAT(crediting(kCsv, Site::kNone, owners, {{"z=c"}})(), ElementsAre("a", "bc"));
@@ -171,8 +201,12 @@ TEST(Matching, StopsAtUnmatchedWorkOnlyWhileStudentsAreMissing) {
 
   Intake empty_folder = download_of(Site::kNone, owners);
   empty_folder.submissions[1].files.clear();
-  EXPECT_THAT(describe_matching(match_work(roster_of(kCsv), empty_folder), empty_folder),
-              HasSubstr("  a -> a (by name)\n  z -> nobody: "));
+  EXPECT_THAT(
+      describe_matching(match_work(roster_of(kCsv), empty_folder), empty_folder),
+      testing::AllOf(HasSubstr("  a -> a (by name)\n  z -> nobody: "), HasSubstr("no work -> c")));
+  Intake only_a_report = download_of(Site::kNone, {{"a"}, {"b"}, {"z"}});
+  only_a_report.submissions[0].files.clear();
+  EXPECT_THAT([&] { match_work(roster_of(kCsv), only_a_report); }, test::refuses("have none: a\n"));
 }
 
 /// Few names and ids that overlap, so that most classes have namesakes and numbers that mislead.

@@ -38,6 +38,7 @@ TEST(RosterFile, KnowsASitesExportOnlyByItsWholeHeader) {
   EXPECT_EQ(roster_of(kMoodleWorksheet).kind, RosterKind::kMoodleWorksheet);
   EXPECT_EQ(roster_of("Student,ID,Section\nPoints Possible\na,1,Mon\n").kind,
             RosterKind::kCanvasGradebook);
+  EXPECT_EQ(roster_of("name,id,SIS login id,section\na,1,sa,Mon\n").kind, RosterKind::kPlain);
   EXPECT_EQ(roster_of("Student,ID,Section\na,1,Mon\n").kind, RosterKind::kPlain);
   EXPECT_EQ(roster_of("Identifier,Full name,Grade\n1,a,\n").kind, RosterKind::kPlain);
 }
