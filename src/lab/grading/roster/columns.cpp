@@ -189,13 +189,14 @@ RosterColumns identify_columns(ClassRoster& roster, const std::optional<std::str
       .ids = headings.among(layout.ids),
       .numbers = headings.among(layout.numbers),
       .team = team_columns(roster, headings, teams),
-      .groups = headings.among(roster.teams == Teams::kNone ? "" : layout.groups),
+      .groups = headings.among(layout.groups),
       .section = headings.among("section sections labsection"),
       .members = layout.kind == RosterKind::kPlain ? headings.of_members() : Indexes()};
   if (!teams && !(columns.team.empty() && columns.members.empty()))
     roster.teams = Teams::kByHeading;
   if (!columns.groups.empty())
     roster.groups_heading = roster.headings.cells[columns.groups.front()];
+  if (roster.teams == Teams::kNone) columns.groups.clear();
   return columns;
 }
 

@@ -160,6 +160,7 @@ Identity Identifier::identify_moodle(const Owner& owner) const {
     return member;
   }
 
+  // Only the worksheet of a group assignment has a column of groups.
   const bool individual =
       roster_.kind == RosterKind::kMoodleWorksheet && roster_.groups_heading.empty();
   if (student.basis != Basis::kIdAlone) return student;

@@ -111,6 +111,8 @@ TEST(Matching, TakesMoodlesGroupsForTeamsOnlyIfTheDownloadNamesThem) {
               ElementsAre("ab", "c"));
   EXPECT_THAT(crediting(kMoodleWorksheet, Site::kMoodle, {{"Blue", "17"}}),
               test::refuses("matches nobody"));
+  EXPECT_THAT([] { credit(roster_of(kMoodleWorksheet, "none"), Site::kMoodle, {{"Red", "17"}}); },
+              test::refuses("matches nobody"));
   EXPECT_THAT(crediting(kMoodleParticipants, Site::kNone, {{"Student A"}}),
               test::refuses("--teams none"));
   EXPECT_THAT(crediting(kMoodleParticipants, Site::kMoodle, {{"Red", "1"}, {"Monday", "2"}}),
