@@ -133,9 +133,8 @@ TEST_F(Contest, AJournalIsRefusedOnceAFileOfItsCircuitIsEdited) {
 TEST_F(Contest, AJournalHoldsTheDigestOfANetwork) {
   const std::string network =
       folder.write("net", test::read_file(test::source_path("tests/fixtures/checkers-v1.network")));
-  const std::string line =
-      "match checkers best,depth=1,network=" + network + " random --games 2 --resume @j";
-  ASSERT_EQ(run(line), ExitStatus::kSuccess) << err;
+  test::run_gamechip({"match", "checkers", "best,depth=1,network=" + network, "random", "--games",
+                      "2", "--resume", folder / "j"});
   EXPECT_THAT(file("j"), HasSubstr(Digester{file("net")}.hex()));
 }
 
