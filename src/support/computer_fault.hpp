@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 
 #include "support/error.hpp"
 
@@ -11,7 +12,9 @@ namespace gamechip {
 /// succeed later, so nothing is concluded from the attempt and nothing of it is kept.
 class ComputerFault : public ErrorWithStatus<ExitStatus::kMissingTool> {
  public:
-  using ErrorWithStatus::ErrorWithStatus;
+  template <class... Args>
+  explicit ComputerFault(fmt::format_string<Args...> format, Args&&... args)
+      : ErrorWithStatus(format, std::forward<Args>(args)...) {}
 };
 
 /// Throws "ACTION: CAUSE" for an errno: a ComputerFault if space, memory or a device has failed,

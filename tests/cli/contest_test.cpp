@@ -117,7 +117,8 @@ TEST_F(Contest, AJournalIsRefusedOnceAFileOfItsCircuitIsEdited) {
                "= `CELL, played = 1; endmodule");
   folder.write("cell.vh", "`define CELL 5");
   for (const std::string command : {"match", "tournament"}) {
-    const std::string line = command + " tictactoe @p.v random --games 4 --resume @" + command;
+    const std::string line =
+        fmt::format("{0} tictactoe @p.v random --games 4 --resume @{0}", command);
     ASSERT_EQ(run(line), ExitStatus::kSuccess) << err;
     folder.write("cell.vh", "`define CELL 1");
     EXPECT_EQ(run(line), ExitStatus::kBadInput);

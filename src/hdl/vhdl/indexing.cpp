@@ -117,8 +117,7 @@ class Access {
 void gather_parts(Net net, const Module& module, std::vector<const Gate*>& gates) {
   const Gate* gate = module.driver(net);
   if (gate == nullptr || !gate->kind.starts_with("$concat")) return gates.push_back(gate);
-  for (auto part = gate->inputs.rbegin(); part != gate->inputs.rend(); ++part)
-    gather_parts(*part, module, gates);
+  for (std::size_t i = gate->inputs.size(); i-- > 0;) gather_parts(gate->inputs[i], module, gates);
 }
 
 }  // namespace

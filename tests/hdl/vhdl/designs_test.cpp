@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <regex>
+#include <set>
 
 #include "hdl/elaboration.hpp"
 #include "hdl/vhdl/simulators.hpp"
@@ -44,9 +45,9 @@ TEST(VhdlDesigns, LargeTablesBecomeRoms) {
   EXPECT_EQ(difference(simulate_both(design, 32), 0, 32), "");
 
   const Sources sources{{"roms.vhd", design}};
-  std::vector<std::size_t> sizes;
+  std::multiset<std::size_t> sizes;
   const Elaboration made = elaborate(sources, units_in(sources[0]).at(0), {.cache = {}});
-  for (const auto& memory : made.netlist.memories) sizes.push_back(memory.size);
+  for (const auto& memory : made.netlist.memories) sizes.insert(memory.size);
   EXPECT_THAT(sizes, testing::UnorderedElementsAre(16384, 2048, 127, 128));
 }
 
