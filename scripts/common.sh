@@ -88,7 +88,7 @@ enter_scratch_folder() {
   scratch=$(mktemp -d)
   trap 'jobs -p | xargs -r kill 2>/dev/null || true; rm -rf "$scratch"' EXIT
   cd "$scratch"
-  export XDG_CACHE_HOME=$scratch/cache XDG_DATA_HOME=$scratch/data
+  export XDG_CACHE_HOME=$scratch/cache XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state
 }
 
 # The cores, or fewer if each would have under 1 GB for its compiler.

@@ -32,6 +32,6 @@ export function showMachines(machines, present) {
   const cards = machines.map((machine) => card(machine, machine.name === present?.name));
   byId("machine-list", HTMLElement).replaceChildren(...cards);
   byId("chooser-note", HTMLElement).textContent = present
-    ? `${present.title} is on. Switching another one on ends its game.`
+    ? `${present.title} is on. If you switch another one on, Undo brings its game back.`
     : "Each is a real circuit, simulated clock by clock on a virtual board.";
 }

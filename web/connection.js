@@ -4,6 +4,13 @@ import { toast } from "./toast.js";
 /** @import { Message } from "./protocol.js" */
 
 const RETRY_MS = 1000;
+/** By this name the program knows which connection a `shown` command is about. */
+const PAGE = Math.random().toString(36).slice(2);
+
+/** Of the last `machine` message; -1 while there is no connection. */
+let generation = -1;
+/** What the program believes of this page. */
+let shown = true;
 
 /**
  * Listens for as long as the page lives, and connects again whenever the line drops.
@@ -11,8 +18,7 @@ const RETRY_MS = 1000;
  * @param {(connected: boolean) => void} onConnection
  */
 export function listen(onMessage, onConnection) {
-  const socket = new WebSocket(`ws://${location.host}/events`);
-  let generation = -1;
+  const socket = new WebSocket(`ws://${location.host}/events?page=${PAGE}`);
   socket.onopen = () => onConnection(true);
   socket.onmessage = (event) => {
     /** @type {Message} */
@@ -21,6 +27,8 @@ export function listen(onMessage, onConnection) {
     if (message.generation === generation) onMessage(message);
   };
   socket.onclose = () => {
+    generation = -1;
+    shown = true;
     onConnection(false);
     setTimeout(() => listen(onMessage, onConnection), RETRY_MS);
   };
@@ -62,4 +70,32 @@ export async function command(name, fields = {}) {
   const response = await request(name, options);
   await response?.arrayBuffer();
   return response !== undefined;
+}
+
+/**
+ * Has an action pressed after the input before it, and only in the game that the page shows now.
+ * @param {string} action
+ */
+export const queueAction = (action) => command("act", { action, queue: true, generation });
+
+/**
+ * Sends a request that puts another game on the board, and then shows the board and the reply.
+ * @param {string} route
+ * @param {BodyInit} [body]
+ */
+export async function changeGame(route, body) {
+  const response = await request(route, { method: "POST", body });
+  if (!response) return;
+  toast((await response.json()).message);
+  location.hash = "";
+}
+
+/**
+ * Tells the program whether this page shows the board, so that no clock runs unseen.
+ * @param {boolean} on
+ */
+export function tellShown(on) {
+  if (generation < 0 || on === shown) return;
+  shown = on;
+  command("shown", { page: PAGE, on });
 }

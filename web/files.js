@@ -1,9 +1,13 @@
 // Downloads, and loading a saved game.
-import { request } from "./connection.js";
-import { byId, html } from "./dom.js";
-import { toast } from "./toast.js";
+import { changeGame, request } from "./connection.js";
+import { closeDialogs, gameRow, showDialog } from "./dialogs.js";
+import { byId, html, setText } from "./dom.js";
+import { dismissToast, toast } from "./toast.js";
 
-const LARGEST_GAME_BYTES = 1 << 20;
+/** @import { GameHeading } from "./protocol.js" */
+
+const LARGEST_FILE_MIB = 32;
+const MOST_ROWS = 200;
 const DOWNLOAD_LIFE_MS = 60_000;
 
 /**
@@ -20,18 +24,63 @@ async function download(route) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }
 
+/**
+ * @param {File} file
+ * @param {number} number
+ */
+function load(file, number) {
+  toast(`Playing "${file.name}" into the chip…`);
+  return changeGame(`game?name=${encodeURIComponent(file.name)}&number=${number}`, file);
+}
+
+/**
+ * A long list is cut short, and the search reaches the rest.
+ * @param {File} file
+ * @param {GameHeading[]} games
+ */
+function askWhichGame(file, games) {
+  const all = games.map(({ title, moves, error }, index) => ({
+    number: index + 1,
+    label: `${index + 1}. ${title}`,
+    detail: error || `${moves} ${moves === 1 ? "move" : "moves"}`,
+  }));
+  const search = byId("picker-search", HTMLInputElement);
+  const showMatches = () => {
+    const words = search.value.toLowerCase().split(" ");
+    const found = all.filter(({ label }) =>
+      words.every((word) => label.toLowerCase().includes(word)),
+    );
+    const rows = found
+      .slice(0, MOST_ROWS)
+      .map(({ number, label, detail }) => gameRow(label, detail, () => load(file, number)));
+    byId("picker-list", HTMLElement).replaceChildren(...rows);
+    const more = found.length > rows.length ? " Search to find the others." : "";
+    setText(
+      byId("picker-count", HTMLElement),
+      `Showing ${rows.length} of ${all.length} games.${more}`,
+    );
+  };
+  search.value = "";
+  search.oninput = showMatches;
+  showMatches();
+  setText(byId("picker-title", HTMLElement), `The games in "${file.name}"`);
+  showDialog("picker");
+}
+
 /** @param {File} file */
-async function load(file) {
-  if (file.size > LARGEST_GAME_BYTES) {
-    toast(`"${file.name}" is larger than the limit of 1 MiB.`, "error");
+async function open(file) {
+  if (file.size > LARGEST_FILE_MIB << 20) {
+    toast(`"${file.name}" is larger than the limit of ${LARGEST_FILE_MIB} MiB.`, "error");
     return;
   }
-  toast(`Playing "${file.name}" into the chip…`);
-  const route = `game?name=${encodeURIComponent(file.name)}`;
+  toast(`Reading "${file.name}"…`);
+  const route = `games?name=${encodeURIComponent(file.name)}`;
   const response = await request(route, { method: "POST", body: file });
   if (!response) return;
-  toast((await response.json()).message);
-  location.hash = "";
+  const { games } = await response.json();
+  dismissToast();
+  if (games.length === 1) load(file, 1);
+  else askWhichGame(file, games);
 }
 
 export function offerFiles() {
@@ -41,7 +90,12 @@ export function offerFiles() {
   const picker = byId("game-file", HTMLInputElement);
   byId("load", HTMLButtonElement).onclick = () => picker.click();
   picker.onchange = () => {
-    if (picker.files?.length) load(picker.files[0]);
+    if (picker.files?.length) open(picker.files[0]);
     picker.value = ""; // So that the same file can be chosen again.
+  };
+  byId("paste-form", HTMLFormElement).onsubmit = (event) => {
+    event.preventDefault();
+    closeDialogs();
+    open(new File([byId("pasted", HTMLInputElement).value], "the pasted text"));
   };
 }

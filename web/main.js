@@ -1,8 +1,9 @@
 // Hands each message from the program to the part of the page that shows it.
 import { Board } from "./board/board.js";
 import { showMachines } from "./chooser.js";
-import { listen } from "./connection.js";
+import { listen, tellShown } from "./connection.js";
 import { byId, html, set } from "./dom.js";
+import { offerEarlier, showEarlier } from "./earlier.js";
 import { offerFiles } from "./files.js";
 import { showCircuits } from "./guide/circuits.js";
 import { resetGuide, showGuide } from "./guide/guide.js";
@@ -23,6 +24,7 @@ function showView() {
   document.body.dataset.view = playing ? "play" : "choose";
   document.title = playing ? `${playing.title} · gamechip` : "gamechip";
   byId("title", HTMLElement).textContent = playing?.title ?? "";
+  tellShown(Boolean(playing) && !document.hidden);
 }
 
 /** @param {Machine} next */
@@ -56,6 +58,9 @@ function receive(message) {
     case "circuits":
       showCircuits(message.circuits);
       break;
+    case "earlier":
+      showEarlier(message);
+      break;
     case "signals":
       inspector.showSignals(message);
       break;
@@ -65,12 +70,14 @@ function receive(message) {
 /** @param {boolean} connected */
 function showConnection(connected) {
   byId("offline", HTMLElement).hidden = connected;
-  for (const region of document.querySelectorAll("header, main")) {
+  for (const region of document.querySelectorAll("header, main, #banner")) {
     set(region, { inert: !connected });
   }
 }
 
 addEventListener("hashchange", showView);
+document.addEventListener("visibilitychange", showView);
+offerEarlier();
 offerFiles();
 offerTabs(() => inspector.refresh());
 listen(receive, showConnection);

@@ -73,13 +73,24 @@
  *
  * @typedef {{time: number, clocks: number, state: number, values: string[]}} Signals
  * @typedef {[time: number, value: string]} Change
- * @typedef {{start: number, end: number, waves: {id: number, changes: Change[]}[]}} Waves
+ * @typedef {{id: number, truncated: boolean, changes: Change[]}} Wave
+ * @typedef {{start: number, end: number, kept_from: number, waves: Wave[]}} Waves
+ *
+ * @typedef {{id: number, title: string, time: number}} EarlierGame
+ * @typedef {object} Earlier
+ * @property {EarlierGame | null} undo
+ * @property {EarlierGame | null} offer
+ * @property {EarlierGame[]} games
+ * @property {string} problem
+ *
+ * @typedef {{line: number, title: string, moves: number, error: string}} GameHeading
  *
  * @typedef {{generation: number} & (
  *   | {type: "machine", machines: MachineSummary[], machine: Machine | null}
  *   | {type: "frame", parts: Look[]}
  *   | {type: "guide"} & Guide
  *   | {type: "circuits", circuits: Circuit[]}
+ *   | {type: "earlier"} & Earlier
  *   | {type: "signals"} & Signals
  * )} Message
  */

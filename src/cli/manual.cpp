@@ -51,6 +51,9 @@ The terminal panel uses no colours.
 .TP
 .BR XDG_CACHE_HOME ", " XDG_DATA_HOME
 Where compiled circuits, tools and endgame tables are kept: ~/.cache and ~/.local/share by default.
+.TP
+.B XDG_STATE_HOME
+Where the panel saves games as they are played: ~/.local/state by default.
 .SH SEE ALSO
 The full manual and the examples are in share/doc/gamechip, beside the program's bin folder.)";
 

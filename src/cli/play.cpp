@@ -7,6 +7,7 @@
 #include "panel/browser/browser_panel.hpp"
 #include "panel/browser/launch_browser.hpp"
 #include "panel/terminal/terminal_panel.hpp"
+#include "support/environment.hpp"
 #include "support/interrupt.hpp"
 
 namespace gamechip::cli {
@@ -65,16 +66,22 @@ ExitStatus play(const Arguments& arguments, const Console& console) {
   std::string loaded;
   if (arguments.has("--load")) {
     LineReader file = LineReader::open(arguments.text("--load"), console.in);
-    loaded = desk.load(file, settings);
+    const bool numbered = arguments.has("--game");
+    loaded = desk.load(file, settings, numbered ? arguments.number("--game", 1, UINT32_MAX) : 1);
     console.tell(loaded);
+  } else if (arguments.has("--game")) {
+    throw InputError("--game picks a game of the file that --load names");
   }
 
+  desk.start_autosave(state_folder());
+  if (const std::string problem = desk.autosave_problem(); !problem.empty()) console.tell(problem);
   if (arguments.has("--terminal")) {
     const InterruptWatch interrupt;
     panel::run_in_terminal(desk, loaded, InterruptWatch::requested);
   } else {
     serve_page(desk, arguments, console);
   }
+  desk.finish_autosave();
   return ExitStatus::kSuccess;
 }
 
@@ -89,7 +96,8 @@ Command play_command() {
           {"--port", "N", fmt::format("The page's port, {} by default; 0 takes any", kUsualPort)},
           {.name = "--no-open", .help = "Print the page's address, and open no browser"},
           {.name = "--terminal", .help = "Draw the board in this terminal, not in a browser"},
-          {"--load", "FILE", "Carry on from a saved game"},
+          {"--load", "FILE", "Carry on from a saved game, or from a FEN"},
+          {"--game", "N", "Which game of that file; the first by default"},
       }),
       {"play", "play nim --set stacks=3,5,7", "play checkers --player best,level=5",
        "play ppm --player examples/lab/step3_code.v", "play tictactoe --terminal"},

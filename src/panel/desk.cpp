@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "arena/any_game.hpp"
-#include "machines/registry/registry.hpp"
 #include "panel/saved_settings.hpp"
+#include "support/text.hpp"
 
 namespace gamechip::panel {
 namespace {
@@ -17,7 +16,7 @@ std::string describe_departures(const std::map<std::string, std::string>& saved,
   for (const Setting& setting : settings.known()) {
     const auto then = saved.find(setting.name);
     const std::string& now = settings.get(setting.name);
-    if (then == saved.end() || then->second == now) continue;
+    if (then == saved.end() || then->second == now || !settings.matters(setting)) continue;
     text += fmt::format(" {} is now {}, not {}.", setting.label, quote(now), quote(then->second));
   }
   return text;
@@ -37,53 +36,85 @@ void Desk::advance(Duration real_time) {
                   return session_->uses(player);
                 });
   if (reseat_due_ && (session_->paused() || session_->hands_off())) reseat_circuits();
-  session_->advance(real_time);
+  if (viewers_.any_shows_board() || !session_->only_persons_clock_runs()) {
+    session_->advance(real_time);
+  }
+  keep_lost_games();
+  if (session_->snapshot().moves() > 0) offer_id_ = 0;
+  if (autosave_) autosave_->keep_up(real_time, earlier_, session_->snapshot());
 }
 
 void Desk::open(const Machine& machine, const std::map<std::string, std::string>& changes) {
   Settings settings = settings_for(machine);
   for (const auto& [name, value] : changes) settings.set(name, value);
-  replace_session(std::make_unique<Session>(machine, std::move(settings)));
+  auto next = std::make_unique<Session>(machine, settings);
+  for (const Setting& setting : settings.known()) {
+    given_settings_.emplace(&machine, setting.name, settings.get(setting.name));
+  }
+  keep_present_game(true);
+  replace_session(std::move(next));
 }
 
-std::string Desk::load(LineReader& file, const std::map<std::string, std::string>& kept) {
-  const std::unique_ptr<RecordReader> games = read_games(file);
-  const std::optional<RecordEntry> entry = games->next();
-  if (!entry) throw InputError("{} holds no game", file.name());
-  const bool has_more = games->next().has_value();
-
-  const Record& record = entry->record;
+std::string Desk::load(LineReader& file, const std::map<std::string, std::string>& kept,
+                       std::size_t number) {
+  const auto [machine, record, line, is_only_game] = read_game(file, number);
   std::map<std::string, std::string> saved = noted_settings(record);
   for (const auto& [name, value] : kept) saved.erase(to_lower(trim(name)));
+  std::unique_ptr<Session> next;
   try {
-    if (!entry->error.empty()) throw InputError("{}", entry->error);
-    if (record.moves.size() > kMostMovesLoaded) {
-      throw InputError("the game is longer than the limit of {} moves", kMostMovesLoaded);
-    }
-    const Machine& machine = find_machine(record.game);
-    const Verdict verdict = machine.game().replay(record);
-    if (!verdict.ok()) throw InputError("{}", verdict.error);
-    replace_session(std::make_unique<Session>(machine, settings_for(machine, saved), &record));
+    next = std::make_unique<Session>(*machine, settings_for(*machine, saved), &record);
   } catch (const Error& error) {
-    throw InputError("{}: {}", place_in_file(file.name(), entry->line), error.what());
+    throw InputError("{}: {}", place_in_file(file.name(), line), error.what());
   }
-  return fmt::format("Loaded {} of {} {}.{}", count_of(record.moves.size(), "move"),
-                     has_more ? "the first game in" : "the game in", file.name(),
-                     describe_departures(saved, require_session().settings()));
+  keep_present_game(true);
+  replace_session(std::move(next));
+
+  std::string which = number == 1 ? "the first game" : fmt::format("game {}", number);
+  if (is_only_game) which = "the game";
+  return fmt::format("Loaded {} of {} in {}.{}", count_of(record.moves.size(), "move"), which,
+                     file.name(), describe_departures(saved, session_->settings()));
 }
 
-Desk::SavedGame Desk::save() const {
+SavedGame Desk::save() const {
   Record record = require_session().record();
   note_settings(record, *session_);
-  if (const RecordFormat* format = session_->machine().game().format()) {
-    return {record.game + std::string(format->extension()), format->write(record)};
+  return write_game(session_->machine(), record);
+}
+
+std::string Desk::undo() {
+  if (session_) catch_up();
+  const EarlierGames::Entry* step = earlier_.last_undo_step();
+  if (step == nullptr) throw Failure("there is nothing to undo");
+  return go_back_to(*step, false);
+}
+
+std::string Desk::resume(std::uint64_t id) {
+  const EarlierGames::Entry* entry = earlier_.find(id);
+  if (entry == nullptr) throw Failure("that game is no longer among the earlier games");
+  return go_back_to(*entry, true);
+}
+
+void Desk::start_autosave(const std::filesystem::path& folder) {
+  for (DatedGame& game : autosave_.emplace(folder).take_over()) {
+    earlier_.add_to_list(std::move(game));
+    const EarlierGames::Entry& newest = earlier_.entries().back();
+    offer_id_ = newest.is_finished ? 0 : newest.id;
   }
-  return {record.game + ".jsonl", to_line(record_to_json(record)) + '\n'};
+}
+
+void Desk::finish_autosave() {
+  if (!autosave_ || !session_) return;
+  catch_up();
+  autosave_->save_now(earlier_, session_->snapshot());
 }
 
 Settings Desk::settings_for(const Machine& machine) const {
-  const bool is_on = session_ && &session_->machine() == &machine;
-  Settings settings = is_on ? session_->settings() : Settings(machine.settings());
+  Settings settings(machine.settings());
+  if (session_ && &session_->machine() == &machine) {
+    settings = session_->settings();
+  } else if (const auto last = last_settings_.find(&machine); last != last_settings_.end()) {
+    settings = last->second;
+  }
   settings.seed = seed_;
   settings.real_time = true;
   circuits_.lend_to(settings, machine);
@@ -101,13 +132,66 @@ Settings Desk::settings_for(const Machine& machine,
   return settings;
 }
 
+/// A game of an earlier run may name a player's file that this run's command line has not named.
+/// A setting with no choices is plain data, such as a position.
+Settings Desk::settings_for(const Snapshot& snapshot) const {
+  const Machine& machine = *snapshot.machine;
+  Settings settings = settings_for(machine);
+  for (const Setting& setting : machine.settings()) {
+    const auto saved = snapshot.settings.find(setting.name);
+    if (saved == snapshot.settings.end()) continue;
+    const auto& [name, value] = *saved;
+    if (setting.choices.empty() || circuits_.offers(machine, name, value) ||
+        given_settings_.contains({&machine, name, value})) {
+      settings.set(name, value);
+    }
+  }
+  return settings;
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the list that holds the entry changes.
+std::string Desk::go_back_to(EarlierGames::Entry entry, bool can_undo) {
+  const Snapshot& snapshot = entry.game.snapshot;
+  auto next = std::make_unique<Session>(snapshot, settings_for(snapshot));
+  earlier_.remove(entry.id);
+  keep_present_game(can_undo);
+  replace_session(std::move(next));
+  return fmt::format("Back at {}.{}", entry.title,
+                     describe_departures(snapshot.settings, session_->settings()));
+}
+
 /// The chip plays the game again from its start, which tells the new circuit of every play.
 void Desk::reseat_circuits() {
   reseat_due_ = false;
+  catch_up();
   try {
-    replace_session(session_->rerun(settings_for(session_->machine())));
+    auto next = std::make_unique<Session>(session_->snapshot(), settings_for(session_->machine()));
+    next->set_paused(session_->paused());
+    replace_session(std::move(next));
   } catch (const Error& error) {
     session_->set_notice(fmt::format("The new circuit could not join the game: {}.", error.what()));
+  }
+}
+
+/// Makes the session's snapshot exact, which may show a reset that has only just happened.
+void Desk::catch_up() {
+  session_->update_snapshot();
+  keep_lost_games();
+}
+
+void Desk::keep_lost_games() {
+  for (auto& [snapshot, loss] : session_->take_lost_games()) {
+    earlier_.add_undo_step(std::move(snapshot), loss);
+  }
+}
+
+void Desk::keep_present_game(bool can_undo) {
+  if (!session_) return;
+  catch_up();
+  if (can_undo) {
+    earlier_.add_undo_step(session_->snapshot(), Loss::kRestart);
+  } else {
+    earlier_.add_to_list(DatedGame::now(session_->snapshot()));
   }
 }
 
@@ -115,6 +199,7 @@ void Desk::replace_session(std::unique_ptr<Session> next) {
   if (session_) {
     next->set_auto_continue(session_->auto_continue());
     next->set_bounce(session_->board().bounce().length);
+    last_settings_.insert_or_assign(&session_->machine(), session_->settings());
   }
   session_ = std::move(next);
   reseat_due_ = false;

@@ -6,6 +6,7 @@
 #include "arena/record.hpp"
 #include "machines/settings_on_board.hpp"
 #include "sim/trace_file.hpp"
+#include "support/text.hpp"
 
 namespace gamechip::panel {
 namespace {
@@ -21,6 +22,12 @@ constexpr Duration kSlice = 2ms;
 constexpr Duration kTimeToLook = 900ms;
 /// For the lights to show a move before a step pauses on it.
 constexpr Duration kTimeToShow = 50ms;
+/// Longer than any digit is dark when it blinks.
+constexpr Duration kLongestBlink = 600ms;
+/// For the chip to take a press, and for its displays to follow.
+constexpr Duration kTimeToReact = 300ms;
+/// A snapshot is taken at each move and before each input, and otherwise this often.
+constexpr Duration kSnapshotPeriod = 250ms;
 
 void read_back_settings(const Table& table, Settings& settings) {
   if (const auto* board = dynamic_cast<const SettingsOnBoard*>(&table)) board->read_back(settings);
@@ -32,14 +39,26 @@ Session::Session(const Machine& machine, Settings settings, const Record* game)
     : machine_(machine),
       settings_(std::move(settings)),
       table_(machine.open(settings_)),
+      fresh_game_(game_so_far(*table_)),
       inspector_(table_->inspector()),
       history_(inspector_.probes().size(), kHistoryChanges),
       recorder_(board().attach<sim::Recorder>(board(), inspector_, history_)),
       hand_(board()) {
   if (game != nullptr) table_->load(*game);
+  start_from_here();
+}
+
+Session::Session(const Snapshot& snapshot, Settings settings)
+    : Session(*snapshot.machine, std::move(settings)) {
+  restore(*table_, snapshot);
+  start_from_here();
+}
+
+void Session::start_from_here() {
   read_back_settings(*table_, settings_);
   moves_seen_ = table_->moves_made();
-  target_ = idle_since_ = board().now();
+  snapshot_ = take_snapshot(machine_, settings_, *table_, fresh_game_);
+  target_ = idle_since_ = snapshot_at_ = board().now();
 }
 
 std::vector<const Setting*> Session::shown_settings() const {
@@ -64,16 +83,21 @@ bool Session::uses(const std::string& value) const {
   });
 }
 
-std::unique_ptr<Session> Session::rerun(Settings settings) const {
-  std::optional<Record> game;
-  try {
-    game = record();
-  } catch (const Failure&) {
-    // None has begun.
+void Session::update_snapshot() {
+  Snapshot next = take_snapshot(machine_, settings_, *table_, fresh_game_);
+  // An action moves some switches only for a moment, such as those that spell a secret.
+  if (runner_) next.switches = snapshot_.switches;
+
+  // One gesture may restart twice, as a reset followed by a change of mode does.
+  const Loss loss = loss_between(snapshot_, next);
+  if (loss != Loss::kNone && !(restarting_ && snapshot_.moves() == 0)) {
+    lost_games_.push_back({std::move(snapshot_), loss});
+    restarting_ = loss == Loss::kRestart;
+    if (restarting_) hand_.drop_actions();
   }
-  auto next = std::make_unique<Session>(machine_, std::move(settings), game ? &*game : nullptr);
-  next->set_paused(paused_);
-  return next;
+  if (hands_off()) restarting_ = false;
+  snapshot_ = std::move(next);
+  snapshot_at_ = board().now();
 }
 
 void Session::advance(Duration real_time) {
@@ -81,12 +105,40 @@ void Session::advance(Duration real_time) {
   target_ += std::min(real_time, kLongestCatchUp);
   run_until(target_);
   drop_stale_hint();
-  if (auto_continue_ || stepping_from_) continue_if_idle();
+  if (auto_continue_ || move_step_) continue_if_idle();
+}
+
+bool Session::only_persons_clock_runs() const {
+  return hands_off() && board().now() - idle_since_ >= kTimeToReact && table_->persons_clock_runs();
+}
+
+void Session::operate(std::string_view control, bool on) {
+  hand_.add_move(control, on);
+  feed_input();
+}
+
+bool Session::will_be_on(const std::string& control) const {
+  return hand_.destination(control).value_or(board().read(control) == "on");
+}
+
+sim::Look Session::look(const sim::Board::Mounted& mounted) const {
+  sim::Look look = mounted.device->look(board().now());
+  if (mounted.device->control() != sim::Device::Control::kLatching) return look;
+  for (std::size_t i = 0; i < mounted.part.elements.size(); ++i) {
+    if (const auto on = hand_.destination(mounted.part.elements[i].name)) {
+      look.levels[i] = *on ? 255 : 0;
+    }
+  }
+  return look;
 }
 
 void Session::act(std::string_view action) {
-  if (busy()) throw Failure("the last move is still being pressed");
-  runner_.emplace(board(), table_->plan(action));
+  if (runner_ || hand_.is_waiting()) {
+    hand_.add_action(std::string(action), runner_ ? last_action_ : "");
+  } else {
+    update_snapshot();
+    start_action(action);
+  }
   notice_.clear();
 }
 
@@ -101,10 +153,9 @@ void Session::ask_for_hint() {
 }
 
 /// All that a hint depends on, as text.
-std::string Session::hint_subject() const try {
-  return to_line(record_to_json(record())) + table_->hint_context();
-} catch (const Failure&) {
-  return "";  // No game has begun.
+std::string Session::hint_subject() const {
+  const std::optional<Record> game = game_so_far(*table_);
+  return game ? to_line(record_to_json(*game)) + table_->hint_context() : "";
 }
 
 void Session::drop_stale_hint() {
@@ -115,14 +166,14 @@ void Session::drop_stale_hint() {
 
 void Session::set_paused(bool paused) {
   paused_ = paused;
-  stepping_from_.reset();
+  move_step_.reset();
   target_ = board().now();
 }
 
 void Session::step(StepSize size) {
   set_paused(size != StepSize::kMove);
   if (size == StepSize::kMove) {
-    stepping_from_ = moves_seen_;
+    move_step_ = {moves_seen_};
     return;
   }
 
@@ -130,6 +181,7 @@ void Session::step(StepSize size) {
   std::int64_t clocks = 0;
   do {
     run_slice(board().now() + 1ns);
+    feed_input();
   } while (size == StepSize::kTick && !inspector_.tick.high() && ++clocks < most_clocks);
   drop_stale_hint();
 }
@@ -147,28 +199,35 @@ void Session::write_trace(const std::filesystem::path& path) {
 
 void Session::run_until(Duration end) {
   while (board().now() < end && !paused_) {
-    run_slice(std::min(end, board().now() + kSlice));
-    if (!stepping_from_) continue;
-    stepping_from_ = std::min(*stepping_from_, moves_seen_);  // A new game counts from 0.
-    if (moves_seen_ > *stepping_from_ && !busy()) {
-      stepping_from_.reset();
-      run_until(board().now() + kTimeToShow);
-      set_paused(true);
-      return;
+    run_slice(std::min({end, board().now() + kSlice, runner_ ? sim::kNever : hand_.next_due()}));
+    if (move_step_) {
+      move_step_->digits.look_at(board());
+      move_step_->from = std::min(move_step_->from, moves_seen_);  // A new game counts from 0.
+      if (moves_seen_ > move_step_->from && !runner_) return finish_step();
     }
+    feed_input();
   }
 }
 
-/// Runs towards `end`, but no further than the hand's next move.
+/// Pauses once the lights show the move. The digit that has just been played may be blinking.
+void Session::finish_step() {
+  DigitWatch digits = std::exchange(move_step_, std::nullopt)->digits;
+  const Duration earliest = board().now() + kTimeToShow;
+  while (board().now() < earliest + (digits.all_lit() ? 0ms : kLongestBlink) && !paused_) {
+    run_slice(board().now() + kSlice);
+    digits.look_at(board());
+  }
+  set_paused(true);
+}
+
 void Session::run_slice(Duration end) {
-  end = std::min(end, hand_.next_move());
+  const bool was_running_action = runner_.has_value();
   try {
     if (runner_ && runner_->run_until(end)) runner_.reset();
     board().run_until(end);
-    hand_.make_due_moves();
   } catch (const sim::ScriptFailure& failure) {
     notice_ = fmt::format("The presses did not have their effect: {}", failure.what());
-    for (const std::string& button : runner_->held_buttons()) hand_.operate(button, false);
+    for (const std::string& button : runner_->held_buttons()) board().operate(button, false);
     runner_.reset();
     auto_continue_ = false;
   } catch (const Error& error) {
@@ -180,7 +239,37 @@ void Session::run_slice(Duration end) {
 
   const bool moved = table_->moves_made() != moves_seen_;
   moves_seen_ = table_->moves_made();
-  if (moved || busy() || hand_.holds_a_button()) idle_since_ = board().now();
+  if (moved || !hands_off()) idle_since_ = board().now();
+  const bool snapshot_due = was_running_action || board().now() - snapshot_at_ >= kSnapshotPeriod;
+  if (moved || (snapshot_due && !runner_)) update_snapshot();
+}
+
+/// Passes on the waiting input that is due. It waits for an action that is under way.
+void Session::feed_input() {
+  while (!runner_ && hand_.next_due() <= board().now()) {
+    update_snapshot();
+    idle_since_ = board().now();
+    if (const std::optional<Hand::Action> action = hand_.carry_out_due()) {
+      start_waiting_action(*action);
+    }
+  }
+}
+
+void Session::start_action(std::string_view action) {
+  runner_.emplace(board(), table_->plan(action));
+  last_action_ = action;
+  moves_before_action_ = moves_seen_;
+}
+
+/// The second half of a double click must not make a second move, nor give an error.
+void Session::start_waiting_action(const Hand::Action& action) {
+  if (action.is_repeat && moves_seen_ > moves_before_action_) return;
+  try {
+    start_action(action.id);
+  } catch (const Error& error) {
+    if (!action.is_repeat)
+      notice_ = fmt::format("{} was refused: {}.", quote(action.id), error.what());
+  }
 }
 
 void Session::continue_if_idle() {

@@ -6,11 +6,14 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "machines/machine.hpp"
+#include "panel/digit_watch.hpp"
 #include "panel/hand.hpp"
 #include "panel/hint_worker.hpp"
+#include "panel/snapshot.hpp"
 #include "sim/history.hpp"
 #include "sim/script_runner.hpp"
 
@@ -23,6 +26,8 @@ class Session {
  public:
   /// Switches the machine on, and plays `game` into it if there is one.
   Session(const Machine& machine, Settings settings, const Record* game = nullptr);
+  /// Switches the snapshot's machine on, and brings it to that moment.
+  Session(const Snapshot& snapshot, Settings settings);
 
   const Machine& machine() const { return machine_; }
   const Settings& settings() const { return settings_; }
@@ -36,25 +41,38 @@ class Session {
   /// Whether one of the settings that matter has that value.
   bool uses(const std::string& value) const;
 
-  /// The same game, as far as it has come, on a machine with other players.
-  std::unique_ptr<Session> rerun(Settings settings) const;
+  /// The game as it stands, or as it stood at most a moment ago.
+  const Snapshot& snapshot() const { return snapshot_; }
+  /// Makes that exact.
+  void update_snapshot();
+
+  struct LostGame {
+    Snapshot snapshot;
+    Loss loss = Loss::kNone;
+  };
+  /// The games that a reset or a take-back on the board has replaced since the last call.
+  std::vector<LostGame> take_lost_games() { return std::exchange(lost_games_, {}); }
 
   /// Lets that much real time pass. Simulated time keeps pace, unless it is paused.
   void advance(Duration real_time);
+  /// Whether the only effect of more time would be that the person's clock runs down.
+  bool only_persons_clock_runs() const;
 
-  /// The person moves a switch or a button.
-  void operate(std::string_view control, bool on) { hand_.operate(control, on); }
-  bool will_be_on(const std::string& control) const { return hand_.will_be_on(control); }
+  /// The person moves a switch or a button, after the input that is waiting.
+  void operate(std::string_view control, bool on);
+  /// Where a control will be once that input has been made.
+  bool will_be_on(const std::string& control) const;
   void let_go() { hand_.let_go(); }
+  /// What a person sees of a part. A switch shows where it was put, even if that move is waiting.
+  sim::Look look(const sim::Board::Mounted& mounted) const;
 
-  /// Starts the presses for one of the guide's actions, or for a typed move.
+  /// Has the presses made for one of the guide's actions, or for a typed move. If it has to wait
+  /// for earlier input, a refusal becomes the notice, and a new game drops it.
   void act(std::string_view action);
-  /// Whether such presses are still under way.
-  bool busy() const { return runner_.has_value(); }
-  /// Whether neither those nor the person's own are.
-  bool hands_off() const {
-    return !busy() && !hand_.holds_a_button() && hand_.next_move() == sim::kNever;
-  }
+  /// Whether an action is under way or waiting.
+  bool busy() const { return runner_ || hand_.has_action(); }
+  /// Whether no input at all is.
+  bool hands_off() const { return !runner_ && !hand_.holds_a_button() && !hand_.is_waiting(); }
 
   /// Whether the guide's routine action is carried out by itself, after a moment to look.
   bool auto_continue() const { return auto_continue_; }
@@ -81,8 +99,18 @@ class Session {
   void write_trace(const std::filesystem::path& path);
 
  private:
+  struct MoveStep {
+    std::size_t from = 0;  // The count of moves that it must get past.
+    DigitWatch digits;
+  };
+
+  void start_from_here();
   void run_until(Duration end);
+  void finish_step();
   void run_slice(Duration end);
+  void feed_input();
+  void start_action(std::string_view action);
+  void start_waiting_action(const Hand::Action& action);
   void continue_if_idle();
   std::string hint_subject() const;
   void drop_stale_hint();
@@ -90,16 +118,23 @@ class Session {
   const Machine& machine_;
   Settings settings_;
   std::unique_ptr<Table> table_;
+  std::optional<Record> fresh_game_;
   sim::Inspector inspector_;
   sim::History history_;
   sim::Recorder& recorder_;
   Hand hand_;
   HintWorker hints_;
   std::optional<sim::ScriptRunner> runner_;
+  std::string last_action_;
+  std::size_t moves_before_action_ = 0;
+  Snapshot snapshot_;
+  Duration snapshot_at_{};
+  std::vector<LostGame> lost_games_;
+  bool restarting_ = false;  // The input that restarted the game has not ended yet.
   std::string notice_;
   std::size_t moves_seen_ = 0;
-  std::optional<std::size_t> stepping_from_;  // The count of moves that a step must get past.
-  std::string hinted_;                        // The subject of the hint; empty if there is none.
+  std::optional<MoveStep> move_step_;
+  std::string hinted_;     // The subject of the hint; empty if there is none.
   Duration target_{};      // Where simulated time should be, which may lie between two clocks.
   Duration idle_since_{};  // When a hand or a move last did something.
   bool auto_continue_ = false;

@@ -11,6 +11,7 @@ void History::add(const Change& change) {
     before_[oldest(0).probe] = oldest(0).value;
     first_ = (first_ + 1) % ring_.size();
     --size_;
+    has_dropped_ = true;
   }
   ring_[(first_ + size_++) % ring_.size()] = change;
 }

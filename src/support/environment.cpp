@@ -24,4 +24,6 @@ std::filesystem::path cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cac
 
 std::filesystem::path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 
+std::filesystem::path state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }
+
 }  // namespace gamechip

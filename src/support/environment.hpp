@@ -16,4 +16,7 @@ std::filesystem::path cache_folder();
 /// The same for what is costly to make again: `gamechip` in $XDG_DATA_HOME or ~/.local/share.
 std::filesystem::path data_folder();
 
+/// The same for games in progress: `gamechip` in $XDG_STATE_HOME or ~/.local/state.
+std::filesystem::path state_folder();
+
 }  // namespace gamechip

@@ -139,7 +139,8 @@ serves() {
 # post ROUTE LENGTH writes the head of a request.
 post() { printf 'POST /api/%s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %s\r\n\r\n' "$@"; }
 
-post game $((1 << 40)) | serves "limit of 1 MiB"
+post game $((1 << 40)) | serves "limit of 32 MiB"
+post act $((1 << 40)) | serves "limit of 1 MiB"
 { post act 500000 && repeat '[' 500000; } | serves "limit of 16 levels"
 { post game 1000000 && repeat '(' 1000000; } | serves "400 Bad Request"
 { post pause 11 && echo -n '{"on":true}'; } | serves "200 OK"

@@ -2,7 +2,7 @@
 
 #include "arena/record.hpp"
 #include "machines/registry/registry.hpp"
-#include "panel/desk.hpp"
+#include "panel/desk_fixture.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"
 
@@ -11,27 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using test::refuses;
-
-class AnyDesk : public testing::Test {
- protected:
-  Session& session() const { return desk.require_session(); }
-
-  void pass(Duration real_time) const {
-    for (; real_time > 0ms; real_time -= 10ms) session().advance(10ms);
-  }
-
-  void act(std::string_view action) const {
-    session().act(action);
-    while (session().busy()) pass(10ms);
-  }
-
-  std::string load(std::string_view text) {
-    LineReader file = LineReader::from_text(text, "saved");
-    return desk.load(file);
-  }
-
-  Desk desk{1};
-};
 
 class PpmDesk : public AnyDesk {
  protected:
@@ -151,8 +130,7 @@ TEST_F(PpmDesk, AutoContinueStopsWhereAPersonMustDecide) {
 TEST_F(PpmDesk, AOneClickMoveThatIsSpoiledSaysSo) {
   act("continue");
   session().act("d0");
-  EXPECT_THAT([&] { session().act("d1"); }, refuses("still being pressed"));
-  session().operate("BTN1", true);
+  session().board().operate("BTN1", true);
   pass(2s);
   EXPECT_FALSE(session().busy());
   EXPECT_THAT(session().notice(), testing::HasSubstr("expected STATE"));

@@ -38,7 +38,7 @@ std::string settled(const std::string& written, Rewrite rewrite) {
 Samples record_samples() {
   Samples samples = files_ending(".jsonl");
   std::erase_if(samples, [](const std::string& text) {
-    return !text.starts_with('{') || text.find("moves") == std::string::npos;
+    return !text.starts_with('{') || text.find(R"("moves")") == std::string::npos;
   });
   return samples;
 }
@@ -164,7 +164,10 @@ Samples request_samples() {
       "POST /api/operate {\"control\":\"SW0\",\"on\":true}\nPOST /api/pause {\"on\":true}\n"
       "POST /api/step {\"by\":\"clock\"}\nGET /api/waves?probes=0,1&span=1s&end=0.01\n",
       "POST /api/game?name=a {\"game\":\"tictactoe\",\"moves\":[\"5\"]}\nGET /index.html\n"
-      "POST /api/auto-continue {\"on\":true}\nGET /api/picture.png?part=LD\n"};
+      "POST /api/auto-continue {\"on\":true}\nGET /api/picture.png?part=LD\n",
+      "POST /api/games?name=a B:W32:B1\nPOST /api/game?number=1 {\"game\":\"nim\",\"moves\":[]}\n"
+      "POST /api/act {\"action\":\"new\",\"queue\":true,\"generation\":1}\nPOST /api/undo\n"
+      "POST /api/resume {\"id\":1}\nPOST /api/shown {\"page\":\"a\",\"on\":false}\n"};
 }
 
 /// A request on each line, to a panel that is handed them directly: method, address and body.

@@ -10,6 +10,7 @@
 #include "games/checkers/fen.hpp"
 #include "lab/grading/saved_measurements.hpp"
 #include "machines/registry/registry.hpp"
+#include "panel/desk.hpp"
 #include "readers/readers.hpp"
 #include "support/digest.hpp"
 #include "testing/files.hpp"
@@ -34,6 +35,16 @@ std::string read_measurement(std::string_view bytes) {
   folder.write("key.json", bytes);
   const auto measurement = grading::SavedMeasurements(folder.path()).find("key");
   return measurement ? measurement->top : "";
+}
+
+/// Puts each game back on its board too, since a table checks its own part of the line.
+std::string read_autosave(std::string_view bytes) {
+  const ScratchFolder folder;
+  folder.write("games-1.jsonl", bytes);
+  panel::Desk desk(1);
+  desk.start_autosave(folder.path());
+  if (desk.earlier_games().entries().empty()) throw InputError("{}", desk.autosave_problem());
+  return desk.resume(desk.earlier_games().entries().front().id);
 }
 
 std::string read_table(std::string_view bytes) {
@@ -92,6 +103,7 @@ const std::array kStoredReaders{
     Reader{"journal", false, [] { return files_ending(".journal"); }, read_journal},
     Reader{"measurement", false, [] { return files_ending("measurement-v1.json"); },
            read_measurement},
+    Reader{"autosave", false, [] { return files_ending("autosave-v1.jsonl"); }, read_autosave},
     Reader{"table", false, [] { return files_ending("0m2k-0m1k.table"); }, read_table},
     Reader{"block", false, block_samples, read_block},
     Reader{"network", false, [] { return Samples{whole_network().substr(0, kNetworkStart)}; },

@@ -53,6 +53,7 @@ TEST_F(Traces, HistoryForgetsOldChangesButNotTheirValues) {
   ChangeList all;
   history.play(all);
   EXPECT_EQ(all.changes, (std::vector<Change>{{6ms, 0, 3}, {6ms, 1, 1}, {8ms, 0, 4}, {8ms, 1, 0}}));
+  EXPECT_EQ(history.kept_from(), 6ms);
   ChangeList late;
   history.play(late, 8500us);
   EXPECT_EQ(late.changes, (std::vector<Change>{{8500us, 0, 4}, {8500us, 1, 0}}));

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, it } from "node:test";
-import { action, assertInView, pages, playOn, reads, says } from "./browser.js";
+import { action, assertInView, control, pages, playOn, reads, says } from "./browser.js";
 import { scratchFolder } from "./program.js";
 import { withTerminal } from "./tmux.js";
 
@@ -60,6 +60,26 @@ describe("a circuit file in the panel", () => {
       await page.getByLabel("Player 2").selectOption(file);
       await page.locator("#circuits").waitFor();
       await action(page, "continue").waitFor();
+    });
+  });
+
+  it("keeps the switches over a reload, and its seat over a visit to another machine", () => {
+    const { file, options } = playerFile();
+    return open(options, async (page, server) => {
+      await playOn(page, server, 2);
+      await control(page, "SW0").click();
+      await page.locator('[data-control="SW0"][aria-checked="true"]').waitFor();
+      writeFileSync(file, ON_PD2);
+      await says(page.locator("#circuits"), /was reloaded: version 2/);
+      await page.locator('[data-control="SW0"][aria-checked="true"]').waitFor();
+
+      for (const machine of ["nim", "ppm"]) {
+        await page.getByRole("link", { name: "Machines" }).click();
+        await page.locator(`[data-machine="${machine}"]`).click();
+        await page.locator('body[data-view="play"]').waitFor();
+      }
+      await says(page.locator("#circuits"), /my player\.v/);
+      assert.equal(await page.getByLabel("Player 2").inputValue(), file);
     });
   });
 

@@ -7,7 +7,7 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** @import { Circuit, Guide, Look, Machine, MachineSummary, Signals } from "../../web/protocol.js" */
+/** @import { Circuit, Earlier, Guide, Look, Machine, MachineSummary, Signals } from "../../web/protocol.js" */
 
 /**
  * @typedef {object} State
@@ -16,6 +16,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @property {{parts: Look[]}} frame
  * @property {Guide} guide
  * @property {Circuit[]} circuits
+ * @property {Earlier} earlier
  * @property {Signals} signals
  */
 
@@ -29,12 +30,21 @@ export const FIGURE_4 = {
 };
 
 /**
- * Starts `gamechip play` on a free port, unless the options name one.
+ * Starts `gamechip play` with a state folder of its own, so that it has no game to offer.
  * @param {string[]} options
  */
-export async function serve(...options) {
+export const serve = (...options) => serveWithState(scratchFolder(), ...options);
+
+/**
+ * Starts `gamechip play` on a free port, unless the options name one.
+ * @param {string} stateFolder
+ * @param {string[]} options
+ */
+export async function serveWithState(stateFolder, ...options) {
   const port = options.includes("--port") ? [] : ["--port", "0"];
-  const child = spawn(PROGRAM, ["play", ...options, "--no-open", ...port]);
+  const child = spawn(PROGRAM, ["play", ...options, "--no-open", ...port], {
+    env: { ...process.env, XDG_STATE_HOME: stateFolder },
+  });
   const exited = once(child, "exit");
   let complaint = "";
   child.stderr.on("data", (text) => (complaint += text));
@@ -76,9 +86,14 @@ export async function eventually(check) {
   }
 }
 
+/** @type {string | undefined} */
+let scratch;
+
 /** A folder that lasts as long as this process. */
 export function scratchFolder() {
-  const folder = mkdtempSync(path.join(tmpdir(), "gamechip-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  if (!scratch) {
+    const root = (scratch = mkdtempSync(path.join(tmpdir(), "gamechip-")));
+    process.on("exit", () => rmSync(root, { recursive: true, force: true }));
+  }
+  return mkdtempSync(path.join(scratch, "f"));
 }

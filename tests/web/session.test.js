@@ -34,8 +34,8 @@ describe("a session in the page", AT_ONCE, () => {
     open([...FIGURE_4.options, "--load", "examples/ppm/figure4.jsonl"], async (page) => {
       await load(page, "<i>&.jsonl", Buffer.from('{"version":1,"game":"ppm","moves":["d9"]}'));
       await says(page.locator("#toast.error"), /"<i>&\.jsonl", line 1/);
-      await load(page, "film.jsonl", Buffer.alloc(2 << 20));
-      await says(page.locator("#toast.error"), /film\.jsonl.*1 MiB/);
+      await load(page, "film.jsonl", Buffer.alloc(33 << 20));
+      await says(page.locator("#toast.error"), /film\.jsonl.*32 MiB/);
       await reads(page, "DISPLAY", "79D1");
     }));
 

@@ -56,7 +56,11 @@ class Terminal {
  */
 export async function withTerminal(options, environment, use) {
   const terminal = new Terminal();
-  const variables = Object.entries({ LC_ALL: "C.UTF-8", ...environment });
+  const variables = Object.entries({
+    LC_ALL: "C.UTF-8",
+    XDG_STATE_HOME: scratchFolder(),
+    ...environment,
+  });
   const program = [PROGRAM, "play", "--terminal", ...options];
   terminal.tmux(
     ...["new-session", "-d", "-x", "80", "-y", "24", "-c", terminal.folder],

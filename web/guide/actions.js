@@ -1,6 +1,6 @@
 // The one-click actions, which have the program press the board's controls. The moves, the other
 // actions and the restarts each have their own place, so no button comes where another kind was.
-import { command } from "../connection.js";
+import { queueAction } from "../connection.js";
 import { byId, html, set, whenChanged } from "../dom.js";
 import { dismissToast } from "../toast.js";
 
@@ -13,22 +13,17 @@ const allButtons = () =>
   [panel, others, restarts].flatMap((p) => [...p.querySelectorAll("button")]);
 /** The action whose presses are being made, if this page asked for it. */
 let underWay = "";
-let busy = false;
-/** @type {((goAhead: boolean) => void) | undefined} Wakes the action that waits its turn. */
-let waiting;
+let lastClicked = "";
 
 /**
- * Carries out an action or a typed move, after the presses that are under way. Asking again for
- * the one under way, as a double click does, is ignored. Resolves to whether it was taken.
+ * Carries out an action or a typed move, after the input before it. The program keeps the queue,
+ * and ignores the second half of a double click on a move. Resolves to whether it was taken.
  * @param {string} action
  */
 export async function act(action) {
-  if (action === underWay) return false;
-  waiting?.(false);
-  if (busy && !(await new Promise((resolve) => (waiting = resolve)))) return false;
   dismissToast();
   markUnderWay(action);
-  const taken = await command("act", { action });
+  const taken = await queueAction(action);
   if (!taken) markUnderWay("");
   return taken;
 }
@@ -54,7 +49,9 @@ function actionButton({ id, label, detail }, routine) {
     html("small", {}, detail),
   );
   // The second half of a double click may land on a button that has only just appeared.
-  button.onclick = ({ detail }) => (detail < 2 || id === routine) && act(id);
+  button.onclick = ({ detail }) => {
+    if (detail < 2 || id === routine || id === lastClicked) act((lastClicked = id));
+  };
   return button;
 }
 
@@ -133,11 +130,9 @@ export function forgetSlots() {
 /** @param {Guide} guide */
 export function showActions(guide) {
   showGroups(guide);
-  busy = guide.busy;
-  set(panel, { "aria-busy": String(busy) });
-  if (busy) return;
+  set(panel, { "aria-busy": String(guide.busy) });
+  if (guide.busy) return;
 
   markUnderWay("");
-  waiting?.(true);
   if (document.activeElement === panel) nextToFocus(guide)?.focus({ preventScroll: true });
 }

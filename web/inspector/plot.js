@@ -86,6 +86,21 @@ export function drawWave(changes, isBus, view) {
 }
 
 /**
+ * Marks the stretch from the left edge up to a time, for which a wave cannot be shown.
+ * @param {number} until
+ * @param {string[]} reasons The longest that fits is written there.
+ * @param {View} view
+ */
+export function drawGap(until, reasons, view) {
+  const [left, right] = [Math.max(0, xOf(view, 0)), Math.min(xOf(view, until), view.width)];
+  const reason = reasons.find(({ length }) => length * CHARACTER_WIDTH + 6 <= right - left);
+  return [
+    svg("path", { d: block(left, right), class: "rule gap", "stroke-dasharray": 3, fill: "none" }),
+    svg("text", { x: (left + right) / 2, y: MIDDLE }, reason ?? "?", svg("title", {}, reasons[0])),
+  ];
+}
+
+/**
  * The clock is not recorded, since it only ever does one thing.
  * @param {number} hertz
  * @param {View} view

@@ -1,6 +1,6 @@
 // The waveform pane: which signals and which stretch of time, and keeping them up to date.
 import { byId, html, set, setText, svg } from "../dom.js";
-import { ROW_HEIGHT, drawClock, drawRuler, drawWave, formatSpan, xOf } from "./plot.js";
+import { ROW_HEIGHT, drawClock, drawGap, drawRuler, drawWave, formatSpan, xOf } from "./plot.js";
 import { ownFirst } from "./signals.js";
 
 /** @import { Machine, Probe, Signals, Waves } from "../protocol.js" */
@@ -13,6 +13,8 @@ const USUAL_SPAN = 5;
 const SNAP = 8;
 /** The ruler and the clock come before the signals. */
 const FIRST_ROW = 2;
+const TOO_MANY = ["too many changes to show: zoom in", "zoom in"];
+const TOO_OLD = ["no longer recorded", "not kept"];
 
 /**
  * The outputs and inner signals of a user's circuit; or else the first signal of each block, and
@@ -223,7 +225,7 @@ export class WavePane {
     setText(byId("wave-at", HTMLElement), cursor === undefined ? "" : `at ${cursor.toFixed(6)} s`);
     if (!this.#data || width === 0) return;
 
-    const { start, end, waves } = this.#data;
+    const { start, end, kept_from: keptFrom, waves } = this.#data;
     const view = { start, end, width };
     /** @type {(row: number, shapes: SVGElement[]) => SVGElement} */
     const inRow = (row, shapes) =>
@@ -232,10 +234,14 @@ export class WavePane {
     this.#plot.append(...drawRuler(view, height), inRow(1, drawClock(this.#hertz, view)));
     this.#chosen.forEach((probe, index) => {
       const hidden = probe.secret && !this.#showSecrets;
-      const changes = hidden ? [] : (waves.find(({ id }) => id === probe.id)?.changes ?? []);
+      const wave = hidden ? undefined : waves.find(({ id }) => id === probe.id);
+      const changes = wave?.changes ?? [];
       const value = changes.findLast(([time]) => time <= (cursor ?? end))?.[1] ?? "";
       setText(this.#names.querySelectorAll("samp")[index], hidden ? "hidden" : value);
       const row = inRow(FIRST_ROW + index, drawWave(changes, probe.width > 1, view));
+      if (wave?.truncated) row.append(...drawGap(changes[0][0], TOO_MANY, view));
+      else if (wave && keptFrom > Math.max(0, start))
+        row.append(...drawGap(keptFrom, TOO_OLD, view));
       this.#plot.append(set(row, { "data-wave": probe.name }));
     });
     if (cursor !== undefined) {

@@ -112,6 +112,8 @@ Table::HintJob Table::hint() const {
 }
 
 Record Table::record() {
+  // The chip has cleared its board and its clocks, though the host still has the last game.
+  if (chip_.state() <= State::kNewGame) throw Failure("no game has begun yet");
   Record record =
       loaded_as_ == host_.games_begun() ? with_notes_of(loaded_, host_.record()) : host_.record();
   if (const std::optional<Game>& solution = host_.solution()) note_solution(record, *solution);

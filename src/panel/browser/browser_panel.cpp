@@ -14,7 +14,7 @@ BrowserPanel::BrowserPanel(Desk& desk, int port)
     : desk_(desk),
       server_(
           port, [this](const HttpRequest& request) { return respond(request); },
-          [this](const SendMessage& send) { stream(send); }) {}
+          [this](const HttpRequest& request, const SendMessage& send) { stream(request, send); }) {}
 
 BrowserPanel::~BrowserPanel() { bulletin_.close(); }
 
@@ -32,7 +32,7 @@ void BrowserPanel::run(const std::function<bool()>& should_stop) {
     const Clock::time_point now = Clock::now();
     desk_.advance(now - last);
     last = now;
-    if (viewers_ > 0) publish(frame);
+    if (!desk_.viewers().empty()) publish(frame);
   }
 }
 
@@ -48,16 +48,17 @@ HttpResponse BrowserPanel::respond(const HttpRequest& request) {
   return response;
 }
 
-void BrowserPanel::stream(const SendMessage& send) {
+void BrowserPanel::stream(const HttpRequest& request, const SendMessage& send) {
   std::unique_lock lock(mutex_);
-  ++viewers_;
+  const auto viewer = desk_.viewers().add(request.parameter("page"));
   publish();
   lock.unlock();
 
   bulletin_.stream(send);
 
   lock.lock();
-  if (--viewers_ == 0 && desk_.session() != nullptr) desk_.session()->let_go();
+  desk_.viewers().remove(viewer);
+  if (desk_.viewers().empty() && desk_.session() != nullptr) desk_.session()->let_go();
 }
 
 void BrowserPanel::publish(std::uint64_t frame) {
@@ -71,6 +72,7 @@ void BrowserPanel::publish(std::uint64_t frame) {
   if (std::exchange(published_generation_, desk_.generation()) != desk_.generation()) {
     post("machine", machine_message(desk_));
   }
+  if (frame % kFramesPerGuide == 0) post("earlier", earlier_message(desk_));
   const Session* session = desk_.session();
   if (session == nullptr) return;
   post("frame", frame_message(*session));

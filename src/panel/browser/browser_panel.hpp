@@ -26,15 +26,14 @@ class BrowserPanel {
 
  private:
   HttpResponse respond(const HttpRequest& request);
-  void stream(const SendMessage& send);
+  void stream(const HttpRequest& request, const SendMessage& send);
   /// Publishes what is due in that frame: the lights always, the words and the signals less
   /// often. In frame 0 all are due.
   void publish(std::uint64_t frame = 0);
 
-  std::mutex mutex_;  // Guards the desk, and the two counts.
+  std::mutex mutex_;  // Guards the desk, and the published generation.
   Desk& desk_;
   int published_generation_ = -1;
-  int viewers_ = 0;
   Bulletin bulletin_;
   HttpServer server_;
 };

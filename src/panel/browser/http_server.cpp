@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "support/error.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::panel {
@@ -41,17 +42,24 @@ std::optional<HttpResponse> screen_request(const mg_connection* connection) {
   if (mg_get_header(connection, "Transfer-Encoding") != nullptr) {
     return refusal(411, "A request must state its length.");
   }
-  if (std::cmp_greater(mg_get_request_info(connection)->content_length,
-                       HttpServer::kMaxBodyBytes)) {
-    return refusal(413, "The request is larger than the limit of 1 MiB.");
+  const mg_request_info& info = *mg_get_request_info(connection);
+  const bool is_upload = std::string_view(info.local_uri).starts_with(HttpServer::kUploadPath);
+  const std::size_t limit = is_upload ? HttpServer::kMaxUploadBytes : HttpServer::kMaxBodyBytes;
+  if (std::cmp_greater(info.content_length, limit)) {
+    return refusal(413,
+                   fmt::format("The request is larger than the limit of {}.", format_bytes(limit)));
   }
   return std::nullopt;
 }
 
+HttpRequest without_body(const mg_request_info& info) {
+  return {info.request_method, info.local_uri,
+          info.query_string != nullptr ? info.query_string : ""};
+}
+
 std::optional<HttpRequest> read_request(mg_connection* connection) {
   const mg_request_info& info = *mg_get_request_info(connection);
-  HttpRequest request{info.request_method, info.local_uri,
-                      info.query_string != nullptr ? info.query_string : ""};
+  HttpRequest request = without_body(info);
   request.body.resize(std::max<std::int64_t>(info.content_length, 0));
   for (std::size_t done = 0; done < request.body.size();) {
     const int count = mg_read(connection, &request.body[done], request.body.size() - done);
@@ -178,7 +186,7 @@ void HttpServer::serve_stream(mg_connection* connection) {
     return written > 0 && std::cmp_greater_equal(written, message.size());
   };
   // Pages that come together can all pass begin_request() before any is counted.
-  if (++streams_ <= kMaxStreams) stream_(send);
+  if (++streams_ <= kMaxStreams) stream_(without_body(*mg_get_request_info(connection)), send);
   mg_close_connection(connection);
   --streams_;
 }

@@ -1,4 +1,4 @@
-// A small web server for one person on this computer. It knows nothing of gamechip.
+// A small web server for one person on this computer. It knows nothing of games.
 #pragma once
 
 #include <atomic>
@@ -39,11 +39,14 @@ using SendMessage = std::function<bool(std::string_view)>;
 class HttpServer {
  public:
   static constexpr std::size_t kMaxBodyBytes = 1 << 20;
+  /// For the paths that start with kUploadPath, which take a file.
+  static constexpr std::size_t kMaxUploadBytes = 32 << 20;
+  static constexpr std::string_view kUploadPath = "/api/game";
   static constexpr int kMaxStreams = 64;
 
   using Respond = std::function<HttpResponse(const HttpRequest&)>;
   /// Serves a WebSocket at /events until it returns.
-  using Stream = std::function<void(const SendMessage&)>;
+  using Stream = std::function<void(const HttpRequest&, const SendMessage&)>;
 
   /// Port 0 takes any that is free. Throws InputError if it cannot listen.
   HttpServer(int port, Respond respond, Stream stream);

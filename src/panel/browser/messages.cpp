@@ -3,6 +3,7 @@
 #include <array>
 #include <deque>
 #include <map>
+#include <set>
 
 #include "machines/registry/registry.hpp"
 #include "support/json.hpp"
@@ -153,11 +154,15 @@ class WaveCollector final : public sim::ChangeSink {
     constexpr std::size_t kMostChanges = 4000;
     const auto wave = waves.find(change.probe);
     if (wave == waves.end() || change.time > end_) return;
-    if (wave->second.size() == kMostChanges) wave->second.pop_front();
+    if (wave->second.size() == kMostChanges) {
+      wave->second.pop_front();
+      truncated.insert(change.probe);
+    }
     wave->second.push_back(change);
   }
 
   std::map<std::uint32_t, std::deque<sim::Change>> waves;
+  std::set<std::uint32_t> truncated;
 
  private:
   Duration end_;
@@ -173,9 +178,8 @@ Json machine_message(const Desk& desk) {
 }
 
 Json frame_message(const Session& session) {
-  const Duration now = session.board().now();
   return {{"parts", list_of(session.board().parts(), [&](const sim::Board::Mounted& mounted) {
-             const sim::Look look = mounted.device->look(now);
+             const sim::Look look = session.look(mounted);
              return Json{{"levels", look.levels},
                          {"text", look.text},
                          {"readings", look.readings},
@@ -240,6 +244,32 @@ Json signals_message(const Session& session) {
           {"values", std::move(values)}};
 }
 
+Json earlier_message(const Desk& desk) {
+  const auto entry_json = [](const EarlierGames::Entry* entry) {
+    if (entry == nullptr) return Json();
+    return Json{{"id", entry->id},
+                {"title", entry->title},
+                {"time", entry->game.time.time_since_epoch().count()}};
+  };
+  Json games = Json::array();
+  for (const EarlierGames::Entry& entry : desk.earlier_games().entries()) {
+    if (entry.is_listed) games.insert(games.begin(), entry_json(&entry));
+  }
+  return {{"undo", entry_json(desk.earlier_games().last_undo_step())},
+          {"offer", entry_json(desk.offer())},
+          {"games", std::move(games)},
+          {"problem", desk.autosave_problem()}};
+}
+
+Json games_message(const std::vector<GameHeading>& games) {
+  return {{"games", list_of(games, [](const GameHeading& game) {
+             return Json{{"line", game.line},
+                         {"title", game.title},
+                         {"moves", game.moves},
+                         {"error", game.error}};
+           })}};
+}
+
 Json waves_message(Session& session, std::span<const std::uint32_t> probes, Duration span,
                    Duration end) {
   const std::vector<sim::Probe> all = session.inspector().probes();
@@ -251,12 +281,14 @@ Json waves_message(Session& session, std::span<const std::uint32_t> probes, Dura
 
   const auto wave_json = [&](std::uint32_t probe) {
     return Json{{"id", probe},
+                {"truncated", collector.truncated.contains(probe)},
                 {"changes", list_of(collector.waves[probe], [&](const sim::Change& change) {
                    return Json::array({in_seconds(change.time), all[probe].format(change.value)});
                  })}};
   };
   return {{"start", in_seconds(end - span)},
           {"end", in_seconds(end)},
+          {"kept_from", in_seconds(session.history().kept_from())},
           {"waves", list_of(probes, wave_json)}};
 }
 

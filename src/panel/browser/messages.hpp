@@ -16,6 +16,9 @@ Json guide_message(const Session& session);
 /// How the users' circuits that are playing stand with their files.
 Json circuits_message(const Desk& desk);
 Json signals_message(const Session& session);
+/// What Undo goes back to, and the games that can be resumed.
+Json earlier_message(const Desk& desk);
+Json games_message(const std::vector<GameHeading>& games);
 
 /// The changes of some probes over the `span` of simulated time before `end`.
 Json waves_message(Session& session, std::span<const std::uint32_t> probes, Duration span,

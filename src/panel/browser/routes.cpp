@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "machines/registry/registry.hpp"
 #include "panel/browser/messages.hpp"
@@ -57,7 +58,20 @@ HttpResponse command(Desk& desk, const HttpRequest& request) {
 void operate(Desk& desk, const Json& json) {
   desk.require_session().operate(string_field(json, "control"), bool_field(json, "on"));
 }
-void act(Desk& desk, const Json& json) { desk.require_session().act(string_field(json, "action")); }
+void act(Desk& desk, const Json& json) {
+  Session& session = desk.require_session();
+  const std::string action = string_field(json, "action");
+  if (find_field(json, "generation") != nullptr &&
+      std::cmp_not_equal(unsigned_field(json, "generation"), desk.generation())) {
+    throw Failure("that move was for the game that was on the board before");
+  }
+  const bool may_wait = find_field(json, "queue") != nullptr && bool_field(json, "queue");
+  if (session.busy() && !may_wait) throw Failure("the last move is still being pressed");
+  session.act(action);
+}
+void set_shown(Desk& desk, const Json& json) {
+  desk.viewers().set_shows_board(string_field(json, "page"), bool_field(json, "on"));
+}
 void ask_for_hint(Desk& desk, const Json& /*json*/) { desk.require_session().ask_for_hint(); }
 void set_paused(Desk& desk, const Json& json) {
   desk.require_session().set_paused(bool_field(json, "on"));
@@ -66,19 +80,40 @@ void set_auto_continue(Desk& desk, const Json& json) {
   desk.require_session().set_auto_continue(bool_field(json, "on"));
 }
 
-HttpResponse load_game(Desk& desk, const HttpRequest& request) {
+LineReader uploaded_file(const HttpRequest& request) {
   const std::string name = request.parameter("name");
-  LineReader file = LineReader::from_text(request.body, name.empty() ? "the file" : quote(name));
-  return json_response({{"message", desk.load(file)}});
+  return LineReader::from_text(request.body, name.empty() ? "the file" : quote(name));
+}
+
+HttpResponse list_file(Desk& /*desk*/, const HttpRequest& request) {
+  LineReader file = uploaded_file(request);
+  return json_response(games_message(list_games(file)));
+}
+
+HttpResponse load_game(Desk& desk, const HttpRequest& request) {
+  const std::string text = request.parameter("number");
+  const std::uint64_t number = text.empty() ? 1 : parse_unsigned(text).value_or(0);
+  if (number == 0) throw InputError("{} is not the number of a game; the first is 1", quote(text));
+  LineReader file = uploaded_file(request);
+  return json_response({{"message", desk.load(file, {}, number)}});
+}
+
+HttpResponse undo(Desk& desk, const HttpRequest& /*request*/) {
+  return json_response({{"message", desk.undo()}});
+}
+
+HttpResponse resume(Desk& desk, const HttpRequest& request) {
+  return json_response({{"message", desk.resume(unsigned_field(parse_json(request.body), "id"))}});
 }
 
 HttpResponse save_game(Desk& desk, const HttpRequest& /*request*/) {
-  const Desk::SavedGame game = desk.save();
+  const SavedGame game = desk.save();
   return {200, "text/plain; charset=utf-8", game.text, game.file_name};
 }
 
 HttpResponse whole_state(Desk& desk, const HttpRequest& /*request*/) {
   Json state = machine_message(desk);
+  state["earlier"] = earlier_message(desk);
   if (const Session* session = desk.session()) {
     state["frame"] = frame_message(*session);
     state["guide"] = guide_message(*session);
@@ -148,6 +183,10 @@ constexpr std::array kRoutes{
     Route{"POST", "/api/step", command<step>},
     Route{"POST", "/api/auto-continue", command<set_auto_continue>},
     Route{"POST", "/api/bounce", command<set_bounce>},
+    Route{"POST", "/api/shown", command<set_shown>},
+    Route{"POST", "/api/undo", undo},
+    Route{"POST", "/api/resume", resume},
+    Route{"POST", "/api/games", list_file},
     Route{"POST", "/api/game", load_game},
     Route{"GET", "/api/game", save_game},
     Route{"GET", "/api/state", whole_state},

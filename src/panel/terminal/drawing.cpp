@@ -85,10 +85,4 @@ void draw_part(const Canvas& canvas, const sim::Part& part, sim::Look look, cons
   }
 }
 
-void draw_board(const Canvas& canvas, const sim::Board& board, const Guide& guide) {
-  for (const auto& [part, device] : board.parts()) {
-    draw_part(canvas, part, device->look(board.now()), guide);
-  }
-}
-
 }  // namespace gamechip::panel::terminal

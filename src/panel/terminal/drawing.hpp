@@ -46,7 +46,5 @@ Stroke::Point pixel_under(const sim::Part& part, int x, int y);
 
 /// Draws a part in its place on the board.
 void draw_part(const Canvas& canvas, const sim::Part& part, sim::Look look, const Guide& guide);
-/// Draws every part as it looks now.
-void draw_board(const Canvas& canvas, const sim::Board& board, const Guide& guide);
 
 }  // namespace gamechip::panel::terminal

@@ -16,10 +16,10 @@ class Fingers {
 
   /// Ends a tap that has lasted long enough to be seen.
   void update(Session& session);
-
- private:
+  /// Ends it now, since other input follows.
   void end_tap(Session& session);
 
+ private:
   std::string tapped_;
   Duration tap_end_{};
 };

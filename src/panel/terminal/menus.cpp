@@ -1,6 +1,9 @@
 #include "panel/terminal/menus.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
+#include <ctime>
 #include <filesystem>
 #include <sstream>
 #include <utility>
@@ -18,6 +21,18 @@ std::string typed_path(const std::string& text) {
   const std::string home(environment_variable("HOME"));
   if (text.starts_with("~/") && !home.empty()) return home + text.substr(1);
   return text == "-" ? "./-" : text;
+}
+
+LineReader open_game_file(const std::string& path) {
+  static std::istringstream no_input;
+  return LineReader::open(path, no_input);
+}
+
+std::string local_time(std::chrono::sys_seconds time) {
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
+  std::tm local{};
+  localtime_r(&seconds, &local);
+  return fmt::format("{:%F %R}", local);
 }
 
 std::string label_of_value(const Setting& setting, const std::string& value) {
@@ -73,6 +88,7 @@ void Menus::open_main() {
                  [this, set_bounce] { ask({"Bounce, such as 10ms:", "", set_bounce}); }},
                 {"Save the game", "", [this] { ask_to_save(); }},
                 {"Open a saved game", "", [this] { ask_to_load(); }},
+                {"Earlier games", "", [this] { open_earlier_games(); }},
                 {"Save the waveforms", "", save_waveforms},
                 {"Another machine", "", [this] { open_machines(); }}});
   menu_ = {"Menu", std::move(items)};
@@ -92,6 +108,17 @@ void Menus::open_machines() {
   menu_ = std::move(menu);
 }
 
+void Menus::open_earlier_games() {
+  Menu menu{"Earlier games"};
+  for (const EarlierGames::Entry& entry : desk_.earlier_games().entries()) {
+    if (!entry.is_listed) continue;
+    menu.items.insert(menu.items.begin(), {entry.title, local_time(entry.game.time),
+                                           [this, id = entry.id] { message_ = desk_.resume(id); }});
+  }
+  if (menu.items.empty()) throw Failure("there are no earlier games");
+  menu_ = std::move(menu);
+}
+
 void Menus::open_choices(const Setting& setting) {
   const Session& session = desk_.require_session();
   Menu menu{setting.label + " (a change starts a new game)"};
@@ -107,17 +134,45 @@ void Menus::open_choices(const Setting& setting) {
 }
 
 void Menus::ask_to_save() {
-  const Desk::SavedGame game = desk_.save();
+  const SavedGame game = desk_.save();
   ask_for_target("Save to:", game.file_name,
                  [game](const std::string& path) { write_atomically(path, game.text); });
 }
 
 void Menus::ask_to_load() {
   ask({"Open the file:", "", [this](const std::string& name) {
-         std::istringstream no_input;
-         LineReader file = LineReader::open(typed_path(name), no_input);
-         message_ = desk_.load(file);
+         LineReader file = open_game_file(typed_path(name));
+         const std::vector<GameHeading> games = list_games(file);
+         games.size() == 1 ? load(typed_path(name), 1) : open_games(typed_path(name), games, "");
        }});
+}
+
+void Menus::open_games(const std::string& path, const std::vector<GameHeading>& games,
+                       const std::string& words) {
+  constexpr std::size_t kMostShown = 200;
+  const auto search = [this, path, games](const std::string& text) {
+    open_games(path, games, text);
+  };
+  Menu menu{
+      .items = {{"Search", "", [this, search] { ask({"A name or a number:", "", search}); }}}};
+  std::size_t found = 0;
+  for (std::size_t number = 1; number <= games.size(); ++number) {
+    const GameHeading& game = games[number - 1];
+    const std::string label =
+        fmt::format("{}. {} ({})", number, game.title,
+                    game.error.empty() ? count_of(game.moves, "move") : "unreadable");
+    if (to_lower(label).find(to_lower(words)) == std::string::npos || ++found > kMostShown)
+      continue;
+    menu.items.push_back({label, "", [this, path, number] { load(path, number); }});
+  }
+  menu.title = fmt::format("{} of {}", menu.items.size() - 1, count_of(games.size(), "game"));
+  menu.chosen = found > 0 ? 1 : 0;
+  menu_ = std::move(menu);
+}
+
+void Menus::load(const std::string& path, std::size_t number) {
+  LineReader file = open_game_file(path);
+  message_ = desk_.load(file, {}, number);
 }
 
 void Menus::ask_for_target(std::string prompt, std::string usual,

@@ -23,12 +23,17 @@ class Menus {
 
   void open_main();
   void open_machines();
+  void open_earlier_games();
   void ask_to_save();
   void ask_to_load();
   void ask(Question question) { question_ = std::move(question); }
 
  private:
   void open_choices(const Setting& setting);
+  /// Lists the games of a file whose lines contain `words`.
+  void open_games(const std::string& path, const std::vector<GameHeading>& games,
+                  const std::string& words);
+  void load(const std::string& path, std::size_t number);
   /// Asks where to write, and asks again before it replaces a file.
   void ask_for_target(std::string prompt, std::string usual,
                       const std::function<void(const std::string&)>& write);

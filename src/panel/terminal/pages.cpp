@@ -11,7 +11,7 @@
 namespace gamechip::panel::terminal {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kKeyHelp{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kKeyHelp{{
     {"(a) [7]", "Taps that button, or flips that switch"},
     {"Space, a", "Holds the button down, until its key is pressed again"},
     {"Arrows", "Choose an action, as Tab does; Enter has its presses made for you"},
@@ -22,6 +22,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kKeyHelp
     {"C  T  N", "Step one clock, one tick, or to the next move"},
     {"X", "Show or hide secret signals"},
     {"E", "The errors and warnings of your own circuit"},
+    {"U  G", "Undo a reset, new game, load or change of setting; list the earlier games"},
     {"S  O", "Save the game; open a saved one"},
     {"M", "Menu: settings, waveform files and the other machines"},
     {"Q", "Quit, as Ctrl-C does"},

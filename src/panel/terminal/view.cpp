@@ -23,26 +23,16 @@ View::View(Desk& desk, std::string greeting) : desk_(desk), message_(std::move(g
 
 void View::advance(Duration real_time) {
   if (desk_.session() == nullptr) return;
-  try {
+  report_errors([&] {
     desk_.advance(real_time);
     follow_circuits();
-    Session& session = desk_.require_session();
-    fingers_.update(session);
-    if (!session.busy() && !next_action_.empty()) session.act(std::exchange(next_action_, {}));
-  } catch (const Error& error) {
-    message_ = as_sentence(error.what());
-  }
-  follow_desk();
+    fingers_.update(desk_.require_session());
+  });
 }
 
 void View::press(Key key) {
   message_.clear();
-  try {
-    dispatch(key);
-  } catch (const Error& error) {
-    message_ = as_sentence(error.what());
-  }
-  follow_desk();
+  report_errors([&] { dispatch(key); });
 }
 
 void View::press(Click click) {
@@ -56,14 +46,32 @@ void View::press(Click click) {
   const auto start = std::exchange(stroke_start_, click.down ? pixel : std::nullopt);
   if (click.down || !start || !pixel) return;
   message_.clear();
-  next_action_ = Stroke{*start, *pixel}.action();
+  report_errors([&] { act(Stroke{*start, *pixel}.action()); });
 }
 
 bool View::wants_mouse() const {
   return board_shown_ && std::ranges::any_of(wiring_.parts, &sim::Part::is_screen);
 }
 
+void View::report_errors(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    message_ = as_sentence(error.what());
+  }
+  follow_desk();
+}
+
+void View::act(std::string_view action) {
+  Session& session = desk_.require_session();
+  fingers_.end_tap(session);
+  session.act(action);
+}
+
 void View::follow_desk() {
+  if (const std::string problem = desk_.autosave_problem(); problem != autosave_problem_) {
+    message_ = autosave_problem_ = problem;
+  }
   const Session* session = desk_.session();
   if (session == nullptr) {
     if (!menus_.menu() && !menus_.question()) menus_.open_machines();
@@ -72,10 +80,16 @@ void View::follow_desk() {
   if (std::exchange(generation_, desk_.generation()) != desk_.generation()) {
     wiring_ = session->machine().wiring();
     fingers_ = {};
-    next_action_.clear();
     show_secrets_ = false;
   }
   guide_.set_guide(session->guide());
+
+  const EarlierGames::Entry* step = desk_.earlier_games().last_undo_step();
+  if (step != nullptr && step->id > newest_undo_step_) {
+    newest_undo_step_ = step->id;
+    if (step->is_listed && message_.empty())
+      message_ = fmt::format("U goes back to {}.", step->title);
+  }
 }
 
 /// A reload is news until the next key; the footer shows a build or its problem for as long as it
@@ -95,6 +109,7 @@ void View::dispatch(Key key) {
     has_quit_ = true;
     return;
   }
+  if (key == 'G' && !menus_.question()) return menus_.open_earlier_games();
   if (menus_.press(key)) return;
 
   Session& session = desk_.require_session();
@@ -105,7 +120,7 @@ void View::dispatch(Key key) {
   } else if (key == kEnter && guide_.chosen() == GuideView::kTypeAMove) {
     command(session, ':');
   } else if (key == kEnter) {
-    if (!guide_.chosen().empty()) next_action_ = guide_.chosen();
+    if (!guide_.chosen().empty()) act(guide_.chosen());
   } else if (!command(session, key) && is_character(key)) {
     message_ = "That key does nothing here. Commands are capitals: Q quits, and ? lists them.";
   }
@@ -116,7 +131,7 @@ bool View::command(Session& session, Key key) {
     case ':': {
       const std::string& example = guide_.guide().entry;
       menus_.ask({example.empty() ? "Move:" : fmt::format("Move, like {}:", example), "",
-                  [this](const std::string& move) { next_action_ = move; }});
+                  [this](const std::string& move) { act(move); }});
       break;
     }
     case 'H': session.ask_for_hint(); break;
@@ -126,6 +141,7 @@ bool View::command(Session& session, Key key) {
     case 'N': session.step(StepSize::kMove); break;
     case 'X': show_secrets_ = !show_secrets_; break;
     case 'M': menus_.open_main(); break;
+    case 'U': message_ = desk_.undo(); break;
     case 'S': menus_.ask_to_save(); break;
     case 'O': menus_.ask_to_load(); break;
     case '?': toggle(Topic::kHelp); break;

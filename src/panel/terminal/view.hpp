@@ -17,6 +17,7 @@ class View {
  public:
   /// `greeting` is shown until the first key.
   explicit View(Desk& desk, std::string greeting = "");
+  ~View() { desk_.viewers().remove(viewer_); }
   View(const View&) = delete;
   View& operator=(const View&) = delete;
 
@@ -39,6 +40,8 @@ class View {
 
   void follow_desk();
   void follow_circuits();
+  void report_errors(const std::function<void()>& work);
+  void act(std::string_view action);
   void dispatch(Key key);
   bool command(Session& session, Key key);
   bool scroll(Key key);
@@ -49,14 +52,16 @@ class View {
   void draw_topic(Canvas canvas, const Session& session);
 
   Desk& desk_;
+  Viewers::Handle viewer_ = desk_.viewers().add("terminal");
   std::string message_;
   Menus menus_{desk_, message_};
   GuideView guide_;
   Fingers fingers_;
   int generation_ = -1;
+  std::uint64_t newest_undo_step_ = 0;
   std::map<std::string, int> circuit_versions_;
   sim::Wiring wiring_;
-  std::string next_action_;  // It waits for the presses that are under way.
+  std::string autosave_problem_;  // The last that was told.
   std::optional<Stroke::Point> stroke_start_;
   Topic topic_ = Topic::kNone;
   int first_line_ = 0;

@@ -102,6 +102,9 @@ int View::draw_footer(const Canvas& canvas) const {
     if (message.empty()) message = session->notice().empty() ? session->hint() : session->notice();
     if (message.empty() && topic_ != Topic::kProblems) message = circuit_trouble(desk_);
   }
+  if (const EarlierGames::Entry* offer = desk_.offer(); offer != nullptr && message.empty()) {
+    message = fmt::format("Your last game was kept: {}. G lists it.", offer->title);
+  }
   const int rows = static_cast<int>(wrap(message, last_row.width()).size());
   canvas.window({1, canvas.height() - 1 - rows, last_row.width(), rows})
       .write_wrapped(0, message, kAttention);
@@ -117,7 +120,9 @@ void View::draw_table(const Canvas& canvas, int rows, const Session& session) {
 
   Canvas rest = canvas;
   if (board_fits) {
-    draw_board(canvas, session.board(), guide_.guide());
+    for (const sim::Board::Mounted& mounted : session.board().parts()) {
+      draw_part(canvas, mounted.part, session.look(mounted), guide_.guide());
+    }
     board_shown_ = true;
     rest = canvas.below(wiring_.height);
   } else {

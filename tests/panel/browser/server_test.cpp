@@ -115,7 +115,7 @@ TEST_F(Server, RefusesOversizedRequestsUnread) {
     const auto head = fmt::format("POST /api/game HTTP/1.1\r\nHost: localhost\r\n{}\r\n\r\n", body);
     return Client(panel.port(), head).read("\r\n");
   };
-  EXPECT_THAT(announce("Content-Length: 1048577"), StartsWith("HTTP/1.1 413"));
+  EXPECT_THAT(announce("Content-Length: 33554433"), StartsWith("HTTP/1.1 413"));
   EXPECT_THAT(announce("Transfer-Encoding: chunked"), StartsWith("HTTP/1.1 411"));
   EXPECT_THAT(ask("GET /", "Host: localhost\r\nX: " + std::string(20'000, 'x') + "\r\n"),
               testing::Not(StartsWith("HTTP/1.1 200")));
@@ -130,6 +130,17 @@ TEST_F(Server, ABadCommandGetsItsReason) {
   EXPECT_THAT(post("/api/open", R"({"machine":"ppm","settings":{"player":"/tmp/x.sv"}})"),
               HasSubstr("is not a choice"));
   EXPECT_THAT(ask("GET /api/waves?probes=9999&span=1s"), HasSubstr("no probe 9999"));
+}
+
+TEST_F(Server, AnActionWaitsOnlyIfItAsksToAndOnlyInItsOwnGame) {
+  post("/api/pause", R"({"on":true})");
+  post("/api/act", R"({"action":"continue"})");
+  EXPECT_THAT(post("/api/act", R"({"action":"d0"})"), HasSubstr("still being pressed"));
+  EXPECT_THAT(post("/api/act", R"({"action":"d0","queue":true,"generation":1})"),
+              StartsWith("HTTP/1.1 200"));
+  post("/api/open", R"({"machine":"ppm"})");
+  EXPECT_THAT(post("/api/act", R"({"action":"continue","queue":true,"generation":1})"),
+              HasSubstr("on the board before"));
 }
 
 TEST_F(Server, StreamsTheWholeStateAndThenItsChanges) {
@@ -195,6 +206,7 @@ TEST_F(Server, GivesWavesAndTraces) {
   post("/api/step", R"({"by":"tick"})");
   const Json waves = get_json("/api/waves?probes=0&span=1s");
   EXPECT_EQ(waves["waves"][0]["changes"], Json::parse(R"([[0.0,"0"]])"));
+  EXPECT_EQ(waves["waves"][0]["truncated"], false);
   EXPECT_THAT(ask("GET /api/trace.vcd"), HasSubstr("P1playsynch $end"));
   EXPECT_THAT(ask("GET /api/trace.fst"), HasSubstr("filename=\"ppm.fst\""));
 }

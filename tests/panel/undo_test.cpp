@@ -1,0 +1,213 @@
+// Undo and the list of earlier games. tests/web/undo.test.js has the same in both panels.
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "panel/desk_fixture.hpp"
+#include "testing/errors.hpp"
+
+namespace gamechip::panel {
+namespace {
+
+using namespace std::chrono_literals;
+using test::refuses;
+using testing::ElementsAre;
+
+std::vector<std::string> listed_titles(const Desk& desk) {
+  std::vector<std::string> titles;
+  for (const EarlierGames::Entry& entry : desk.earlier_games().entries()) {
+    if (entry.is_listed) titles.push_back(entry.title);
+  }
+  return titles;
+}
+
+/// A game that waits for a person in the middle of a turn.
+struct HalfPlayed {
+  std::string machine;
+  std::map<std::string, std::string> settings;
+  std::vector<std::string> actions;
+  std::size_t moves = 0;
+  std::vector<std::string> buttons;
+  std::string a_switch;
+  std::string reset_button;
+  std::string reset_action;
+};
+
+void PrintTo(const HalfPlayed& game, std::ostream* out) { *out << game.machine; }
+
+const std::vector<HalfPlayed> kHalfPlayed{
+    {"ppm", {{"version", "2"}}, {"continue", "a1"}, 1, {"BTN2"}, "SW0", "BTN1", "new"},
+    {"tictactoe", {{"player", "random"}}, {"pass"}, 1, {"KEY1"}, "", "STAR", "new"},
+    {"nim", {{"rule", "misere"}}, {"2-3"}, 2, {"TAKE1"}, "TWO", "RESET", "rule"},
+    {"mastermind", {}, {"2461", "1234"}, 1, {}, "SW11", "RESET", "reset"},
+    {"checkers",
+     {{"player", "random"}, {"time", "none"}},
+     {"11-15"},
+     2,
+     {"BTN2"},
+     "BLITZ",
+     "RESET",
+     "sides"},
+};
+
+class Undo : public testing::TestWithParam<HalfPlayed>, public Person {
+ protected:
+  Undo() {
+    open(GetParam().machine, GetParam().settings);
+    for (const std::string& action : GetParam().actions) act(action);
+    while (moves() < GetParam().moves) {
+      pass(50ms);
+      std::this_thread::yield();
+    }
+    pass(1s);
+    for (const std::string& button : GetParam().buttons) press(button);
+    if (!GetParam().a_switch.empty()) session().operate(GetParam().a_switch, true);
+    pass(500ms);
+    before_ = describe();
+  }
+
+  void expect_that_undo_restores_it() {
+    ASSERT_NE(describe(), before_);
+    desk.undo();
+    pass(500ms);
+    EXPECT_EQ(describe(), before_);
+  }
+
+ private:
+  /// The game as a person sees it: the guide, the settings, the switches and what Save gives.
+  std::string describe() const {
+    const Guide guide = session().guide();
+    std::string text = fmt::format("{}\n{}\n{}\n{}\n", guide.prompt, guide.warning,
+                                   to_line(guide.log), session().snapshot().partial_turn);
+    for (const auto& [part, device] : session().board().parts()) {
+      if (part.kind == "switches" || part.kind == "bar") text += read(part.name) + ' ';
+    }
+    return session().snapshot().record ? text + desk.save().text : text;
+  }
+
+  std::string before_;
+};
+
+TEST_P(Undo, TheResetButton) {
+  tap(GetParam().reset_button);
+  // A snapshot may fall on any moment of the reset.
+  for (int step = 0; step < 2000; ++step) {
+    desk.advance(100us);
+    session().update_snapshot();
+  }
+  expect_that_undo_restores_it();
+}
+
+TEST_P(Undo, TheGuidesNewGame) {
+  act(GetParam().reset_action);
+  expect_that_undo_restores_it();
+  EXPECT_THAT([&] { desk.undo(); }, refuses("nothing to undo"));
+}
+
+TEST_P(Undo, SeveralStepsOfEachKind) {
+  open(GetParam().machine, {{"player", "best"}});
+  load(R"({"game":"nim","setup":{"stacks":[1,2,3]},"moves":["3-1"]})");
+  open("mastermind");
+  EXPECT_EQ(desk.undo(), "Back at Nim, after 1 move.");
+  desk.undo();
+  EXPECT_EQ(session().settings().get("player"), "best");
+  expect_that_undo_restores_it();
+}
+
+INSTANTIATE_TEST_SUITE_P(Machines, Undo, testing::ValuesIn(kHalfPlayed),
+                         [](const auto& each) { return each.param.machine; });
+
+/// Whatever a person does to the controls, the game that results can be put back on the board.
+TEST_P(Undo, AnyGameThatRandomPressesReach) {
+  std::vector<std::string> controls;
+  for (const auto& [part, device] : session().board().parts()) {
+    if (device->control() == sim::Device::Control::kNone) continue;
+    for (const sim::Element& element : part.elements) controls.push_back(element.name);
+  }
+  Random random(7);
+  for (int round = 0; round < 12; ++round) {
+    for (int gesture = 0; gesture < 25; ++gesture) {
+      const std::string& control = controls[random.below(controls.size())];
+      if (session().board().locate(control).mounted->part.kind == "switches") {
+        session().operate(control, !session().will_be_on(control));
+      } else if (control != GetParam().reset_button || random.below(5) == 0) {
+        tap(control);
+      }
+      pass(random.below(200) * 1ms);
+    }
+    session().update_snapshot();
+    const Snapshot before = session().snapshot();
+    open("nim");
+    desk.undo();
+    const Snapshot& after = session().snapshot();
+    ASSERT_EQ(after.record.has_value(), before.record.has_value()) << round;
+    if (before.record) {
+      EXPECT_EQ(to_line(record_to_json(*after.record)), to_line(record_to_json(*before.record)));
+    }
+    EXPECT_EQ(after.partial_turn, before.partial_turn) << round;
+  }
+}
+
+using Earlier = AnyDesk;
+
+TEST_F(Earlier, TheGameThatUndoReplacesIsKeptToo) {
+  open("nim", {{"mode", "two-players"}});
+  act("1-1");
+  act("new");
+  act("2-2");
+  act("3-3");
+  desk.undo();
+  ASSERT_THAT(listed_titles(desk), ElementsAre("Nim, after 2 moves"));
+  desk.resume(desk.earlier_games().entries().back().id);
+  EXPECT_THAT(session().record().moves, ElementsAre("2-2", "3-3"));
+  desk.undo();
+  EXPECT_THAT(session().record().moves, ElementsAre("1-1"));
+  EXPECT_THAT([&] { desk.resume(999); }, refuses("no longer"));
+}
+
+TEST_F(Earlier, AGameOutlastsTheStepsOfUndo) {
+  open("tictactoe", {{"mode", "two-players"}});
+  act("5");
+  for (int change = 0; change < 30; ++change) open("nim");
+  EXPECT_EQ(desk.earlier_games().entries().size(), EarlierGames::kMostUndoSteps + 1);
+  EXPECT_THAT(listed_titles(desk), ElementsAre(testing::EndsWith("after 1 move")));
+}
+
+TEST_F(Earlier, AResetBeforeTheFirstMoveIsUndone) {
+  open("mastermind");
+  act("2461");
+  press("RESET");
+  EXPECT_EQ(desk.undo(), "Back at Mastermind, before the first move.");
+  EXPECT_EQ(session().record().setup["secret"], "2461");
+  EXPECT_EQ(session().snapshot().switches.size(), 0);
+
+  open("nim");
+  press("TAKE2");
+  press("RESET");
+  desk.undo();
+  pass(100ms);
+  EXPECT_EQ(read("STACK2"), "6");
+}
+
+TEST_F(Earlier, CheckersGoesOnWithTheTimeThatItHad) {
+  open("checkers", {{"time", "2min"}});
+  pass(12500ms);
+  const std::string display = read("DISPLAY");
+  ASSERT_EQ(session().snapshot().clocks, "01:48 02:00");
+  open("nim");
+  desk.undo();
+  pass(300ms);
+  EXPECT_EQ(read("DISPLAY"), display);
+}
+
+TEST_F(Earlier, APlayerThatOnlyTheCommandLineCanNameComesBack) {
+  open("checkers", {{"player", "best,depth=2"}, {"fen", "B:W32:B1"}});
+  open("checkers", {{"player", "random"}});
+  desk.undo();
+  EXPECT_EQ(session().settings().get("player"), "best,depth=2");
+  EXPECT_EQ(session().record().setup["fen"], "B:W32:B1");
+}
+
+}  // namespace
+}  // namespace gamechip::panel
