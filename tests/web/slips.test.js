@@ -1,8 +1,20 @@
 // A slip of the keyboard or the mouse does not clear the game.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { AT_ONCE, PHONE, action, control, pages, playOn, reads, says } from "./browser.js";
-import { commandsOf, playUntilMove, settled, stopClock } from "./browser.js";
+import {
+  AT_ONCE,
+  PHONE,
+  action,
+  commandsOf,
+  control,
+  pages,
+  playOn,
+  playUntilMove,
+  reads,
+  says,
+  settled,
+  stopClock,
+} from "./browser.js";
 import { allMachines, eventually } from "./program.js";
 
 /** @import { Page } from "playwright-core" */

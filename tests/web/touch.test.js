@@ -1,8 +1,22 @@
 // Fingers on a phone: scrolling, holding and dragging.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { AT_ONCE, PHONE, commandsOf, control, fingers, middle, notInFirefox } from "./browser.js";
-import { pages, playOn, reads, says, settled, stopClock, tap } from "./browser.js";
+import {
+  AT_ONCE,
+  PHONE,
+  commandsOf,
+  control,
+  fingers,
+  middle,
+  notInFirefox,
+  pages,
+  playOn,
+  reads,
+  says,
+  settled,
+  stopClock,
+  tap,
+} from "./browser.js";
 import { allMachines, eventually } from "./program.js";
 import { middleOf, tileOf } from "./screen.js";
 
