@@ -71,7 +71,10 @@ std::string Desk::load(LineReader& file, const std::map<std::string, std::string
 
   std::string which = number == 1 ? "the first game" : fmt::format("game {}", number);
   if (is_only_game) which = "the game";
-  return fmt::format("Loaded {} of {} in {}.{}", count_of(record.moves.size(), "move"), which,
+  // A problem opens before the moves of its solution.
+  const bool at_start = session_->record().moves.size() < record.moves.size();
+  return fmt::format("Loaded {} of {} in {}.{}",
+                     at_start ? "the start" : count_of(record.moves.size(), "move"), which,
                      file.name(), describe_departures(saved, session_->settings()));
 }
 

@@ -106,6 +106,7 @@ describe("a saved game in the page", AT_ONCE, () => {
     open(["checkers"], async (page, server) => {
       const problem = '[FEN "W:W23,27,32:B14,16"] {White to play.} 1... 23-18 2. 14x23 27x18 0-1';
       await load(page, "problem.pdn", Buffer.from(problem));
+      await says(page.locator("#toast"), /^Loaded the start of the game/);
       await says(page.locator("#facts"), /You \(red\), as White.*followed so far/);
       assert.equal(await page.locator("#log li").count(), 0);
       await choose(page, server, "23-18");
