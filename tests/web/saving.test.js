@@ -26,11 +26,11 @@ import { FIGURE_4, eventually } from "./program.js";
 async function saveAndLoad(page, server) {
   const standing = async () => {
     const { prompt, facts, log, settings } = await settled(server);
-    const { name, bytes } = await downloaded(page, "Save");
-    return { prompt, facts, log, settings, name, text: bytes.toString() };
+    const { bytes } = await downloaded(page, "Save");
+    return { prompt, facts, log, settings, text: bytes.toString() };
   };
   const before = await standing();
-  await load(page, before.name, Buffer.from(before.text));
+  await load(page, "saved.txt", Buffer.from(before.text));
   await says(page.locator("#toast"), /^Loaded/);
   assert.deepEqual(await standing(), before);
   return before.text;
