@@ -6,6 +6,8 @@
 import { action, launch, settled, withPage } from "../tests/web/browser.js";
 import { drag, tileOf, watchForRed } from "../tests/web/screen.js";
 
+const DRAG_MS = 200; // Nobody drags faster.
+
 const TARGET_MS = 200;
 const count = Number(process.argv[2] ?? 60);
 /** @type {Record<string, number[]>} */
@@ -29,7 +31,7 @@ await withPage(browser, { options }, async (page, server) => {
 
     await page.waitForTimeout(300); // For the computer's move to be drawn.
     const shown = await watchForRed(page, to);
-    await (way === "drag" ? drag(page, from, to) : action(page, move).click());
+    await (way === "drag" ? drag(page, from, to, DRAG_MS) : action(page, move).click());
     delays[way].push(await shown());
   }
 }).finally(() => browser.close());

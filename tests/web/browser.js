@@ -1,6 +1,6 @@
 // Drives the page in a browser.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { after, before } from "node:test";
 import { chooseFile, fingers, launch, nextDownload } from "./engine.js";
 import { PATIENCE_MS, eventually, serve } from "./program.js";
@@ -102,7 +102,9 @@ export async function downloaded(page, button) {
   const arriving = nextDownload(page);
   await page.getByRole("button", { name: button }).click();
   const { name, file } = await arriving;
-  return { name, bytes: await readFile(file) };
+  const bytes = await readFile(file);
+  await rm(file); // Or Firefox would give the next download another name.
+  return { name, bytes };
 }
 
 /**

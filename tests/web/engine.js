@@ -87,7 +87,7 @@ const FIREFOX = {
     firefox.launch({
       channel: "moz-firefox",
       executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
-      firefoxUserPrefs: { "dom.w3c_touch_events.enabled": 1 },
+      firefoxUserPrefs: { "dom.w3c_touch_events.enabled": 1, "ui.useOverlayScrollbars": 1 }, // As on a phone.
     }),
 
   async fingers(page) {

@@ -22,12 +22,13 @@ export async function middleOf(page, [column, row]) {
  * @param {Page} page
  * @param {Tile} from
  * @param {Tile} to
+ * @param {number} milliseconds How long the piece is carried.
  */
-export async function drag(page, from, to) {
+export async function drag(page, from, to, milliseconds = 0) {
   await page.mouse.move(...(await middleOf(page, from)));
   await page.mouse.down();
   await page.mouse.move(...(await middleOf(page, to)), { steps: 3 });
-  await page.waitForTimeout(200); // Nobody drags faster.
+  await page.waitForTimeout(milliseconds);
   await page.mouse.up();
 }
 

@@ -1,6 +1,7 @@
 // The page in small windows.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { overlap } from "../../web/board/layout.js";
 import { AT_ONCE, PHONE, assertInView, pages, playOn, playUntilMove, says } from "./browser.js";
 import { allMachines, eventually } from "./program.js";
 
@@ -47,6 +48,19 @@ describe("a small window", AT_ONCE, () => {
         SMALL_PHONE,
       ));
   }
+
+  it("of a tablet has room for each of Nim's four settings", () =>
+    open(
+      ["nim"],
+      async (page) => {
+        await page.getByLabel("Stacks").waitFor();
+        const boxes = await page
+          .locator("header :is(select, button)")
+          .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+        for (const box of boxes) assert.equal(boxes.filter((each) => overlap(box, each)).length, 1);
+      },
+      { viewport: { width: 910, height: 700 } },
+    ));
 
   it("numbers the squares of checkers in type of 12 pixels, from the person's side", () =>
     open(

@@ -40,7 +40,7 @@ function markUnderWay(action) {
  * @param {Action} action
  * @param {string} routine
  */
-function actionButton({ id, label, detail }, routine) {
+function actionButton({ id, label, detail, role }, routine) {
   const button = html(
     "button",
     { value: id, class: id === routine ? "action primary" : "action" },
@@ -48,9 +48,11 @@ function actionButton({ id, label, detail }, routine) {
     " ",
     html("small", {}, detail),
   );
-  // The second half of a double click may land on a button that has only just appeared.
+  // The second half of a double click may land on a button that has only just appeared, and
+  // must not restart twice.
   button.onclick = ({ detail }) => {
-    if (detail < 2 || id === routine || id === lastClicked) act((lastClicked = id));
+    const repeats = id === routine || (id === lastClicked && role !== "restart");
+    if (detail < 2 || repeats) act((lastClicked = id));
   };
   return button;
 }
