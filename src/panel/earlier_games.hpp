@@ -13,7 +13,7 @@ namespace gamechip::panel {
 /// A snapshot, and when its game was last played.
 struct DatedGame {
   Snapshot snapshot;
-  std::chrono::sys_seconds time{};
+  std::chrono::sys_seconds time;
 
   static DatedGame now(Snapshot snapshot);
 };

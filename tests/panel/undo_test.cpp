@@ -34,7 +34,7 @@ struct HalfPlayed {
   std::string reset_action;
 };
 
-void PrintTo(const HalfPlayed& game, std::ostream* out) { *out << game.machine; }
+std::ostream& operator<<(std::ostream& out, const HalfPlayed& game) { return out << game.machine; }
 
 const std::vector<HalfPlayed> kHalfPlayed{
     {"ppm", {{"version", "2"}}, {"continue", "a1"}, 1, {"BTN2"}, "SW0", "BTN1", "new"},

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, it } from "node:test";
-import { FIGURE_4, PROGRAM } from "./program.js";
+import { FIGURE_4, PROGRAM, scratchFolder } from "./program.js";
 import { withTerminal } from "./tmux.js";
 
 describe("the terminal panel", { concurrency: 3 }, () => {
@@ -74,7 +74,10 @@ describe("the terminal panel", { concurrency: 3 }, () => {
   }
 
   it("says that it needs a terminal when it has none", () => {
-    const run = spawnSync(PROGRAM, ["play", "ppm", "--terminal"], { encoding: "utf8" });
+    const run = spawnSync(PROGRAM, ["play", "ppm", "--terminal"], {
+      encoding: "utf8",
+      env: { ...process.env, XDG_STATE_HOME: scratchFolder() },
+    });
     assert.deepEqual([run.status, run.stdout], [2, ""]);
     assert.match(run.stderr, /--terminal needs a terminal/);
   });
