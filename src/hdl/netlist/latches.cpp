@@ -87,7 +87,7 @@ class LatchFinder {
     if (like.cell->type == "$bwmux")
       select = {like.index < select.size() ? select[like.index] : kZero};
     cell.type = select.size() == 1 ? "$mux" : "$pmux";
-    if (select.size() != 1) cell.parameters["S_WIDTH"] = fmt::format("{:032b}", select.size());
+    if (select.size() != 1) cell.set_number("S_WIDTH", select.size());
     cell.pins["S"] = std::move(select);
     cell.pins["Y"] = {module_.bit_count++};
     add(std::move(cell), like.cell);
@@ -106,7 +106,7 @@ class LatchFinder {
   void add(Module::Cell cell, const Module::Cell* origin) {
     if (added_.size() == kMostBits / 16) throw too_large(kMostBits / 16, "parts of latches");
     cell.id = fmt::format("$latch${}", added_.size());
-    cell.parameters["WIDTH"] = fmt::format("{:032b}", 1);
+    cell.set_number("WIDTH", 1);
     if (origin != nullptr) {
       cell.place = origin->place;
       cell.attributes = origin->attributes;

@@ -143,6 +143,10 @@ std::uint64_t Module::Cell::number(std::string_view parameter) const {
   return found == parameters.end() ? 0 : parse_unsigned(found->second, 2).value_or(0);
 }
 
+void Module::Cell::set_number(const std::string& parameter, std::uint64_t value) {
+  parameters[parameter] = fmt::format("{:032b}", value);
+}
+
 std::string_view Module::Cell::output() const {
   if (type == "$mem_v2") return "RD_DATA";
   return pins.contains("Q") ? "Q" : "Y";

@@ -50,6 +50,7 @@ struct Module {
     /// The bits of a parameter; empty if it has no such parameter.
     Bits constant(std::string_view parameter) const;
     std::uint64_t number(std::string_view parameter) const;
+    void set_number(const std::string& parameter, std::uint64_t value);
     /// Of a memory.
     std::int64_t first_address() const { return static_cast<std::int32_t>(number("OFFSET")); }
     /// The name of the pin that it drives, if it has one.

@@ -49,7 +49,7 @@ Module::Cell complete_part(Module::Cell part, const std::string& type, const Mod
   part.attributes = load.attributes;
   part.pins["CLK"] = load.bits("CLK");
   part.parameters["CLK_POLARITY"] = digits_of(load.constant("CLK_POLARITY"));
-  part.parameters["WIDTH"] = fmt::format("{:032b}", part.bits("Q").size());
+  part.set_number("WIDTH", part.bits("Q").size());
   if (type == "$adff") part.parameters["ARST_VALUE"] = digits_of(part.bits("AD"));
   if (type != "$aldff") part.pins.erase("AD");
   if (type == "$dff") return part;

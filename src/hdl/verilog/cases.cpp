@@ -7,8 +7,6 @@
 namespace gamechip::hdl::verilog {
 namespace {
 
-bool is_qualifier(const Token& token) { return token.is_any_of({"unique", "unique0", "priority"}); }
-
 /// Whether an attribute before the `case`, or a comment after its head, says `full_case`.
 bool is_called_full(const Syntax& syntax, std::size_t keyword) {
   const Tokens& tokens = syntax.tokens;
@@ -94,7 +92,7 @@ bool spell_out_case(Editor& editor, std::size_t keyword) {
     editor.insert_after(item->body.end - 1, "end");
   }
   editor.replace(
-      {is_qualifier(tokens[keyword - 1]) ? keyword - 1 : keyword, head.end + (is_inside ? 1 : 0)},
+      {tokens[keyword - 1].is_qualifier() ? keyword - 1 : keyword, head.end + (is_inside ? 1 : 0)},
       fmt::format("begin localparam type({}) {} = 0; if (0); ", all_values, widest));
   editor.replace(keyword + tokens[keyword].block_extent - 1, "end");
   return true;
@@ -121,14 +119,14 @@ bool has_variable_pattern(const Syntax& syntax, std::size_t keyword) {
 void mark_case(Editor& editor, std::size_t keyword) {
   const Token& before = editor.tokens[keyword - 1];
   if (editor.tokens[keyword].text != "case") {
-    editor.insert_before(is_qualifier(before) ? keyword - 1 : keyword,
+    editor.insert_before(before.is_qualifier() ? keyword - 1 : keyword,
                          fmt::format("(* {} *)", Translation::kWildcardsAttribute));
   }
   if (!before.is_any_of({"unique", "priority"}) && !is_called_full(editor, keyword)) return;
   const bool has_default =
       std::ranges::any_of(case_items(editor.tokens, keyword).value_or(std::vector<CaseItem>{}),
                           [](const CaseItem& item) { return item.values.empty(); });
-  if (is_qualifier(before)) editor.replace(keyword - 1, "");
+  if (before.is_qualifier()) editor.replace(keyword - 1, "");
   if (!has_default) editor.insert_before(keyword, "priority");
 }
 

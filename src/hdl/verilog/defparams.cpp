@@ -10,8 +10,9 @@ void move_defparams_to_instances(Editor& editor) {
   std::map<std::string_view, std::size_t> instances;
   std::map<std::size_t, std::vector<std::string>> overrides;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i].is_any_of({"endmodule", "begin", "end", "if", "else", "for", "case", "`define",
-                             "`ifdef", "`ifndef", "`elsif", "`else", "`endif"}) ||
+    if (tokens[i].is_any_of(
+            {"endmodule", "begin", "end", "if", "else", "for", "case", "`define"}) ||
+        tokens[i].is_conditional_directive() ||
         editor.gap_before(i).find("_off") != std::string::npos)
       instances.clear();
     if (tokens[i - 1].is_name() && tokens[i].is_name() && tokens[i + 1].text == "(" &&

@@ -305,7 +305,7 @@ class Mender {
   }
 
   void drop_qualifier() {
-    if (tokens_[at_].is_any_of({"unique", "unique0", "priority"})) editor_.replace(at_, "");
+    if (tokens_[at_].is_qualifier()) editor_.replace(at_, "");
   }
 
   void make_combinational() {

@@ -35,7 +35,7 @@ void find_ports(const Tokens& tokens, Range range, Unit& unit) {
   bool in_routine = false;
   for (std::size_t i = range.first; i < range.end; ++i) {
     const Token& token = tokens[i];
-    if (token.is_any_of({"function", "task"})) in_routine = true;
+    if (token.starts_subroutine()) in_routine = true;
     if (token.is_any_of({"endfunction", "endtask"})) in_routine = false;
     if (token.is_any_of({"input", "inout"})) list = &unit.inputs;
     if (token.text == "output") list = &unit.outputs;

@@ -24,7 +24,7 @@ Scopes::Scopes(const Translation& source, std::string top) : syntax_(source), to
     note_uses(scope, {span.name + 1, span.range.end});
   }
   for (const Range procedure : syntax_.procedures) {
-    if (!tokens[procedure.first].is_any_of({"function", "task"})) continue;
+    if (!tokens[procedure.first].starts_subroutine()) continue;
     const auto span = std::ranges::upper_bound(
         spans, procedure.first, {}, [](const Outline::Span& each) { return each.range.end; });
     const bool is_shared = span == spans.end() || !span->range.contains(procedure.first) ||

@@ -21,7 +21,7 @@ std::size_t after_block(const Tokens& tokens, std::size_t first) {
 
 /// Passes the directives that choose among the items of a `case`.
 std::size_t after_conditionals(const Tokens& tokens, std::size_t i) {
-  while (tokens[i].is_any_of({"`ifdef", "`ifndef", "`elsif", "`else", "`endif"}))
+  while (tokens[i].is_conditional_directive())
     i += tokens[i].is_any_of({"`else", "`endif"}) ? 1 : 2;
   return i;
 }
@@ -32,7 +32,7 @@ std::size_t after_prefixes(const Tokens& tokens, std::size_t i) {
     if (tokens[i].is_any_of({"for", "foreach", "while", "repeat", "@", "#"}) ||
         (tokens[i].is_name() && tokens[i + 1].text == ":")) {
       i = tokens.after(i + 1);
-    } else if (tokens[i].is_any_of({"forever", "unique", "unique0", "priority"}) ||
+    } else if (tokens[i].text == "forever" || tokens[i].is_qualifier() ||
                tokens.spell(i, {"(", "*"})) {
       i = tokens.after(i);
     } else {
@@ -104,7 +104,7 @@ std::vector<Range> procedures_in(const Tokens& tokens) {
     std::size_t end = kNoEnd;
     if (tokens[i].is_any_of({"always", "always_ff", "always_comb", "always_latch", "initial"})) {
       end = statement_at(tokens, i + 1).end;
-    } else if (tokens[i].is_any_of({"function", "task"})) {
+    } else if (tokens[i].starts_subroutine()) {
       end = tokens.find({i + 1, tokens.size()}, {"endfunction", "endtask", "function", "task"});
       end = tokens[end].text.starts_with("end") ? end + 1 : kNoEnd;
     }

@@ -32,7 +32,7 @@ std::vector<Routine> find_routines(const Syntax& syntax) {
   const Tokens& tokens = syntax.tokens;
   std::vector<Routine> routines;
   for (const Range range : syntax.procedures) {
-    if (!tokens[range.first].is_any_of({"function", "task"})) continue;
+    if (!tokens[range.first].starts_subroutine()) continue;
     const std::size_t name = routine_name(tokens, range.first);
     Routine& routine = routines.emplace_back(Routine{range, name, tokens[name + 1].text == "("});
     std::size_t direction = 0;

@@ -20,6 +20,12 @@ struct Token {
 
   bool is_name() const { return kind == Kind::kName; }
   bool is_any_of(std::initializer_list<std::string_view> words) const;
+  /// A word that may stand before `if` or `case`.
+  bool is_qualifier() const { return is_any_of({"unique", "unique0", "priority"}); }
+  bool is_conditional_directive() const {
+    return is_any_of({"`ifdef", "`ifndef", "`elsif", "`else", "`endif"});
+  }
+  bool starts_subroutine() const { return is_any_of({"function", "task"}); }
 };
 
 /// The tokens from `first` up to `end`, by their indexes.

@@ -20,7 +20,7 @@ std::vector<bool> find_startup_code(const Syntax& syntax) {
   std::vector<Range> pending;
   for (const Range procedure : syntax.procedures) {
     if (tokens[procedure.first].text == "initial") pending.push_back(procedure);
-    if (tokens[procedure.first].is_any_of({"function", "task"}))
+    if (tokens[procedure.first].starts_subroutine())
       routines.emplace(tokens[routine_name(tokens, procedure.first)].text, procedure);
   }
   for (std::size_t i = 0; i < tokens.size(); ++i) {
