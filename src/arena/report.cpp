@@ -219,7 +219,7 @@ std::string html_report(const Plan& plan, const Results& results,
   std::string body;
   for (const std::string& warning : warnings)
     body += fmt::format("<p class=\"warning\">{}</p>\n", html_text(warning));
-  body += html_section("Standings", html_table(standings_cells(plan, results)));
+  body += html_section("Standings", html_cards(standings_cells(plan, results)));
   if (!match) body += html_section("Cross-table", shaded_cross_table(plan, results));
   body += all_plots(plan, results) + forfeits_section(plan, results);
   constexpr std::string_view kWarningStyle =

@@ -51,6 +51,7 @@ TEST_F(Standings, AsJson) {
 
 TEST_F(Standings, AsAPageWhoseNamesStayText) {
   const std::string html = html_report(plan, results);
+  EXPECT_THAT(html, HasSubstr("<h2>Standings</h2>\n<div class=\"cards\">"));
   EXPECT_THAT(html, HasSubstr("=&lt;b&gt;&quot;Zoë"));
   EXPECT_THAT(html, HasSubstr("<polyline"));
   for (const char* leak : {"<b>", "<yet>", "\x1b", "nan"}) EXPECT_THAT(html, Not(HasSubstr(leak)));
