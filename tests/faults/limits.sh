@@ -102,6 +102,24 @@ for note in "limit of 1 MiB" "limit of 256 MiB" "nested 3 deep"; do
   answers "$note" grade nim bombs --out graded --threads 1 --json
 done
 
+# A constant whose slices overlap, which as a ROM would have a thousand million bits
+cat >slices.vhd <<'END'
+library ieee; use ieee.std_logic_1164.all; use ieee.numeric_std.all;
+entity p is port (mine, theirs : in unsigned(8 downto 0); moves : in unsigned(3 downto 0);
+  choice : out bit_vector(3 downto 0); played : out bit); end;
+architecture rtl of p is
+  constant c : bit_vector(2 ** 18 - 1 downto 0) := (5 => '0', others => '1');
+  signal s : bit_vector(4000 downto 0);
+  signal i : natural range 0 to 250000;
+begin
+  i <= to_integer(mine & theirs);
+  s <= c(i + 4000 downto i);
+  choice <= "0001";
+  played <= s(to_integer(moves));
+end;
+END
+answers "yosys needed more than" match tictactoe slices.vhd random --threads 1
+
 # Networks
 answers "limit of 5 MiB" match checkers best,network=/dev/zero random --threads 1
 
@@ -114,10 +132,13 @@ ln -sf /dev/zero tables/0m1k-0m1k.table
 echo "$kings *" | answers "is not a file" "${ending[@]}"
 
 # The link, on a pseudo-terminal: a frame of 2 MB, and then a sound one of version 2, which ends it.
-# The terminal drops what comes before the program has set it up.
+# The terminal drops what comes before the program has set it up, and `script` drops what a slow
+# program has not read when its own input ends.
+await() { timeout 60 sh -c "until grep -qsF '$1' said; do sleep 0.05; done"; }
 send_frames() {
-  timeout 60 sh -c 'until grep -qsF "Waiting for the chip" said; do sleep 0.05; done'
+  await "Waiting for the chip"
   echo -n '~' && repeat a 2000000 && printf '\x7e\x02\x01\x01\xab\x0c\xd9\x92\x7e'
+  await "version 2"
 }
 rm -f said
 send_frames |

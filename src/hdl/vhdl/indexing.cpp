@@ -11,6 +11,10 @@ namespace {
 
 constexpr std::size_t kMostWordsAsLogic = 64;
 
+bool fits_rom(std::size_t address_bits, std::size_t width) {
+  return address_bits < 32 && rom_words(std::size_t{1} << address_bits, width) <= kMostRomWords;
+}
+
 /// One dimension of an access. It moves the element by `step` bits for each of `count` values.
 struct Index {
   std::string value;
@@ -55,6 +59,13 @@ class Access {
   bool is_a_shift() const {
     return std::ranges::all_of(indexes_,
                                [](const Index& index) { return std::has_single_bit(index.step); });
+  }
+
+  /// The width of selector().
+  std::size_t selector_bits() const {
+    std::size_t bits = 0;
+    for (const Index& index : indexes_) bits += index.bits();
+    return bits;
   }
 
   std::string offset() const {
@@ -131,6 +142,7 @@ std::optional<TableRead> table_read(const Gate& gate, const Operands& operands) 
   if (bits == nullptr || array.width <= kMostWordsAsLogic * gate.width()) return std::nullopt;
 
   const Access access(gate, gate.inputs.at(1), gate.width(), operands);
+  if (!fits_rom(access.selector_bits(), gate.width())) return std::nullopt;
   TableRead read{.address = access.selector()};
   for (const Choice& choice : access.choices()) {
     if (choice.selector >= read.words.size())
@@ -142,7 +154,6 @@ std::optional<TableRead> table_read(const Gate& gate, const Operands& operands) 
 }
 
 std::optional<TableRead> table_selection(const Gate& gate, const Operands& operands) {
-  constexpr std::size_t kWidestAddress = 16;
   const std::string* others = operands.constant(gate.inputs.at(1));
   if (gate.inputs.at(0).width <= kMostWordsAsLogic) return std::nullopt;
   std::vector<const Gate*> tests;
@@ -155,7 +166,7 @@ std::optional<TableRead> table_selection(const Gate& gate, const Operands& opera
     const std::string* choice = operands.constant(tests[i]->inputs.at(1));
     const std::string* value = operands.constant(gate.inputs.at(i + 2));
     if (others == nullptr || choice == nullptr || value == nullptr ||
-        subject.width > kWidestAddress || subject.id != tests[0]->inputs[0].id ||
+        !fits_rom(subject.width, gate.width()) || subject.id != tests[0]->inputs[0].id ||
         choice->find_first_not_of("01") != std::string::npos)
       return std::nullopt;
     read.words.resize(std::size_t{1} << subject.width, *others);

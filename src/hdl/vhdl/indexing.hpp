@@ -10,6 +10,14 @@
 
 namespace gamechip::hdl::vhdl {
 
+/// As many as a netlist may have. Further tables stay logic.
+inline constexpr std::size_t kMostRomWords = 1 << 16;
+
+/// What a table counts for against that limit, where a word has up to 64 bits.
+constexpr std::size_t rom_words(std::size_t size, std::size_t width) {
+  return size * ((width + 63) / 64);
+}
+
 /// A read of a ROM.
 struct TableRead {
   std::string address;             ///< An expression.

@@ -12,9 +12,6 @@
 namespace gamechip::hdl::vhdl {
 namespace {
 
-/// As many as a netlist may have. Further tables stay logic.
-constexpr std::size_t kMostRomWords = 1 << 16;
-
 bool is_edge(const Gate& gate) { return gate.kind == "$posedge" || gate.kind == "$negedge"; }
 
 bool is_flip_flop(const Gate& gate) {
@@ -137,8 +134,9 @@ class ModuleWriter {
     std::string text = fmt::format("{}\n", fmt::join(read->words, "\n"));
     std::ranges::replace_if(text, [](char c) { return c == 'x' || c == 'z'; }, '0');
     if (!roms_.contains(text)) {
-      if (rom_words_ + read->words.size() > kMostRomWords) return false;
-      rom_words_ += read->words.size();
+      const std::size_t words = rom_words(read->words.size(), gate.width());
+      if (rom_words_ + words > kMostRomWords) return false;
+      rom_words_ += words;
       const std::string name = roms_[text] = fmt::format("_rom{}", translation_.data.size());
       translation_.names[name] = "";
       translation_.data[name + ".mem"] = {.text = text};
