@@ -41,12 +41,23 @@ opt -noff
 write_json module.json
 )";
 
-JobResult run_yosys(std::string script, Files inputs, const JobRunner& runner) {
+Job yosys_job(std::string script, Files inputs) {
   inputs["script"] = std::move(script);
-  return runner.run({.tool = tool::kYosys,
-                     .arguments = {"-Q", "-T", "-q", "-s", "script"},
-                     .inputs = std::move(inputs),
-                     .outputs = {"module.json", std::string(verilog::kDiagnosticsFile)}});
+  return {.tool = tool::kYosys,
+          .arguments = {"-Q", "-T", "-q", "-s", "script"},
+          .inputs = std::move(inputs),
+          .outputs = {"module.json", std::string(verilog::kDiagnosticsFile)}};
+}
+
+std::string reading_script(const std::string& top, const verilog::SlangOptions& options) {
+  return read_slang_command(top, options) + fmt::format(kAfterReading, kPromisedAttribute);
+}
+
+JobResult run_yosys(std::string script, Files inputs, const JobRunner& runner) {
+  const Files good{{std::string(Translation::kFileName), "module good(output y); endmodule"},
+                   {"input.json", "{}"}};
+  return runner.run(yosys_job(std::move(script), std::move(inputs)),
+                    yosys_job(reading_script("good", {}) + std::string(kOptimisation), good));
 }
 
 Translation translate(const Sources& sources, const Unit& top, verilog::SlangOptions& options,
@@ -90,9 +101,7 @@ Module read_with_slang(Translation& source, const std::string& top, verilog::Sla
   for (int round = 1;; ++round) {
     Files inputs{{std::string(Translation::kFileName), source.verilog}};
     for (const auto& [name, file] : source.data) inputs[name] = file.text;
-    JobResult result =
-        run_yosys(read_slang_command(top, options) + fmt::format(kAfterReading, kPromisedAttribute),
-                  std::move(inputs), runner);
+    JobResult result = run_yosys(reading_script(top, options), std::move(inputs), runner);
     const std::vector<verilog::Diagnostic> diagnostics = verilog::diagnostics_of(result);
     if (!result.ok && round < kMostRounds && mend(source, options, diagnostics)) continue;
 

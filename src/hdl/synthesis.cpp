@@ -1,7 +1,6 @@
 #include "hdl/synthesis.hpp"
 
 #include "hdl/elaboration.hpp"
-#include "support/computer_fault.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::hdl {
@@ -18,31 +17,20 @@ synth_ice40 -run :check
 tee -q -o result stat -json
 )";
 
-/// Runs commands on a netlist, in which nothing is kept for show any longer.
-JobResult run_on_netlist(std::string_view json, const std::string& commands,
-                         const JobRunner& runner) {
-  const std::string script =
-      "read_json design.json\nsetattr -unset keep\nopt_expr -undriven\nopt_clean\n" + commands;
-  return runner.run({.tool = tool::kYosys,
-                     .arguments = {"-Q", "-T", "-q", "-s", "script"},
-                     .inputs = {{"design.json", std::string(json)}, {"script", script}},
-                     .outputs = {"result"},
-                     .is_generated = true});
-}
-
-/// The file "result" that the commands write.
+/// The file "result" that the commands write, for a netlist in which nothing is kept for show.
 std::string result_of(const Netlist& netlist, const std::string& commands,
                       const JobRunner& runner) {
-  JobResult result = run_on_netlist(netlist.json, commands, runner);
+  const std::string script =
+      "read_json design.json\nsetattr -unset keep\nopt_expr -undriven\nopt_clean\n" + commands;
+  const auto job_for = [&](std::string_view json) {
+    return Job{.tool = tool::kYosys,
+               .arguments = {"-Q", "-T", "-q", "-s", "script"},
+               .inputs = {{"design.json", std::string(json)}, {"script", script}},
+               .outputs = {"result"},
+               .is_generated = true};
+  };
+  JobResult result = runner.run(job_for(netlist.json), job_for(kOneGate));
   if (result.ok) return std::move(result.outputs["result"]);
-
-  // Yosys calls on ABC and on files of its own, so see whether it can do one gate.
-  const JobResult control =
-      run_on_netlist(kOneGate, commands, {.sandbox = runner.sandbox, .cache = {}});
-  if (!control.ok) {
-    throw ComputerFault("yosys cannot synthesize even one gate, saying {}",
-                        quote(trim(control.log)));
-  }
   throw DesignError(
       Problem{"limit", {}, "Yosys could not synthesize the design within the limits"});
 }

@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -62,7 +63,8 @@ class Birth {
     sigset_t none;
     sigemptyset(&none);
     pthread_sigmask(SIG_SETMASK, &none, nullptr);
-    for (const int number : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(number, SIG_DFL));
+    for (const int number : {SIGPIPE, SIGXCPU, SIGXFSZ})
+      static_cast<void>(std::signal(number, SIG_DFL));
   }
 
   /// First moves ours out of the way, since one may have the number that another is to get.
@@ -103,10 +105,12 @@ ComputerFault cannot_start(const Launch& launch, int error) {
                        std::generic_category().message(error));
 }
 
-/// A true pipe, because a program can open that again as /dev/stdout.
+/// A true pipe, because a program can open that again as /dev/stdout. It may do so only to write:
+/// a tool that a design told to read its own log would wait for ever.
 std::pair<Descriptor, Descriptor> pipe_for(const Launch& launch) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw cannot_start(launch, errno);
+  fchmod(ends[1], S_IWUSR);
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 

@@ -112,6 +112,18 @@ start_over
 [[ $(bwrap --dev-bind / / --size 4096 --tmpfs "$PWD/cache" "${grade[@]}" out 2>/dev/null) == "$right" ]] ||
   fail "a full cache changed the grades"
 
+# A tool that tells its version, and fails on every design as if the design were at fault.
+for real in "$(command -v ghdl)" "$(command -v g++)" "$GAMECHIP_TOOLS"/yosys-*/bin/yosys; do
+  rm -rf broken && mkdir -p broken/bin
+  printf '#!/bin/sh\ncase $* in -V | --version) exec "%s" "$@" ;; esac\n%s\n' "$real" \
+    'echo "out of memory: No space left on device" >&2; exit 1' >"broken/bin/${real##*/}"
+  chmod +x broken/bin/*
+  tools=$GAMECHIP_TOOLS && [[ $real == */yosys ]] && tools=$PWD/broken
+  start_over && status=0
+  GAMECHIP_TOOLS=$tools PATH=$PWD/broken/bin:$PATH "${grade[@]}" out 2>said || status=$?
+  expect_no_mark "${real##*/} fails even on a design that is known to be good"
+done
+
 # signal_below ID NAME SIGNAL: signals the descendants of a process whose names match the pattern.
 signal_below() {
   local list child children name

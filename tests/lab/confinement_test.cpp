@@ -19,12 +19,21 @@ using gamechip::test::ScratchFolder;
 using testing::HasSubstr;
 using testing::StartsWith;
 
+Job shell_job(const std::string& script) {
+  return {{"bash", "bash", "this test", "--version"}, {"-c", script}, {}, {"result"}};
+}
+
+/// With a control that succeeds.
+JobResult run_job(const JobRunner& runner, const Job& job) {
+  return runner.run(job, shell_job("true"));
+}
+
 TEST(LabSandbox, ShowsAToolOnlyItsOwnFiles) {
   if (const auto trouble = sandbox_trouble()) GTEST_SKIP() << *trouble;
   const ScratchFolder folder;
   const Job job{tool::kYosys, {"-p", "stat", folder.write("other.v", "module m; endmodule\n")}};
-  EXPECT_TRUE((JobRunner{.sandbox = Sandbox::kOff, .cache = {}}.run(job).ok));
-  EXPECT_FALSE((JobRunner{.sandbox = Sandbox::kRequired, .cache = {}}.run(job).ok));
+  EXPECT_TRUE(run_job({.sandbox = Sandbox::kOff, .cache = {}}, job).ok);
+  EXPECT_FALSE(run_job({.sandbox = Sandbox::kRequired, .cache = {}}, job).ok);
 }
 
 TEST(LabSandbox, ADesignNamesNoFileOutsideItself) {
@@ -51,20 +60,17 @@ TEST(LabSandbox, ALimitIsTheDesignsFault) {
 
 TEST(LabSandbox, AnAbsentToolIsNotTheDesignsFault) {
   const JobRunner runner{.cache = {}};
-  EXPECT_THROW(runner.run({{"gamechip-absent-tool", "absent", "this test", "-V"}}), MissingTool);
+  EXPECT_THROW(run_job(runner, {{"gamechip-absent-tool", "absent", "this test", "-V"}}),
+               MissingTool);
   EXPECT_THAT(problems_in({{"p.v", player_around("yosys_is_not_installed u();")}}),
               StartsWith("missing p.v:2"));
-}
-
-Job shell_job(const std::string& script) {
-  return {{"bash", "bash", "this test", "--version"}, {"-c", script}, {}, {"result"}};
 }
 
 TEST(LabFaults, AToolThatIsKilledIsTheComputersFaultAndIsNotCached) {
   const ScratchFolder folder;
   for (const Sandbox sandbox : {Sandbox::kPreferred, Sandbox::kOff}) {
     const JobRunner runner{.sandbox = sandbox, .cache = folder.path()};
-    const auto run = [&](const char* script) { return runner.run(shell_job(script)); };
+    const auto run = [&](const char* script) { return run_job(runner, shell_job(script)); };
     EXPECT_THAT([&] { run("echo half > result; kill -KILL $$"); },
                 refuses<ComputerFault>("bash was killed from outside by signal 9"));
     EXPECT_THAT([&] { run("kill -TERM $$"); }, refuses<ComputerFault>("by signal 15"));
@@ -80,28 +86,45 @@ TEST(LabFaults, AToolThatIsKilledIsTheComputersFaultAndIsNotCached) {
 
 TEST(LabFaults, TheEndOfAProgramThatTheCompilerStartsCountsAsItsOwn) {
   const auto compile_with = [](const std::string& signal) {
-    JobRunner{.cache = {}}.run(
-        {.tool = tool::kCompiler,
-         .arguments = {"-wrapper", fmt::format("/bin/sh,-c,kill -{} $$", signal), "a.cpp"},
-         .inputs = {{"a.cpp", "int main() {}"}},
-         .is_generated = true});
+    run_job({.cache = {}},
+            {.tool = tool::kCompiler,
+             .arguments = {"-wrapper", fmt::format("/bin/sh,-c,kill -{} $$", signal), "a.cpp"},
+             .inputs = {{"a.cpp", "int main() {}"}},
+             .is_generated = true});
   };
   EXPECT_THAT([&] { compile_with("KILL"); }, refuses<ComputerFault>("by signal 9"));
   EXPECT_THAT([&] { compile_with("TERM"); }, refuses<ComputerFault>("by signal 15"));
   EXPECT_THAT([&] { compile_with("XCPU"); }, refuses<DesignError>("30 s of processor time"));
 }
 
-TEST(LabFaults, ACrashCountsOnlyIfItComesAgain) {
-  const ScratchFolder folder;
-  const Job job =
-      shell_job(fmt::format("mkdir '{}' && kill -ABRT $$; echo whole > result", folder / "once"));
-  EXPECT_EQ((JobRunner{.sandbox = Sandbox::kOff, .cache = {}}.run(job).outputs),
-            (Files{{"result", "whole\n"}}));
+TEST(LabFaults, AFailureCountsOnlyIfItComesAgain) {
+  for (const char* failure : {"kill -ABRT $$", "exit 1"}) {
+    const ScratchFolder folder;
+    const Job job =
+        shell_job(fmt::format("mkdir '{}' && {}; echo whole > result", folder / "once", failure));
+    EXPECT_EQ(run_job({.sandbox = Sandbox::kOff, .cache = {}}, job).outputs,
+              (Files{{"result", "whole\n"}}));
+  }
+}
+
+TEST(LabFaults, AFailureThatTheControlSharesIsTheComputers) {
+  const JobRunner runner{.cache = {}};
+  for (const char* failure : {"exit 1", "kill -SEGV $$", "kill -XCPU $$"}) {
+    const Job job = shell_job(fmt::format("echo No space left on device; {}", failure));
+    EXPECT_THAT([&] { runner.run(job, job); },
+                refuses<ComputerFault>("known to be good, saying: No space left on device"));
+  }
+}
+
+TEST(LabSandbox, ADesignCannotMakeAToolWaitForItsOwnLog) {
+  if (const auto trouble = sandbox_trouble()) GTEST_SKIP() << *trouble;
+  const JobResult result = run_job({.cache = {}}, shell_job("exec 9< /proc/self/fd/2"));
+  EXPECT_THAT(result.log, HasSubstr("Permission denied"));
 }
 
 TEST(LabFaults, ALimitThatTheComputerCannotGrantIsNotTheDesigns) {
   const JobRunner runner{.cache = {}, .memory_bytes = std::uint64_t{1} << 60};
-  EXPECT_THAT([&] { runner.run(shell_job("echo std::bad_alloc; kill -ABRT $$")); },
+  EXPECT_THAT([&] { run_job(runner, shell_job("echo std::bad_alloc; kill -ABRT $$")); },
               refuses<ComputerFault>("the computer cannot give it"));
 }
 
@@ -140,7 +163,8 @@ TEST(LabCache, RunsAJobOnceForTheSameInput) {
   const ScratchFolder folder;
   const JobRunner runner{.cache = folder.path()};
   const auto name_made = [&](const std::string& input) {
-    return runner.run({{"mktemp", "coreutils", "this test", "--version"}, {}, {{"input", input}}})
+    return run_job(runner,
+                   {{"mktemp", "coreutils", "this test", "--version"}, {}, {{"input", input}}})
         .log;
   };
   EXPECT_EQ(name_made("a"), name_made("a"));

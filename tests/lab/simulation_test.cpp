@@ -93,8 +93,9 @@ TEST(LabSimulation, EveryOperatorAgreesWithYosys) {
   const std::string text =
       every_operator({{5, 3, 9}, {7, 9, 4}, {64, 64, 64}, {130, 8, 70}, {66, 131, 69}}, cells);
   const JobRunner runner{.cache = {}, .cpu_seconds = 300};
-  JobResult converted = runner.run(
-      {tool::kYosys, {"-p", "read_rtlil m.il; write_json m.json"}, {{"m.il", text}}, {"m.json"}});
+  const Job conversion{
+      tool::kYosys, {"-p", "read_rtlil m.il; write_json m.json"}, {{"m.il", text}}, {"m.json"}};
+  JobResult converted = runner.run(conversion, conversion);
   Netlist netlist = make_netlist(read_module(converted.outputs["m.json"], {}));
   ASSERT_TRUE(sort_cells(netlist).empty());
   ConfinedCircuit circuit(std::make_shared<Program>(build_program(netlist, runner)), {});
@@ -112,8 +113,8 @@ TEST(LabSimulation, EveryOperatorAgreesWithYosys) {
                           values["b"], values["s"]);
   }
 
-  const JobResult yosys =
-      runner.run({tool::kYosys, {"-s", "script"}, {{"m.il", text}, {"script", script}}});
+  const Job evaluation{tool::kYosys, {"-s", "script"}, {{"m.il", text}, {"script", script}}};
+  const JobResult yosys = runner.run(evaluation, evaluation);
   std::size_t compared = 0;
   for (const std::string_view line : split(yosys.log, '\n')) {
     if (!line.starts_with("Eval result: \\y")) continue;

@@ -22,7 +22,9 @@ Program build_program(const Netlist& netlist, const JobRunner& runner) {
           .outputs = {"circuit"},
           .is_generated = true};
   for (const EmbeddedFile& file : child_files()) job.inputs.emplace(file.name, file.bytes);
-  JobResult result = runner.run(job);
+  Job control = job;
+  control.inputs["circuit.cpp"] = "int main() {}";
+  JobResult result = runner.run(job, control);
   if (result.ok) {
     program.executable = std::move(result.outputs["circuit"]);
     return program;

@@ -8,7 +8,6 @@
 #include <csignal>
 #include <cstring>
 
-#include "hdl/tools/problem.hpp"
 #include "support/computer_fault.hpp"
 #include "support/descriptor.hpp"
 #include "support/files.hpp"
@@ -145,7 +144,6 @@ void require_allowance(const Job& job, const JobRunner& runner) {
       format_bytes(runner.output_bytes));
 }
 
-/// Such as "30 s of processor time", if the tool passed a limit.
 std::optional<std::string> limit_passed(const Job& job, const JobRunner& runner,
                                         const RunResult& run) {
   const int signal = fatal_signal(job, run);
@@ -164,26 +162,19 @@ Attempt attempt(const Job& job, const JobRunner& runner, bool confined) {
   const RunResult run = run_tool(job, runner, folder, confined);
   folder.require_space(runner.output_bytes);
 
-  const bool complained =
-      run.cut == RunResult::Cut::kNo && run.end.status == 1 && !job.is_generated;
-  const bool is_unexplained = !run.ok() && !complained;
-  if (!run.ok()) throw_if_killed(job.tool.program, fatal_signal(job, run));
-  if (!run.ok() && never_started(run)) {
+  Attempt made{{run.ok(), run.output, folder.outputs(runner.output_bytes)}};
+  if (run.ok()) return made;
+
+  throw_if_killed(job.tool.program, fatal_signal(job, run));
+  if (never_started(run)) {
     throw ComputerFault("cannot start {}: {}", job.tool.program,
                         printable(split(run.output, '\n').front()));
   }
-  if (is_unexplained) {
-    require_allowance(job, runner);
-    if (const std::optional<std::string> limit = limit_passed(job, runner, run)) {
-      throw DesignError(
-          Problem{"limit",
-                  {},
-                  fmt::format("{} needed more than {} for this design", job.tool.program, *limit),
-                  "look for a loop that never ends, a module that contains itself, or a huge "
-                  "vector or array"});
-    }
-  }
-  return {{run.ok(), run.output, folder.outputs(runner.output_bytes)}, is_unexplained};
+  // With status 1, a tool that reads a user's text has found a mistake in it.
+  if (run.cut == RunResult::Cut::kNo && run.end.status == 1 && !job.is_generated) return made;
+  require_allowance(job, runner);
+  made.limit = limit_passed(job, runner, run);
+  return made;
 }
 
 }  // namespace gamechip::hdl

@@ -1,5 +1,8 @@
-// One run of a job, and the one place that decides whether the design or the computer ended it.
+// One run of a job, watched for signs that the computer ended it.
 #pragma once
+
+#include <optional>
+#include <string>
 
 #include "hdl/tools/job_runner.hpp"
 
@@ -7,12 +10,12 @@ namespace gamechip::hdl {
 
 struct Attempt {
   JobResult result;
-  /// The tool crashed, or failed on generated input. A passing fault of the computer can look the
-  /// same, so such a failure counts only if it comes again.
-  bool is_unexplained = false;
+  /// The limit that the tool passed, if any, such as "30 s of processor time".
+  std::optional<std::string> limit;
 };
 
-/// Runs the job in a new folder, within the runner's limits. Throws as JobRunner::run() does.
+/// Runs the job in a new folder, within the runner's limits. Throws MissingTool, ComputerFault,
+/// or Failure if it is stopped.
 Attempt attempt(const Job& job, const JobRunner& runner, bool confined);
 
 }  // namespace gamechip::hdl

@@ -5,6 +5,7 @@
 
 #include "hdl/tools/attempt.hpp"
 #include "hdl/tools/job_cache.hpp"
+#include "hdl/tools/problem.hpp"
 #include "support/computer_fault.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
@@ -30,17 +31,16 @@ std::string key_of(const Job& job, bool confined) {
   return key.hex();
 }
 
-/// A tool that fails with no input at all says nothing about a design.
-void require_working(const Tool& tool, bool confined) {
-  const JobResult result = attempt({tool, {std::string(tool.version_option)}}, {}, confined).result;
+void require_success(const Job& control, const JobRunner& runner, bool confined) {
+  const JobResult result = attempt(control, {.stop = runner.stop}, confined).result;
   if (result.ok) return;
-  throw ComputerFault("{} does not work{}, saying {}", tool.program,
-                      confined ? " in the sandbox" : "", quote(split(result.log, '\n').front()));
+  throw ComputerFault("{} fails even on a design that is known to be good, saying: {}",
+                      control.tool.program, printable(split(trim(result.log), '\n').front()));
 }
 
 }  // namespace
 
-JobResult JobRunner::run(const Job& job) const {
+JobResult JobRunner::run(const Job& job, const Job& control) const {
   const bool confined = will_confine(sandbox);
   const std::string key = key_of(job, confined);
   const JobCache kept(cache / "lab");
@@ -49,8 +49,16 @@ JobResult JobRunner::run(const Job& job) const {
   }
 
   Attempt last = attempt(job, *this, confined);
-  if (last.is_unexplained) last = attempt(job, *this, confined);
-  if (!last.result.ok) require_working(job.tool, confined);
+  if (!last.result.ok && !last.limit) last = attempt(job, *this, confined);
+  if (!last.result.ok) require_success(control, *this, confined);
+  if (last.limit) {
+    throw DesignError(Problem{
+        "limit",
+        {},
+        fmt::format("{} needed more than {} for this design", job.tool.program, *last.limit),
+        "look for a loop that never ends, a module that contains itself, or a huge vector or "
+        "array"});
+  }
   if (last.result.ok && !cache.empty()) kept.keep(key, last.result);
   return std::move(last.result);
 }

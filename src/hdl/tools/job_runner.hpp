@@ -22,10 +22,12 @@ struct JobRunner {
   std::uint64_t memory_bytes = std::uint64_t{768} << 20;
   std::uint64_t output_bytes = std::uint64_t{32} << 20;
 
-  /// A result that is not ok is the tool's answer to this input. Throws DesignError, of the kind
-  /// "limit", if the job passes one of these; MissingTool if the tool is absent; ComputerFault if
-  /// the computer may be to blame; and Failure if it is stopped or interrupted.
-  JobResult run(const Job& job) const;
+  /// A result that is not ok is the tool's answer to this input: the job failed twice, and then
+  /// `control` succeeded, which is the same work on a design that is known to be good.
+  ///
+  /// Throws DesignError, of the kind "limit", if the job passes one of these; MissingTool if the
+  /// tool is absent; ComputerFault if the computer may be to blame; and Failure if it is stopped.
+  JobResult run(const Job& job, const Job& control) const;
 };
 
 }  // namespace gamechip::hdl

@@ -16,7 +16,6 @@
 #include "hdl/vhdl/start_values.hpp"
 #include "hdl/vhdl/verilog_writer.hpp"
 #include "hdl/vhdl/wide_constants.hpp"
-#include "support/computer_fault.hpp"
 #include "support/unicode.hpp"
 
 namespace gamechip::hdl::vhdl {
@@ -30,6 +29,24 @@ struct Synthesis {
 
 void append(auto& to, const auto& more) { std::ranges::copy(more, std::back_inserter(to)); }
 
+/// A design that is known to be good. GHDL 2.0 loses its constant; 5.0 does not.
+constexpr const char* kProbe = R"(
+library ieee; use ieee.numeric_std.all;
+entity probe is port (y : out bit_vector(63 downto 0)); end;
+architecture rtl of probe is begin y <= x"FFFFFFFF00000000"; end;)";
+
+/// The files and the top entity are still to be added.
+Job ghdl_job(Standard standard) {
+  // -dm and -de leave out the passes that infer memories and expand indexes and rotations, which
+  // crash on some designs and miswire others.
+  return {
+      .tool = tool::kGhdl,
+      .arguments = {"--synth", standard == Standard::k2008 ? "--std=08" : "--std=93c", "-fsynopsys",
+                    "-fexplicit", "-frelaxed", "-fno-caret-diagnostics", "-fno-color-diagnostics",
+                    "-Wno-hide", "--no-formal", "--latches", "-dm", "-de", "--out=dump"},
+      .outputs = {"stdout"}};
+}
+
 Synthesis synthesize(Project& project, Standard standard, const JobRunner& runner,
                      const std::vector<Insertion>& more = {}) {
   std::vector<Insertion> insertions = stand_ins(project, standard);
@@ -40,18 +57,15 @@ Synthesis synthesize(Project& project, Standard standard, const JobRunner& runne
   append(insertions, more);
   project.set_insertions(std::move(insertions));
 
-  // -dm and -de leave out the passes that infer memories and expand indexes and rotations, which
-  // crash on some designs and miswire others.
-  Job job{
-      .tool = tool::kGhdl,
-      .arguments = {"--synth", standard == Standard::k2008 ? "--std=08" : "--std=93c", "-fsynopsys",
-                    "-fexplicit", "-frelaxed", "-fno-caret-diagnostics", "-fno-color-diagnostics",
-                    "-Wno-hide", "--no-formal", "--latches", "-dm", "-de", "--out=dump"},
-      .outputs = {"stdout"}};
-  project.add_to(job);
   const DesignUnit& top = project.units().front();
+  Job job = ghdl_job(standard);
+  project.add_to(job);
   job.arguments.insert(job.arguments.end(), {"-e", top.name});
-  JobResult result = runner.run(job);
+  // GHDL blames the design when its own libraries are missing, so the control uses them.
+  Job control = ghdl_job(standard);
+  control.inputs["probe.vhd"] = kProbe;
+  control.arguments.insert(control.arguments.end(), {"probe.vhd", "-e", "probe"});
+  JobResult result = runner.run(job, control);
 
   Synthesis synthesis{.problems = read_messages(result.log, project), .standard = standard};
   if (result.ok) synthesis.modules = read_netlist(result.outputs["stdout"], project);
@@ -91,20 +105,11 @@ Synthesis synthesize_in_either_standard(Project& project, const JobRunner& runne
   return gets_further ? older : modern;
 }
 
-/// The gates of a small design that is known to be good. GHDL 2.0 loses its constant; 5.0 does not.
-std::vector<Module> synthesize_probe(const JobRunner& runner) {
-  const std::vector<SourceFile> files{{"probe.vhd", R"(
-library ieee; use ieee.numeric_std.all;
-entity probe is port (y : out bit_vector(63 downto 0)); end;
-architecture rtl of probe is begin y <= x"FFFFFFFF00000000"; end;)"}};
+bool is_old_ghdl(const JobRunner& runner) {
+  const std::vector<SourceFile> files{{"probe.vhd", kProbe}};
   Project project(files, "probe");
-  Synthesis probe = synthesize(project, Standard::k2008, runner);
-  if (probe.modules.empty())
-    throw ComputerFault("ghdl cannot synthesize even a constant; {}", tool::kGhdl.remedy());
-  return std::move(probe.modules);
+  return has_blank_constant(synthesize(project, Standard::k2008, runner).modules);
 }
-
-bool is_old_ghdl(const JobRunner& runner) { return has_blank_constant(synthesize_probe(runner)); }
 
 /// Mends or refuses what GHDL 2.0 may have made of the design's constants.
 void guard_constants(Synthesis& synthesis, Project& project, const JobRunner& runner) {
@@ -177,12 +182,7 @@ Translation translate(std::span<const SourceFile> files, const std::string& top,
     throw DesignError(std::move(problems));
 
   Synthesis synthesis = synthesize_in_either_standard(project, runner);
-  if (has_errors(synthesis.problems)) {
-    // GHDL blames the design when its own libraries are missing.
-    synthesize_probe({.sandbox = runner.sandbox, .cache = {}, .stop = runner.stop});
-  } else {
-    guard_constants(synthesis, project, runner);
-  }
+  if (!has_errors(synthesis.problems)) guard_constants(synthesis, project, runner);
   const std::vector<Module>& modules = synthesis.modules;
   Problems& problems = synthesis.problems;
   if (has_errors(problems)) throw DesignError(std::move(problems));
