@@ -92,7 +92,8 @@ TEST(CheckersChip, ShowsHowTheGameEnded) {
   EXPECT_EQ(ending("B:W19:B11", "11-15"), "You lose");
 
   TestTable table;
-  table.load("B:WK32:BK1", {"1-6", "32-27", "6-1", "27-32", "1-6", "32-27", "6-1", "27-32"});
+  table.load("B:WK32:BK1", {"1-6", "32-27", "6-1", "27-32", "1-6", "32-27", "6-1", "27-32"},
+             {{"first", "person"}});
   EXPECT_EQ(table->observe().result, Result::kDraw);
   EXPECT_EQ(table.board().read("DISPLAY"), "Draw");
   EXPECT_THAT(table->guide().prompt, testing::HasSubstr("the position has come three times"));
