@@ -128,8 +128,7 @@ TEST_F(IntakeTest, ReadsClassroomRepositories) {
 
 TEST_F(IntakeTest, AsksWhenOnlySomeNamesAreASites) {
   const std::vector<Packed> files{{"a_1_10_p.v", ""}, {"a_1_11_q.v", ""}, {"b.v", ""}};
-  EXPECT_THAT([&] { from_zip(files); },
-              test::refuses(R"("a_1_10_p.v" is, and "b.v" is not.)"));
+  EXPECT_THAT([&] { from_zip(files); }, test::refuses(R"("a_1_10_p.v" is, and "b.v" is not.)"));
   EXPECT_THAT(outline(from_zip(files, {.hints = {Site::kCanvas}})),
               ElementsAre("a#1: q.v p.v", "b: b.v"));
   EXPECT_THAT(outline(from_zip(files, {.hints = {Site::kNone}})), testing::SizeIs(3));
