@@ -40,7 +40,12 @@ describe("playing in the page", AT_ONCE, () => {
           const { prompt, log } = (await server.state()).guide;
           assert.notDeepEqual([prompt, log], [before.prompt, before.log]);
         });
-        if (isPlay) await wanted.and(page.locator(".on")).click();
+        if (!isPlay) continue;
+        await wanted.and(page.locator(".on")).click();
+        await wanted.and(page.locator(":not(.on)")).waitFor();
+        await eventually(async () => {
+          assert.doesNotMatch((await server.state()).guide.prompt, /still on/);
+        });
       }
       // Nines alone, from the left: 9, then the machine's 18, 36 and 72 three times.
       await says(page.locator("#prompt"), /^The machine won, 270 to 9\. The code was AB\./);
