@@ -201,6 +201,29 @@ TEST_F(Earlier, CheckersGoesOnWithTheTimeThatItHad) {
   EXPECT_EQ(read("DISPLAY"), display);
 }
 
+TEST_F(Earlier, ClocksThatUntimedHasStoppedComeBackStoppedAndCanRunAgain) {
+  open("checkers", {{"time", "2min"}});
+  pass(2500ms);
+  session().operate("UNTIMED", true);
+  pass(500ms);
+  const std::string saved = desk.save().text;
+  const auto expect_stopped_then_running = [&](const char* stopped, const char* running) {
+    pass(2s);
+    EXPECT_EQ(read("DISPLAY"), stopped);
+    session().operate("UNTIMED", false);
+    pass(1300ms);
+    EXPECT_EQ(read("DISPLAY"), running);
+    EXPECT_EQ(session().settings().get("time"), "2min");
+    EXPECT_FALSE(session().record().extra.contains("stopped_clocks"));
+  };
+
+  open("nim");
+  desk.undo();
+  expect_stopped_then_running("R 01:58  G 02:00", "R 01:57  G 02:00");
+  load(saved);
+  expect_stopped_then_running("R 02:00  G 02:00", "R 01:59  G 02:00");
+}
+
 TEST_F(Earlier, APlayerThatOnlyTheCommandLineCanNameComesBack) {
   open("checkers", {{"player", "best,depth=2"}, {"fen", "B:W32:B1"}});
   open("checkers", {{"player", "random"}});

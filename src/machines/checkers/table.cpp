@@ -17,6 +17,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// The field of a record that holds the time setting of a game whose clocks UNTIMED has stopped.
+constexpr const char* kStoppedClocksField = "stopped_clocks";
+
+std::string time_setting(Duration allowance) { return allowance == 2min ? "2min" : "10min"; }
+
 /// Gives the host a turn in each frame of the USB, for as long as it has anything to do.
 class UsbCable final : public sim::Component {
  public:
@@ -76,8 +81,7 @@ Table::Table(const Settings& settings, const Roster<Game>& roster)
   board.attach<UsbCable>(chip_, host_);
   board.bounce().random = Random(settings.seed.value_or(0));
   board.operate("WHITE", settings.get("side") == "white");
-  board.operate("BLITZ", settings.get("time") == "2min");
-  board.operate("UNTIMED", settings.get("time") == "none");
+  set_time_switches(settings.get("time"));
   await("start", [this] { return chip_.state() > State::kNewGame; });
 }
 
@@ -117,6 +121,9 @@ Record Table::record() {
   Record record =
       loaded_as_ == host_.games_begun() ? with_notes_of(loaded_, host_.record()) : host_.record();
   if (const std::optional<Game>& solution = host_.solution()) note_solution(record, *solution);
+  if (const std::optional<Duration> allowance = host_.allowance(); allowance && untimed_is_on()) {
+    record.extra[kStoppedClocksField] = time_setting(*allowance);
+  }
   return record;
 }
 
@@ -125,6 +132,10 @@ void Table::load(const Record& record) {
   loaded_ = record;
   // A file may spell a capture in another way.
   std::ranges::transform(game.moves(), loaded_.moves.begin(), Game::notation);
+
+  // The chip gives a game clocks only if UNTIMED is off as it begins.
+  const bool clocks_stopped = loaded_.extra.erase(kStoppedClocksField) > 0 && untimed_is_on();
+  if (clocks_stopped) set_time_switches(string_field(record.extra, kStoppedClocksField));
 
   if (host_.player_name() != kNoPlayer && is_problem(record, game) && !game.moves().empty()) {
     play_in(Game(game.positions().front()), solver_of(record, game), false);
@@ -135,13 +146,14 @@ void Table::load(const Record& record) {
     play_in(game, side_to_take(record, game), Host::was_lost_on_time(record));
     host_.follow(noted_solution(record));
   }
+  if (clocks_stopped) board().operate("UNTIMED", true);
   loaded_as_ = host_.games_begun();
 }
 
 void Table::play_in(const Game& game, Seat person, bool ends_on_time) {
   host_.rehearse(game);
   sim::perform(board(), driver::new_game(chip_, person));
-  const bool untimed = board().read("UNTIMED") == "on";
+  const bool untimed = untimed_is_on();
   board().operate("UNTIMED", true);  // It stops the clocks while the moves go in.
 
   const auto at_rest = [&] {
@@ -197,12 +209,15 @@ void Table::read_back(Settings& settings) const {
   settings.set("side", to_lower(colour_of(chip_.person())));
   // BLITZ counts only at a reset, but UNTIMED also stops the clocks of a game in progress.
   const std::optional<Duration> allowance = host_.allowance();
-  if (!allowance || chip_.board().read("UNTIMED") == "on") {
-    settings.set("time", "none");
-  } else {
-    settings.set("time", *allowance == 2min ? "2min" : "10min");
-  }
+  settings.set("time", allowance && !untimed_is_on() ? time_setting(*allowance) : "none");
 }
+
+void Table::set_time_switches(std::string_view time) {
+  board().operate("BLITZ", time == "2min");
+  board().operate("UNTIMED", time == "none");
+}
+
+bool Table::untimed_is_on() const { return chip_.board().read("UNTIMED") == "on"; }
 
 Seat Table::side_on_switch() const { return chip_.board().read("WHITE") == "on" ? kWhite : kBlack; }
 

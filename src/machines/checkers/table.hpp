@@ -43,6 +43,9 @@ class Table final : public gamechip::Table, public SettingsOnBoard {
   /// Starts a new game, and presses the moves of `game` into the chip. With `ends_on_time`, the
   /// clock of the side that is then to move runs out.
   void play_in(const Game& game, Seat person, bool ends_on_time);
+  /// `time` is a value of the setting of that name.
+  void set_time_switches(std::string_view time);
+  bool untimed_is_on() const;
   Seat side_on_switch() const;
   Seat side_to_take(const Record& record, const Game& game) const;
   /// Runs the board until the condition holds. Throws Failure if it has not within a second.
