@@ -8,10 +8,16 @@ namespace gamechip {
 
 struct Record;
 
+/// The field in which a panel saves the settings of a game.
+inline constexpr const char* kSettingsField = "settings";
+
 /// False if the record lacks the field. Throws InputError if the field is not true or false.
 bool noted_flag(const Record& record, std::string_view field);
 
 /// Whether `gamechip match` wrote the record, in which case no person played.
 bool is_from_match(const Record& record);
+
+/// Whether a panel saved the record. It may still name the players of the file that it came from.
+bool is_from_panel(const Record& record);
 
 }  // namespace gamechip

@@ -1,5 +1,6 @@
 #include "panel/saved_settings.hpp"
 
+#include "machines/record_notes.hpp"
 #include "support/text.hpp"
 
 namespace gamechip::panel {
@@ -10,12 +11,12 @@ void note_settings(Record& record, const Session& session) {
     text += fmt::format("{}{}={}", text.empty() ? "" : "; ", setting->name,
                         session.settings().get(setting->name));
   }
-  record.extra["settings"] = text;
+  record.extra[kSettingsField] = text;
 }
 
 std::map<std::string, std::string> noted_settings(const Record& record) {
   std::map<std::string, std::string> settings;
-  const Json* field = find_field(record.extra, "settings");
+  const Json* field = find_field(record.extra, kSettingsField);
   if (field == nullptr || !field->is_string()) return settings;
   for (const std::string_view item : split(field->get_ref<const std::string&>(), ';')) {
     if (const auto noted = name_and_value(item)) settings[noted->first] = noted->second;

@@ -9,7 +9,7 @@ namespace gamechip::checkers {
 
 bool is_problem(const Record& record, const Game& game) {
   return game.positions().front() != Position::start() && !seat_of_person(record) &&
-         !is_from_match(record);
+         !is_from_panel(record) && !is_from_match(record);
 }
 
 Seat solver_of(const Record& problem, const Game& solution) {

@@ -173,6 +173,13 @@ TEST(CheckersTable, AMatchGameFromASetPositionOpensAtItsEnd) {
   EXPECT_EQ(table->moves_made(), 2);
 }
 
+TEST(CheckersTable, ASavedGameFromASetPositionOpensAtItsEndWhoeverItNames) {
+  const TestTable table;
+  table.load("B:W19:B11", {"11-15", "19x10"},
+             {{"first", "Ann"}, {"second", "Ben"}, {"settings", "side=black; time=10min"}});
+  EXPECT_EQ(table->moves_made(), 2);
+}
+
 TEST(CheckersTable, TheTimeSettingIsThatOfTheGameOnTheBoard) {
   const TestTable table;
   const auto time_after = [&](const std::string& script) {
