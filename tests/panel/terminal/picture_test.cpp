@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <set>
+#include <thread>
 
 #include "machines/registry/registry.hpp"
 #include "panel/terminal/glyphs.hpp"
@@ -52,6 +53,15 @@ TEST_F(TerminalMonitor, MarksTheSquaresOfTheLastMove) {
   drag_11_to_15();
   EXPECT_EQ(row(9), "░░░░ 16 ░░░░*15*░░░░ 14 ░░░░ 13 ");
   EXPECT_EQ(row(11), " 12 ░░░░*11*░░░░ 10 ░░░░ 9  ░░░░");
+}
+
+TEST_F(TerminalMonitor, MarksTheSquaresOfTheHint) {
+  desk_.open(find_machine("checkers"), {{"fen", "B:W15:B11"}});
+  row(0);
+  view_.press('H');
+  while (desk_.require_session().guide().marks.empty()) std::this_thread::sleep_for(1ms);
+  EXPECT_EQ(row(7), " 20 ░░░░ 19 ░░░░>18<░░░░ 17 ░░░░");
+  EXPECT_EQ(row(11), " 12 ░░░░>11<░░░░ 10 ░░░░ 9  ░░░░");
 }
 
 TEST_F(TerminalMonitor, ADragMovesAPieceOnlyWhileTheBoardIsShown) {
