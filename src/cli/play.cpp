@@ -66,8 +66,8 @@ ExitStatus play(const Arguments& arguments, const Console& console) {
   std::string loaded;
   if (arguments.has("--load")) {
     LineReader file = LineReader::open(arguments.text("--load"), console.in);
-    const bool numbered = arguments.has("--game");
-    loaded = desk.load(file, settings, numbered ? arguments.number("--game", 1, UINT32_MAX) : 1);
+    const auto number = arguments.has("--game") ? arguments.number("--game", 1, UINT32_MAX) : 1;
+    loaded = desk.load(panel::read_game(file, number), settings);
     console.tell(loaded);
   } else if (arguments.has("--game")) {
     throw InputError("--game picks a game of the file that --load names");

@@ -40,8 +40,9 @@ void Desk::advance(Duration real_time) {
     session_->advance(real_time);
   }
   keep_lost_games();
-  if (session_->snapshot().moves() > 0) offer_id_ = 0;
-  if (autosave_) autosave_->keep_up(real_time, earlier_, session_->snapshot());
+  const Snapshot& present = session_->snapshot();
+  if (present.has_progress && present.moves() > 0) offer_id_ = 0;
+  if (autosave_) autosave_->keep_up(real_time, earlier_, present);
 }
 
 void Desk::open(const Machine& machine, const std::map<std::string, std::string>& changes) {
@@ -55,27 +56,25 @@ void Desk::open(const Machine& machine, const std::map<std::string, std::string>
   replace_session(std::move(next));
 }
 
-std::string Desk::load(LineReader& file, const std::map<std::string, std::string>& kept,
-                       std::size_t number) {
-  const auto [machine, record, line, is_only_game] = read_game(file, number);
+std::string Desk::load(const ChosenGame& game, const std::map<std::string, std::string>& kept) {
+  const auto& [machine, record, place, description] = game;
   std::map<std::string, std::string> saved = noted_settings(record);
   for (const auto& [name, value] : kept) saved.erase(to_lower(trim(name)));
   std::unique_ptr<Session> next;
   try {
     next = std::make_unique<Session>(*machine, settings_for(*machine, saved), &record);
   } catch (const Error& error) {
-    throw InputError("{}: {}", place_in_file(file.name(), line), error.what());
+    throw InputError("{}: {}", place, error.what());
   }
   keep_present_game(true);
   replace_session(std::move(next));
 
-  std::string which = number == 1 ? "the first game" : fmt::format("game {}", number);
-  if (is_only_game) which = "the game";
   // A problem opens before the moves of its solution.
-  const bool at_start = session_->record().moves.size() < record.moves.size();
-  return fmt::format("Loaded {} of {} in {}.{}",
-                     at_start ? "the start" : count_of(record.moves.size(), "move"), which,
-                     file.name(), describe_departures(saved, session_->settings()));
+  const bool at_start =
+      record.moves.empty() || session_->record().moves.size() < record.moves.size();
+  return fmt::format("Loaded {} of {}.{}",
+                     at_start ? "the start" : count_of(record.moves.size(), "move"), description,
+                     describe_departures(saved, session_->settings()));
 }
 
 SavedGame Desk::save() const {

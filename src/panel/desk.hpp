@@ -17,7 +17,6 @@
 #include "panel/game_file.hpp"
 #include "panel/session.hpp"
 #include "panel/viewers.hpp"
-#include "support/line_reader.hpp"
 
 namespace gamechip::panel {
 
@@ -50,8 +49,7 @@ class Desk {
   /// Plays a game of a file into its machine, under the settings that it was saved with. Those
   /// named in `kept` stay as they are, and so does a user's circuit in its seat. Returns a sentence
   /// or two that say what it did.
-  std::string load(LineReader& file, const std::map<std::string, std::string>& kept = {},
-                   std::size_t number = 1);
+  std::string load(const ChosenGame& game, const std::map<std::string, std::string>& kept = {});
   SavedGame save() const;
 
   const EarlierGames& earlier_games() const { return earlier_; }

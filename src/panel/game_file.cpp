@@ -112,7 +112,9 @@ ChosenGame read_game(LineReader& file, std::size_t number) {
                        number);
     }
   }
-  const bool is_only_game = number == 1 && !games->next();
+  std::string which = fmt::format("game {}", number);
+  if (number == 1) which = games->next() ? "the first game" : "the game";
+  const std::string place = place_in_file(file.name(), entry->line);
 
   try {
     if (!entry->error.empty()) throw InputError("{}", entry->error);
@@ -122,9 +124,9 @@ ChosenGame read_game(LineReader& file, std::size_t number) {
     const Machine& machine = find_machine(entry->record.game);
     const Verdict verdict = machine.game().replay(entry->record);
     if (!verdict.ok()) throw InputError("{}", verdict.error);
-    return {&machine, std::move(entry->record), entry->line, is_only_game};
+    return {&machine, std::move(entry->record), place, fmt::format("{} in {}", which, file.name())};
   } catch (const Error& error) {
-    throw InputError("{}: {}", place_in_file(file.name(), entry->line), error.what());
+    throw InputError("{}: {}", place, error.what());
   }
 }
 

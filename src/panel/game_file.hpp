@@ -26,8 +26,8 @@ std::vector<GameHeading> list_games(LineReader& file);
 struct ChosenGame {
   const Machine* machine = nullptr;
   Record record;
-  std::size_t line = 0;
-  bool is_only_game = false;
+  std::string place;        ///< Its file and line, for an error.
+  std::string description;  ///< "game 3 in club.pdn".
 };
 
 /// The game of that number, from 1. Throws InputError, with its place, unless it is legal.

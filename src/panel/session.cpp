@@ -45,19 +45,21 @@ Session::Session(const Machine& machine, Settings settings, const Record* game)
       recorder_(board().attach<sim::Recorder>(board(), inspector_, history_)),
       hand_(board()) {
   if (game != nullptr) table_->load(*game);
+  touched_ = game != nullptr;
   start_from_here();
 }
 
 Session::Session(const Snapshot& snapshot, Settings settings)
     : Session(*snapshot.machine, std::move(settings)) {
   restore(*table_, snapshot);
+  touched_ = snapshot.has_progress;
   start_from_here();
 }
 
 void Session::start_from_here() {
   read_back_settings(*table_, settings_);
   moves_seen_ = table_->moves_made();
-  snapshot_ = take_snapshot(machine_, settings_, *table_, fresh_game_);
+  snapshot_ = snapshot_now();
   target_ = idle_since_ = snapshot_at_ = board().now();
 }
 
@@ -83,8 +85,15 @@ bool Session::uses(const std::string& value) const {
   });
 }
 
+/// A game in which only the computer has moved is not worth keeping.
+Snapshot Session::snapshot_now() const {
+  Snapshot snapshot = take_snapshot(machine_, settings_, *table_, fresh_game_);
+  snapshot.has_progress = snapshot.has_progress && touched_;
+  return snapshot;
+}
+
 void Session::update_snapshot() {
-  Snapshot next = take_snapshot(machine_, settings_, *table_, fresh_game_);
+  Snapshot next = snapshot_now();
   // An action moves some switches only for a moment, such as those that spell a secret.
   if (runner_) next.switches = snapshot_.switches;
 
@@ -114,6 +123,7 @@ bool Session::only_persons_clock_runs() const {
 
 void Session::operate(std::string_view control, bool on) {
   hand_.add_move(control, on);
+  touched_ = true;
   feed_input();
 }
 
@@ -139,6 +149,7 @@ void Session::act(std::string_view action) {
     update_snapshot();
     start_action(action);
   }
+  touched_ = true;
   notice_.clear();
 }
 

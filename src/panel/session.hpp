@@ -105,6 +105,7 @@ class Session {
   };
 
   void start_from_here();
+  Snapshot snapshot_now() const;
   void run_until(Duration end);
   void finish_step();
   void run_slice(Duration end);
@@ -130,6 +131,7 @@ class Session {
   Snapshot snapshot_;
   Duration snapshot_at_{};
   std::vector<LostGame> lost_games_;
+  bool touched_ = false;     // A person has loaded the game, or has given some input.
   bool restarting_ = false;  // The input that restarted the game has not ended yet.
   std::string notice_;
   std::size_t moves_seen_ = 0;

@@ -1,6 +1,8 @@
-// Each Person here stands for a run of the program. tests/web/restart.test.js kills a real one.
+// Each Person here stands for a run of the program. tests/web/undo.test.js kills a real one.
 
 #include <gmock/gmock.h>
+
+#include <thread>
 
 #include "panel/desk_fixture.hpp"
 #include "testing/files.hpp"
@@ -40,6 +42,21 @@ class Autosaving : public testing::Test {
 
   test::ScratchFolder folder;
 };
+
+TEST_F(Autosaving, AComputerThatOpensTheNextGameDoesNotEndTheOffer) {
+  play_nim("1-1");
+  {
+    const auto run = start();
+    run->open("checkers", {{"player", "random"}, {"side", "white"}});
+    while (run->moves() == 0) {
+      run->pass(50ms);
+      std::this_thread::yield();
+    }
+    EXPECT_NE(run->desk.offer(), nullptr);
+    run->desk.finish_autosave();
+  }
+  EXPECT_THAT(first_moves_kept(), ElementsAre("1-1"));
+}
 
 TEST_F(Autosaving, TheLastGameIsOfferedAndANewOneDoesNotLoseIt) {
   play_nim("1-1");

@@ -46,7 +46,7 @@ class Person {
 
   std::string load(std::string_view text, std::size_t number = 1) {
     LineReader file = LineReader::from_text(text, "saved");
-    return desk.load(file, {}, number);
+    return desk.load(read_game(file, number));
   }
 
   Desk desk{1};

@@ -52,7 +52,7 @@ TEST_F(GameFile, TheListShowsNoSecret) {
 TEST_F(GameFile, TakesBareFensAsPeopleSaveThem) {
   for (const char* text : {"W:W18,K22:B1,2", "\xEF\xBB\xBFw: w18, k22 : b1-2.\r\n",
                            "# A problem\n\nFEN \"W:W18,K22:B1,2\"\n"}) {
-    EXPECT_EQ(load(text), "Loaded 0 moves of the game in saved.") << text;
+    EXPECT_EQ(load(text), "Loaded the start of the game in saved.") << text;
     EXPECT_EQ(session().record().setup["fen"], "W:W18,K22:B1,2");
     EXPECT_EQ(session().settings().get("side"), "white");
   }

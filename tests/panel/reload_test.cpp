@@ -81,7 +81,7 @@ TEST_F(CircuitAtDesk, ASaveMendsAGameThatIsStuckAndALostFileCostsNothing) {
 TEST_F(CircuitAtDesk, KeepsItsSeatInAGameThatWasSavedAgainstAnother) {
   LineReader saved = LineReader::from_text(
       R"({"game":"tictactoe","moves":["1","2"],"settings":"player=random"})", "saved");
-  EXPECT_THAT(desk.load(saved), HasSubstr(R"(not "random")"));
+  EXPECT_THAT(desk.load(read_game(saved, 1)), HasSubstr(R"(not "random")"));
   EXPECT_EQ(session().settings().get("player"), file);
 }
 

@@ -154,7 +154,7 @@ TEST_F(PpmDesk, ASavedGameLoadsUnderItsOwnSettingsUnlessTheyAreKept) {
 
   desk.open(find_machine("ppm"), {{"version", "2"}, {"player", "greedy"}});
   LineReader file = LineReader::from_text(saved, "saved");
-  desk.load(file, {{"player", "greedy"}});
+  desk.load(read_game(file, 1), {{"player", "greedy"}});
   EXPECT_EQ(session().settings().get("version"), "3");
   EXPECT_EQ(session().settings().get("player"), "greedy");
   load(saved);
@@ -163,7 +163,7 @@ TEST_F(PpmDesk, ASavedGameLoadsUnderItsOwnSettingsUnlessTheyAreKept) {
 
 TEST_F(AnyDesk, ASavedGameCannotChooseWhatThePanelDoesNotOffer) {
   EXPECT_EQ(load(R"({"game":"nim","moves":[],"settings":"player=mine.sv; colour=red; ;"})"),
-            R"(Loaded 0 moves of the game in saved. Machine is now "chip:best", not "mine.sv".)");
+            R"(Loaded the start of the game in saved. Machine is now "chip:best", not "mine.sv".)");
 }
 
 TEST_F(AnyDesk, AGameIsSavedWithTheModeThatWasChosenOnTheBoard) {
@@ -223,7 +223,7 @@ TEST(CheckersDesk, TheSideSettingFollowsTheBoard) {
   EXPECT_EQ(session.settings().get("side"), "white");
 
   LineReader problem = LineReader::from_text("[FEN \"B:W32:B1\"] *", "problem.pdn");
-  desk.load(problem);
+  desk.load(read_game(problem, 1));
   EXPECT_EQ(desk.require_session().settings().get("side"), "black");
 }
 

@@ -37,15 +37,18 @@ void BrowserPanel::run(const std::function<bool()>& should_stop) {
 }
 
 HttpResponse BrowserPanel::respond(const HttpRequest& request) {
-  const std::lock_guard lock(mutex_);
-  if (request.method != "POST") return route(desk_, request);
+  const bool is_command = request.method == "POST";
+  const auto answer = [&] {
+    const DeskWork work = route(request);
+    const std::lock_guard lock(mutex_);
+    HttpResponse response = work(desk_);
+    if (is_command) publish();
+    return response;
+  };
 
   // A command may switch a machine on and start its players, for which the server's threads, with
   // 100 KB of stack, are too small.
-  HttpResponse response =
-      std::async(std::launch::async, [&] { return route(desk_, request); }).get();
-  publish();
-  return response;
+  return is_command ? std::async(std::launch::async, answer).get() : answer();
 }
 
 void BrowserPanel::stream(const HttpRequest& request, const SendMessage& send) {

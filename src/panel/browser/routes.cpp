@@ -22,6 +22,22 @@ HttpResponse json_response(const Json& json, int status = 200) {
   return {.status = status, .body = to_line(json)};
 }
 
+HttpResponse error_response(const Error& error) {
+  return json_response({{"error", error.what()}},
+                       error.status() == ExitStatus::kFailure ? 409 : 400);
+}
+
+/// For a request that needs nothing of the desk.
+DeskWork ready(HttpResponse response) {
+  return [response = std::move(response)](Desk& /*desk*/) { return response; };
+}
+
+/// For a request whose whole work is at the desk.
+template <HttpResponse (*Respond)(Desk&, const HttpRequest&)>
+DeskWork at_desk(const HttpRequest& request) {
+  return [&request](Desk& desk) { return Respond(desk, request); };
+}
+
 void open_machine(Desk& desk, const Json& command) {
   const Machine& machine = find_machine(string_field(command, "machine"));
   std::map<std::string, std::string> changes;
@@ -50,9 +66,11 @@ void set_bounce(Desk& desk, const Json& command) {
 }
 
 template <void (*Carry)(Desk&, const Json&)>
-HttpResponse command(Desk& desk, const HttpRequest& request) {
-  Carry(desk, request.body.empty() ? Json::object() : parse_json(request.body));
-  return {};
+DeskWork command(const HttpRequest& request) {
+  return [&request](Desk& desk) {
+    Carry(desk, request.body.empty() ? Json::object() : parse_json(request.body));
+    return HttpResponse{};
+  };
 }
 
 void operate(Desk& desk, const Json& json) {
@@ -85,17 +103,19 @@ LineReader uploaded_file(const HttpRequest& request) {
   return LineReader::from_text(request.body, name.empty() ? "the file" : quote(name));
 }
 
-HttpResponse list_file(Desk& /*desk*/, const HttpRequest& request) {
+DeskWork list_file(const HttpRequest& request) {
   LineReader file = uploaded_file(request);
-  return json_response(games_message(list_games(file)));
+  return ready(json_response(games_message(list_games(file))));
 }
 
-HttpResponse load_game(Desk& desk, const HttpRequest& request) {
+DeskWork load_game(const HttpRequest& request) {
   const std::string text = request.parameter("number");
   const std::uint64_t number = text.empty() ? 1 : parse_unsigned(text).value_or(0);
   if (number == 0) throw InputError("{} is not the number of a game; the first is 1", quote(text));
   LineReader file = uploaded_file(request);
-  return json_response({{"message", desk.load(file, {}, number)}});
+  return [game = read_game(file, number)](Desk& desk) {
+    return json_response({{"message", desk.load(game)}});
+  };
 }
 
 HttpResponse undo(Desk& desk, const HttpRequest& /*request*/) {
@@ -171,7 +191,7 @@ HttpResponse picture(Desk& desk, const HttpRequest& request) {
 struct Route {
   std::string_view method;
   std::string_view path;
-  HttpResponse (*respond)(Desk&, const HttpRequest&);
+  DeskWork (*begin)(const HttpRequest&);
 };
 
 constexpr std::array kRoutes{
@@ -184,16 +204,16 @@ constexpr std::array kRoutes{
     Route{"POST", "/api/auto-continue", command<set_auto_continue>},
     Route{"POST", "/api/bounce", command<set_bounce>},
     Route{"POST", "/api/shown", command<set_shown>},
-    Route{"POST", "/api/undo", undo},
-    Route{"POST", "/api/resume", resume},
+    Route{"POST", "/api/undo", at_desk<undo>},
+    Route{"POST", "/api/resume", at_desk<resume>},
     Route{"POST", "/api/games", list_file},
     Route{"POST", "/api/game", load_game},
-    Route{"GET", "/api/game", save_game},
-    Route{"GET", "/api/state", whole_state},
-    Route{"GET", "/api/picture.png", picture},
-    Route{"GET", "/api/waves", waves},
-    Route{"GET", "/api/trace.vcd", trace},
-    Route{"GET", "/api/trace.fst", trace},
+    Route{"GET", "/api/game", at_desk<save_game>},
+    Route{"GET", "/api/state", at_desk<whole_state>},
+    Route{"GET", "/api/picture.png", at_desk<picture>},
+    Route{"GET", "/api/waves", at_desk<waves>},
+    Route{"GET", "/api/trace.vcd", at_desk<trace>},
+    Route{"GET", "/api/trace.fst", at_desk<trace>},
 };
 
 std::optional<HttpResponse> page_file(std::string_view path) {
@@ -209,25 +229,32 @@ std::optional<HttpResponse> page_file(std::string_view path) {
   return HttpResponse{200, fmt::format("{}; charset=utf-8", type), std::string(file->bytes)};
 }
 
-}  // namespace
-
-HttpResponse route(Desk& desk, const HttpRequest& request) {
+DeskWork begin_route(const HttpRequest& request) {
   const std::string_view method =
       request.method == "HEAD" ? std::string_view("GET") : request.method;
   if (method == "GET") {
-    if (auto file = page_file(request.path)) return *file;
+    if (auto file = page_file(request.path)) return ready(*file);
   }
-  try {
-    for (const Route& each : kRoutes) {
-      if (each.method == method && each.path == request.path) return each.respond(desk, request);
-    }
-  } catch (const Error& error) {
-    return json_response({{"error", error.what()}},
-                         error.status() == ExitStatus::kFailure ? 409 : 400);
+  for (const Route& each : kRoutes) {
+    if (each.method == method && each.path == request.path) return each.begin(request);
   }
   const bool path_exists = std::ranges::count(kRoutes, request.path, &Route::path) > 0;
-  return json_response({{"error", path_exists ? "wrong method" : "not found"}},
-                       path_exists ? 405 : 404);
+  return ready(json_response({{"error", path_exists ? "wrong method" : "not found"}},
+                             path_exists ? 405 : 404));
+}
+
+}  // namespace
+
+DeskWork route(const HttpRequest& request) try {
+  return [work = begin_route(request)](Desk& desk) {
+    try {
+      return work(desk);
+    } catch (const Error& error) {
+      return error_response(error);
+    }
+  };
+} catch (const Error& error) {
+  return ready(error_response(error));
 }
 
 }  // namespace gamechip::panel

@@ -172,7 +172,7 @@ void Menus::open_games(const std::string& path, const std::vector<GameHeading>& 
 
 void Menus::load(const std::string& path, std::size_t number) {
   LineReader file = open_game_file(path);
-  message_ = desk_.load(file, {}, number);
+  message_ = desk_.load(read_game(file, number));
 }
 
 void Menus::ask_for_target(std::string prompt, std::string usual,
