@@ -8,8 +8,9 @@ namespace gamechip {
 
 struct Record;
 
-/// The field in which a panel saves the settings of a game.
+/// The fields in which a panel saves the settings of a game, and its Table::partial_turn().
 inline constexpr const char* kSettingsField = "settings";
+inline constexpr const char* kPartialTurnField = "partial_turn";
 
 /// False if the record lacks the field. Throws InputError if the field is not true or false.
 bool noted_flag(const Record& record, std::string_view field);

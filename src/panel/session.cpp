@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "arena/record.hpp"
+#include "machines/record_notes.hpp"
 #include "machines/settings_on_board.hpp"
 #include "sim/trace_file.hpp"
 #include "support/text.hpp"
@@ -33,6 +34,14 @@ void read_back_settings(const Table& table, Settings& settings) {
   if (const auto* board = dynamic_cast<const SettingsOnBoard*>(&table)) board->read_back(settings);
 }
 
+/// Under other settings a machine may have the move, and then a half-made turn is left out.
+void load_saved_game(Table& table, const Record& game) {
+  table.load(game);
+  if (find_field(game.extra, kPartialTurnField) != nullptr && !table.guide().entry.empty()) {
+    table.resume_turn(string_field(game.extra, kPartialTurnField));
+  }
+}
+
 }  // namespace
 
 Session::Session(const Machine& machine, Settings settings, const Record* game)
@@ -44,7 +53,7 @@ Session::Session(const Machine& machine, Settings settings, const Record* game)
       history_(inspector_.probes().size(), kHistoryChanges),
       recorder_(board().attach<sim::Recorder>(board(), inspector_, history_)),
       hand_(board()) {
-  if (game != nullptr) table_->load(*game);
+  if (game != nullptr) load_saved_game(*table_, *game);
   touched_ = game != nullptr;
   start_from_here();
 }
@@ -77,7 +86,14 @@ Guide Session::guide() const {
   return guide;
 }
 
-Record Session::record() const { return table_->record(); }
+Record Session::record() const {
+  Record record = table_->record();
+  record.extra.erase(kPartialTurnField);  // A loaded game may have kept that of its file.
+  if (const std::string turn = table_->partial_turn(); !turn.empty()) {
+    record.extra[kPartialTurnField] = turn;
+  }
+  return record;
+}
 
 bool Session::uses(const std::string& value) const {
   return std::ranges::any_of(settings_.known(), [&](const Setting& setting) {

@@ -37,6 +37,7 @@ class Session {
   const sim::Inspector& inspector() const { return inspector_; }
   /// The table's guide, with the marks of the hint added.
   Guide guide() const;
+  /// The table's record, with any half-made turn noted in it.
   Record record() const;
   /// Whether one of the settings that matter has that value.
   bool uses(const std::string& value) const;

@@ -115,6 +115,15 @@ TEST_P(Undo, SeveralStepsOfEachKind) {
   expect_that_undo_restores_it();
 }
 
+TEST_P(Undo, SaveAndLoadKeepTheHalfMadeTurnToo) {
+  const Snapshot before = session().snapshot();
+  const std::string prompt = session().guide().prompt;
+  load(desk.save().text);
+  pass(500ms);
+  EXPECT_EQ(session().snapshot().partial_turn, before.partial_turn);
+  EXPECT_EQ(session().guide().prompt, prompt);
+}
+
 INSTANTIATE_TEST_SUITE_P(Machines, Undo, testing::ValuesIn(kHalfPlayed),
                          [](const auto& each) { return each.param.machine; });
 
