@@ -51,6 +51,18 @@ describe("input and time in the page", AT_ONCE, () => {
       await says(page.locator("#log"), /3 from stack 1.*1 from stack 2.*2 from stack 3/);
     }));
 
+  it("keeps apart the moves that are typed before the program has answered", () =>
+    open(TWO_AT_NIM, async (page) => {
+      // One script runs to its end before any answer can be read.
+      await page.locator("#entry").evaluate((/** @type {HTMLInputElement} */ field) => {
+        for (const move of ["1-3", "2-1", "3-2"]) {
+          field.value += move;
+          field.form?.requestSubmit();
+        }
+      });
+      await says(page.locator("#log"), /3 from stack 1.*1 from stack 2.*2 from stack 3/);
+    }));
+
   /** @type {Record<string, (page: Page) => Promise<unknown>>} */
   const replacements = {
     "a load": (page) => load(page, "nim.jsonl", Buffer.from('{"game":"nim","moves":[]}')),

@@ -9,9 +9,12 @@ const touchScreen = matchMedia("(pointer: coarse)");
 byId("entry-form", HTMLFormElement).onsubmit = async (event) => {
   event.preventDefault();
   const typed = field.value;
-  if (!typed.trim() || !(await act(typed.trim()))) return;
-  if (field.value === typed) field.value = "";
-  if (touchScreen.matches) field.blur(); // The on-screen keyboard would hide the answer.
+  if (!typed.trim()) return;
+  // The next move may be typed before the program answers. A refused move comes back to be mended.
+  field.value = "";
+  const taken = await act(typed.trim());
+  if (!taken) field.value ||= typed;
+  else if (touchScreen.matches) field.blur(); // The on-screen keyboard would hide the answer.
 };
 field.addEventListener("keydown", ({ key }) => key === "Escape" && field.blur());
 
