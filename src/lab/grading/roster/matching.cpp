@@ -279,7 +279,7 @@ std::string describe_matching(const Matching& matching, const Intake& intake) {
         fmt::format("  {} -> {}", printable(intake.submissions[i].owner.label()), whose));
   }
   for (const std::size_t i : students_without_work(matching.students, matching.identities, intake))
-    lines.push_back("  no work -> " + printable(matching.students[i].name));
+    lines.push_back("  nothing to grade -> " + printable(matching.students[i].name));
   return fmt::to_string(fmt::join(lines, "\n"));
 }
 

@@ -71,7 +71,8 @@ bool may_be_last_and_first(std::span<const std::string_view> parts) {
 /// Moodle puts commas between a student's groups, and a group's name may have commas of its own.
 std::vector<std::string> groups_listed_in(std::string_view cell) {
   constexpr std::size_t kMostParts = 5;
-  const std::vector<std::string_view> parts = split(cell, ',');
+  std::vector<std::string_view> parts = split(cell, ',');
+  std::erase(parts, "");
   std::vector<std::string> groups;
   for (std::size_t first = 0; first < parts.size(); ++first) {
     for (std::size_t count = 1; count <= std::min(kMostParts, parts.size() - first); ++count)

@@ -203,9 +203,9 @@ TEST(Matching, StopsAtUnmatchedWorkOnlyWhileStudentsAreMissing) {
 
   Intake empty_folder = download_of(Site::kNone, owners);
   empty_folder.submissions[1].files.clear();
-  EXPECT_THAT(
-      describe_matching(match_work(roster_of(kCsv), empty_folder), empty_folder),
-      testing::AllOf(HasSubstr("  a -> a (by name)\n  z -> nobody: "), HasSubstr("no work -> c")));
+  EXPECT_THAT(describe_matching(match_work(roster_of(kCsv), empty_folder), empty_folder),
+              testing::AllOf(HasSubstr("  a -> a (by name)\n  z -> nobody: "),
+                             HasSubstr("nothing to grade -> c")));
   Intake only_a_report = download_of(Site::kNone, {{"a"}, {"b"}, {"z"}});
   only_a_report.submissions[0].files.clear();
   EXPECT_THAT([&] { match_work(roster_of(kCsv), only_a_report); }, test::refuses("have none: a\n"));
