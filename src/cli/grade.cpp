@@ -38,7 +38,7 @@ std::string chosen_secret(const Arguments& arguments, const Console& console,
   throw InputError("{} is empty; it needs a line of any text to make seeds from", lines.name());
 }
 
-hdl::JobRunner chosen_workshop(const Arguments& arguments, const Console& console) {
+hdl::JobRunner chosen_runner(const Arguments& arguments, const Console& console) {
   const std::optional<std::string> trouble = hdl::sandbox_trouble();
   if (!trouble) return {.sandbox = hdl::Sandbox::kRequired};
   if (!arguments.has("--allow-no-sandbox")) {
@@ -124,7 +124,7 @@ ExitStatus grade_work(const Arguments& arguments, const Console& console) {
 
   auto [works, resumed] =
       examine_with_progress(intake,
-                            {machine, rubric, secret, chosen_workshop(arguments, console),
+                            {machine, rubric, secret, chosen_runner(arguments, console),
                              out / ".progress", arguments.threads()},
                             console);
   if (resumed > 0)

@@ -132,8 +132,10 @@ TEST(Matching, DoesNotTakeASectionsFolderForATeams) {
 
 TEST(Matching, KeepsGroupsWithOddNames) {
   constexpr std::string_view kMoodle =
-      "First name,Last name,Email address,Groups,Team\nS,A,,\"A, B\",\nS,B,,\"A, B, "
-      "Monday\",\nS,C,,Red,7\n";
+      "First name,Last name,Email address,Groups,Team\n"
+      "S,A,,\"A, B\",\n"
+      "S,B,,\"A, B,, Monday\",\n"
+      "S,C,,Red,7\n";
   EXPECT_THAT(crediting(kMoodle, Site::kMoodle, {{"A, B", "5"}, {"Red", "6"}})(),
               ElementsAre("ab", "c"));
   constexpr std::string_view kCanvas =
