@@ -181,7 +181,7 @@ std::string read_requests(std::string_view bytes) {
     std::getline(words >> request.method >> address, request.body);
     std::istringstream parts(address);
     std::getline(std::getline(parts, request.path, '?'), request.query);
-    if (panel::route(desk, request).status == 200) understood += request.path;
+    if (panel::route(request)(desk).status == 200) understood += request.path;
     if (desk.session() != nullptr) desk.session()->advance(std::chrono::milliseconds(1));
   }
   return understood;
