@@ -18,8 +18,11 @@ class DriverSurvey {
       for (std::size_t i = 0; i < outputs.size(); ++i) {
         const Driver driver{&cell, i};
         if (is_constant(outputs[i])) continue;
-        is_constant_buffer&& driver.source() == kUnknown ? cut(driver)
-                                                         : drivers_[outputs[i]].push_back(driver);
+        if (is_constant_buffer && driver.source() == kUnknown) {
+          cut(driver);
+        } else {
+          drivers_[outputs[i]].push_back(driver);
+        }
       }
     }
   }
@@ -120,7 +123,7 @@ class DriverSurvey {
       const Driver& driver = drivers_[bit].front();
       const Module::Cell& cell = *driver.cell;
       if ((cell.type != "$buf" && cell.type != "$not" && cell.type != "$logic_not") ||
-          cell.bits("A").size() != cell.bits("Y").size())
+          cell.bits("A").size() != cell.bits(cell.output()).size())
         return false;
       reached_from[bit] = start;
       bit = driver.source();

@@ -67,6 +67,13 @@ class ModuleReader {
                       .parameters = entry.at("parameters"),
                       .attributes = entry.at("attributes")};
     for (const auto& [pin, bits] : entry.at("connections").items()) cell.pins[pin] = bits_of(bits);
+    // These cells are taken apart bit by bit.
+    const auto lacks_bits = [&](std::string_view pin) {
+      return cell.bits(pin).size() < cell.bits(cell.output()).size();
+    };
+    if ((cell.type == "$buf" && lacks_bits("A")) ||
+        (cell.type == "$aldff" && (lacks_bits("D") || lacks_bits("AD"))))
+      throw unreadable_netlist();
     module_.cells.push_back(std::move(cell));
   }
 
@@ -79,7 +86,7 @@ class ModuleReader {
         bits.push_back(constant_bit(bit.get_ref<const std::string&>()[0]));
         continue;
       }
-      const std::uint64_t number = bit;
+      const auto number = bit.get_ref<const json::number_unsigned_t&>();
       if (std::max<std::uint64_t>(spent_, number) > kMostBits)
         throw too_large(kMostBits, "bits of wiring");
       bits.push_back(static_cast<Bit>(number) + kBitOffset);
