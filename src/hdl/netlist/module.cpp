@@ -28,6 +28,21 @@ DesignError unreadable_netlist() {
   return unsupported({}, "Yosys made a netlist that cannot be simulated", "");
 }
 
+/// Whether the pins of a cell that will be taken apart are as wide as the rest of it says.
+bool has_all_bits(const Module::Cell& cell) {
+  const auto has = [&](std::string_view pin, std::string_view count, std::uint64_t each) {
+    return cell.bits(count).empty() || cell.bits(pin).size() / cell.bits(count).size() >= each;
+  };
+  if (cell.type == "$buf") return has("A", cell.output(), 1);
+  if (cell.type == "$aldff") return has("D", "Q", 1) && has("AD", "Q", 1);
+  if (cell.type != "$mem_v2") return true;
+  const std::uint64_t width = cell.number("WIDTH");
+  const std::uint64_t address = cell.number("ABITS");
+  return std::max(width, cell.number("SIZE")) <= UINT32_MAX && has("RD_DATA", "RD_CLK", width) &&
+         has("RD_ADDR", "RD_CLK", address) && has("WR_DATA", "WR_CLK", width) &&
+         has("WR_ADDR", "WR_CLK", address);
+}
+
 class ModuleReader {
  public:
   explicit ModuleReader(const Translation& source) : source_(source) {}
@@ -67,13 +82,7 @@ class ModuleReader {
                       .parameters = entry.at("parameters"),
                       .attributes = entry.at("attributes")};
     for (const auto& [pin, bits] : entry.at("connections").items()) cell.pins[pin] = bits_of(bits);
-    // These cells are taken apart bit by bit.
-    const auto lacks_bits = [&](std::string_view pin) {
-      return cell.bits(pin).size() < cell.bits(cell.output()).size();
-    };
-    if ((cell.type == "$buf" && lacks_bits("A")) ||
-        (cell.type == "$aldff" && (lacks_bits("D") || lacks_bits("AD"))))
-      throw unreadable_netlist();
+    if (!has_all_bits(cell)) throw unreadable_netlist();
     module_.cells.push_back(std::move(cell));
   }
 
