@@ -20,7 +20,7 @@ install(FILES packaging/gamechip.fish DESTINATION "${share}/fish/vendor_completi
 
 # The library: the rules and players, with the headers of their folders.
 get_property(folders GLOBAL PROPERTY GAMECHIP_LIBRARY_FOLDERS)
-string(REPLACE "/" "_" libraries "${folders}")
+get_property(libraries GLOBAL PROPERTY GAMECHIP_LIBRARIES)
 add_library(gamechip_library INTERFACE)
 set_target_properties(gamechip_library PROPERTIES EXPORT_NAME gamechip)
 target_link_libraries(gamechip_library INTERFACE ${libraries})

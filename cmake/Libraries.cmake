@@ -1,16 +1,20 @@
 # A folder of src/ is a library, and the same folder of tests/ holds its tests.
 
-# gamechip_library([DEPENDS target...] [PRIVATE target...] [TEST_DEPENDS target...] [HOT | COLD])
+# gamechip_library([FOLDERS subfolder...] [DEPENDS target...] [PRIVATE target...]
+#                  [TEST_DEPENDS target...] [HOT | COLD])
 #
-# Builds the current folder's .cpp files. src/games/ppm becomes the library games_ppm, and
-# tests/games/ppm/*.cpp the program test_games_ppm. HOT optimises it in debug builds too,
-# and COLD only lightly in release builds, which is quicker to compile.
+# Builds the .cpp files of the current folder and of FOLDERS. src/games/ppm becomes the library
+# games_ppm, and tests/games/ppm/*.cpp the program test_games_ppm. HOT optimises it in debug builds
+# too, and COLD only lightly in release builds, which is quicker to compile.
 function(gamechip_library)
-  cmake_parse_arguments(ARG "HOT;COLD" "" "DEPENDS;PRIVATE;TEST_DEPENDS" ${ARGN})
+  cmake_parse_arguments(ARG "HOT;COLD" "" "FOLDERS;DEPENDS;PRIVATE;TEST_DEPENDS" ${ARGN})
   file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/src" "${CMAKE_CURRENT_SOURCE_DIR}")
   string(REPLACE "/" "_" name "${folder}")
 
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(TRANSFORM ARG_FOLDERS PREPEND "${folder}/" OUTPUT_VARIABLE folders)
+  list(PREPEND folders "${folder}")
+  list(TRANSFORM folders REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
@@ -21,7 +25,8 @@ function(gamechip_library)
     set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
                           CXX_VISIBILITY_PRESET hidden)
     if(NOT folder MATCHES "/(trainer|toml)$")  # No player needs these.
-      set_property(GLOBAL APPEND PROPERTY GAMECHIP_LIBRARY_FOLDERS ${folder})
+      set_property(GLOBAL APPEND PROPERTY GAMECHIP_LIBRARIES ${name})
+      set_property(GLOBAL APPEND PROPERTY GAMECHIP_LIBRARY_FOLDERS ${folders})
     endif()
   endif()
   if(ARG_HOT)
@@ -30,7 +35,8 @@ function(gamechip_library)
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 
-  file(GLOB tests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/*.cpp")
+  list(TRANSFORM folders REPLACE ".+" "${PROJECT_SOURCE_DIR}/tests/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB tests CONFIGURE_DEPENDS ${patterns})
   if(GAMECHIP_TESTS AND tests)
     add_executable(test_${name} ${tests})
     gamechip_test_program(test_${name} ${name} ${ARG_TEST_DEPENDS})

@@ -10,7 +10,7 @@
 #include <set>
 
 #include "hdl/differential/comparison.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace {
 

@@ -10,7 +10,7 @@
 #include <span>
 
 #include "arena/game_adapter.hpp"
-#include "arena/tournament.hpp"
+#include "arena/matches/tournament.hpp"
 #include "games/ppm/game.hpp"
 #include "machines/ppm/machine.hpp"
 

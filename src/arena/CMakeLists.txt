@@ -1,1 +1,1 @@
-gamechip_library(DEPENDS games TEST_DEPENDS games_ppm)
+gamechip_library(FOLDERS matches records reports DEPENDS games TEST_DEPENDS games_ppm)

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "arena/record_format.hpp"
-#include "arena/referee.hpp"
+#include "arena/matches/referee.hpp"
+#include "arena/records/record_format.hpp"
 #include "games/roster.hpp"
 
 namespace gamechip {

@@ -3,10 +3,10 @@
 #include "arena/any_game.hpp"
 #include "cli/commands.hpp"
 #include "cli/each_game.hpp"
-#include "support/atomic_file.hpp"
-#include "support/file_roles.hpp"
-#include "support/interrupt.hpp"
-#include "support/json_words.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/file_roles.hpp"
+#include "support/formats/json_words.hpp"
+#include "support/process/interrupt.hpp"
 
 namespace gamechip::cli {
 namespace {

@@ -5,10 +5,10 @@
 #include "lab/starter/starter.hpp"
 #include "lab/trial/checkup.hpp"
 #include "machines/registry/registry.hpp"
-#include "support/atomic_file.hpp"
-#include "support/files.hpp"
-#include "support/shell.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
+#include "support/process/shell.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::cli {
 namespace {

@@ -4,10 +4,10 @@
 #include <array>
 #include <istream>
 
-#include "support/atomic_file.hpp"
-#include "support/files.hpp"
-#include "support/temporary_folder.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
+#include "support/files/temporary_folder.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::cli {
 namespace {

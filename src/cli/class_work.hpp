@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "lab/grading/roster/matching.hpp"
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::cli {
 

@@ -11,7 +11,7 @@
 #include "fpga/boards/board.hpp"
 #include "fpga/boards/chip.hpp"
 #include "machines/registry/registry.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::cli {
 namespace {

@@ -1,15 +1,15 @@
 #include "cli/contest.hpp"
 
-#include "arena/openings.hpp"
-#include "arena/record_files.hpp"
-#include "arena/report.hpp"
-#include "arena/standings.hpp"
-#include "arena/tournament.hpp"
+#include "arena/matches/openings.hpp"
+#include "arena/matches/tournament.hpp"
+#include "arena/records/record_files.hpp"
+#include "arena/reports/report.hpp"
+#include "arena/reports/standings.hpp"
 #include "lab/players.hpp"
 #include "machines/registry/registry.hpp"
-#include "support/file_roles.hpp"
-#include "support/interrupt.hpp"
-#include "support/progress.hpp"
+#include "support/console/progress.hpp"
+#include "support/files/file_roles.hpp"
+#include "support/process/interrupt.hpp"
 
 namespace gamechip::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "arena/results.hpp"
-#include "support/command.hpp"
+#include "arena/matches/results.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::cli {
 

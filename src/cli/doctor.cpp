@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "hdl/tools/sandbox.hpp"
-#include "support/json.hpp"
-#include "support/pinned_tools.hpp"
-#include "support/text.hpp"
-#include "support/tool.hpp"
+#include "support/formats/json.hpp"
+#include "support/process/pinned_tools.hpp"
+#include "support/process/tool.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::cli {
 namespace {

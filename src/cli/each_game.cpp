@@ -4,8 +4,8 @@
 
 #include "arena/any_game.hpp"
 #include "machines/registry/registry.hpp"
-#include "support/interrupt.hpp"
-#include "support/text.hpp"
+#include "support/process/interrupt.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::cli {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "arena/record_reader.hpp"
+#include "arena/records/record_reader.hpp"
 #include "machines/machine.hpp"
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::cli {
 

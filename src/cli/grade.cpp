@@ -8,11 +8,11 @@
 #include "lab/grading/reports/site_grades.hpp"
 #include "lab/starter/starter.hpp"
 #include "machines/registry/registry.hpp"
-#include "support/atomic_file.hpp"
-#include "support/file_roles.hpp"
-#include "support/interrupt.hpp"
-#include "support/progress.hpp"
-#include "support/temporary_folder.hpp"
+#include "support/console/progress.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/file_roles.hpp"
+#include "support/files/temporary_folder.hpp"
+#include "support/process/interrupt.hpp"
 
 namespace gamechip::cli {
 namespace {

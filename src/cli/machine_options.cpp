@@ -1,6 +1,6 @@
 #include "cli/machine_options.hpp"
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::cli {
 

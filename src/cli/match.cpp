@@ -1,6 +1,6 @@
 #include <charconv>
 
-#include "arena/standings.hpp"
+#include "arena/reports/standings.hpp"
 #include "cli/commands.hpp"
 #include "cli/contest.hpp"
 

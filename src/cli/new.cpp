@@ -3,8 +3,8 @@
 #include "cli/commands.hpp"
 #include "lab/starter/starter.hpp"
 #include "machines/registry/registry.hpp"
-#include "support/shell.hpp"
-#include "support/text.hpp"
+#include "support/process/shell.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::cli {
 namespace {

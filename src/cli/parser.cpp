@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "machines/registry/registry.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::cli {
 namespace {

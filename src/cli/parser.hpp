@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::cli {
 

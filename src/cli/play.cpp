@@ -8,7 +8,7 @@
 #include "panel/browser/launch_browser.hpp"
 #include "panel/terminal/terminal_panel.hpp"
 #include "support/environment.hpp"
-#include "support/interrupt.hpp"
+#include "support/process/interrupt.hpp"
 
 namespace gamechip::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::cli {
 

@@ -2,7 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/each_game.hpp"
 #include "cli/machine_options.hpp"
-#include "support/json_words.hpp"
+#include "support/formats/json_words.hpp"
 
 namespace gamechip::cli {
 namespace {

@@ -7,10 +7,10 @@
 #include "sim/script_reader.hpp"
 #include "sim/script_runner.hpp"
 #include "sim/trace_file.hpp"
-#include "support/atomic_file.hpp"
-#include "support/file_roles.hpp"
-#include "support/interrupt.hpp"
-#include "support/json.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/file_roles.hpp"
+#include "support/formats/json.hpp"
+#include "support/process/interrupt.hpp"
 
 namespace gamechip::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include "fpga/synthesis/own_player.hpp"
 #include "fpga/synthesis/report.hpp"
 #include "machines/registry/registry.hpp"
-#include "support/interrupt.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
+#include "support/process/interrupt.hpp"
 
 namespace gamechip::cli {
 namespace {

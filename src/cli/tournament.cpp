@@ -1,4 +1,4 @@
-#include "arena/standings.hpp"
+#include "arena/reports/standings.hpp"
 #include "cli/commands.hpp"
 #include "cli/contest.hpp"
 

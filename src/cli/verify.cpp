@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "fpga/proofs/report.hpp"
-#include "support/interrupt.hpp"
-#include "support/json.hpp"
-#include "support/progress.hpp"
-#include "support/text.hpp"
+#include "support/console/progress.hpp"
+#include "support/formats/json.hpp"
+#include "support/process/interrupt.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::cli {
 namespace {

@@ -14,7 +14,7 @@
 #include "devices/text_display.hpp"
 #include "devices/vga_monitor.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::devices {
 namespace {

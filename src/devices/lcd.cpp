@@ -4,7 +4,7 @@
 
 #include "devices/pins.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::devices {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "devices/pins.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::devices {
 

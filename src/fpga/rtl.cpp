@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "support/atomic_file.hpp"
-#include "support/files.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
 
 namespace gamechip::fpga {
 

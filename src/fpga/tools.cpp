@@ -4,11 +4,11 @@
 
 #include <utility>
 
-#include "support/atomic_file.hpp"
-#include "support/files.hpp"
-#include "support/json.hpp"
-#include "support/process.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
+#include "support/formats/json.hpp"
+#include "support/process/process.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "support/error.hpp"
-#include "support/tool.hpp"
+#include "support/process/tool.hpp"
 
 namespace gamechip::fpga {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "support/error.hpp"
-#include "support/json_fwd.hpp"
+#include "support/formats/json_fwd.hpp"
 #include "support/random.hpp"
 
 namespace gamechip {

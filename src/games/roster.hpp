@@ -9,7 +9,7 @@
 
 #include "games/player.hpp"
 #include "games/player_spec.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "support/error.hpp"
-#include "support/json.hpp"
-#include "support/text.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip {
 

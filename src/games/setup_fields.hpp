@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "support/json_fwd.hpp"
+#include "support/formats/json_fwd.hpp"
 
 namespace gamechip {
 

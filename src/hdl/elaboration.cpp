@@ -13,7 +13,7 @@
 #include "hdl/verilog/scopes.hpp"
 #include "hdl/verilog/workarounds.hpp"
 #include "hdl/vhdl/translate.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 namespace {
@@ -168,7 +168,8 @@ bool is_plain_name(std::string_view name) {
   });
 }
 
-Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& runner) {
+Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& runner,
+                      const Limits& limits) {
   if (!is_plain_name(top.name)) {
     throw DesignError(Problem{"top", top.place,
                               fmt::format("{} cannot be a top module's name", quote(top.name)),
@@ -188,7 +189,7 @@ Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& 
   keep_named_wires(module);
   module = optimise(module, source, runner);
   simplify_loads(module);
-  made.netlist = make_netlist(module);
+  made.netlist = make_netlist(module, limits);
   made.netlist.json = to_json(module);
   return made;
 }

@@ -18,7 +18,8 @@ struct Elaboration {
 
 /// `top` is one of the units_in() the sources. Throws as JobRunner::run() does, and DesignError
 /// with all the errors that keep a netlist from being made.
-Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& runner);
+Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& runner,
+                      const Limits& limits = kPlayerLimits);
 
 /// Whether a name can stand in a Yosys script as it is.
 bool is_plain_name(std::string_view name);

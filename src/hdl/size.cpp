@@ -1,7 +1,7 @@
 #include "hdl/size.hpp"
 
 #include "support/error.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::hdl {
 

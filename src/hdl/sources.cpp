@@ -6,8 +6,8 @@
 
 #include "hdl/verilog/outline.hpp"
 #include "hdl/vhdl/translate.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/files/files.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 namespace {

@@ -1,7 +1,7 @@
 #include "hdl/synthesis.hpp"
 
 #include "hdl/elaboration.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 namespace {

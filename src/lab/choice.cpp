@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "machines/registry/registry.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::lab {
 namespace {

@@ -5,7 +5,7 @@
 #include "machines/circuit_files.hpp"
 #include "machines/registry/registry.hpp"
 #include "support/digest.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::lab {
 namespace {

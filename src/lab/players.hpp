@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "arena/plan.hpp"
+#include "arena/matches/plan.hpp"
 #include "games/player_spec.hpp"
 #include "lab/design.hpp"
 

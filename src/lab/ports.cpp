@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "hdl/netlist/graph.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::lab {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "arena/referee.hpp"
+#include "arena/matches/referee.hpp"
 #include "games/roster.hpp"
 #include "machines/player_socket.hpp"
 #include "machines/settings.hpp"

@@ -9,7 +9,7 @@
 
 #include "machines/settings.hpp"
 #include "machines/table.hpp"
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip {
 

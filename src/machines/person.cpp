@@ -1,6 +1,6 @@
 #include "machines/person.hpp"
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 
 namespace gamechip {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "games/roster.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip {
 

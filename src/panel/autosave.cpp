@@ -10,11 +10,11 @@
 #include <utility>
 
 #include "panel/autosave_format.hpp"
-#include "support/atomic_file.hpp"
 #include "support/digest.hpp"
-#include "support/files.hpp"
-#include "support/line_reader.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
+#include "support/text/line_reader.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel {
 namespace {

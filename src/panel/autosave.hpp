@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "panel/earlier_games.hpp"
-#include "support/descriptor.hpp"
+#include "support/process/descriptor.hpp"
 
 namespace gamechip::panel {
 

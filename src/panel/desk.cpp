@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "panel/saved_settings.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "arena/any_game.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel {
 namespace {

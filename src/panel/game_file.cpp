@@ -5,7 +5,7 @@
 
 #include "arena/any_game.hpp"
 #include "machines/registry/registry.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/record_reader.hpp"
+#include "arena/records/record_reader.hpp"
 #include "machines/machine.hpp"
 
 namespace gamechip::panel {

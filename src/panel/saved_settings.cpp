@@ -1,7 +1,7 @@
 #include "panel/saved_settings.hpp"
 
 #include "machines/record_notes.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel {
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "panel/session.hpp"
 
 namespace gamechip::panel {

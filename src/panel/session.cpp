@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "machines/record_notes.hpp"
 #include "machines/settings_on_board.hpp"
 #include "sim/trace_file.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "machines/machine.hpp"
 
 namespace gamechip::panel {

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "sim/pin_sampler.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::sim {
 namespace {
@@ -21,10 +22,33 @@ Duration Bounce::checked(Duration length) {
 }
 
 Board::Board(std::unique_ptr<Circuit> chip, std::int64_t clock_hz)
-    : chip_(std::move(chip)), clock_hz_(clock_hz) {
+    : chip_(std::move(chip)),
+      clock_hz_(clock_hz),
+      steps_per_clock_(chip_->steps_per_clock()),
+      steps_per_second_(clock_hz * chip_->steps_per_clock()) {
+  trace({});
+}
+
+void Board::watch(Signal signal) {
+  watched_.push_back(signal);
+  trace(traced_);
+}
+
+void Board::trace(std::vector<Signal> signals) {
+  traced_ = signals;
+  signals.insert(signals.end(), watched_.begin(), watched_.end());
+  chip_->trace(signals);
+  watch_ = {};
   for (const auto& [name, net] : chip_->nets()) {
-    if (net.direction == Net::Direction::kOutput) watch(chip_->find(name));
+    if (net.direction == Net::Direction::kOutput) watch_.add(chip_->find(name));
   }
+  for (const Signal& signal : signals) watch_.add(signal);
+  stale_ = true;
+}
+
+SampleSource& Board::samples() {
+  if (samples_ == nullptr) samples_ = &attach<PinSampler>(*chip_);
+  return *samples_;
 }
 
 void Board::mount(Part part, std::unique_ptr<Device> device) {
@@ -89,40 +113,54 @@ void Board::operate(std::string_view name, bool on) {
   react();
 }
 
+Device& Board::locate_keyboard(std::string_view name) const {
+  Device& device = *locate(name).mounted->device;
+  if (!device.takes_keys()) throw InputError("{} is not a keyboard or a terminal", quote(name));
+  return device;
+}
+
+void Board::key(std::string_view part, std::string_view name, bool down) {
+  locate_keyboard(part).key(name, down, now());
+  react();
+}
+
+void Board::type(std::string_view part, std::string_view text) {
+  locate_keyboard(part).type(text, now());
+  react();
+}
+
 void Board::strap(std::string_view pin, std::uint64_t value) {
   chip_->signal(pin).write(value);
   chip_->settle();
   react();
 }
 
-Duration Board::now() const {
-  const auto clocks = static_cast<std::int64_t>(clocks_);
-  return Duration(clocks / clock_hz_ * kNanosecondsPerSecond +
-                  clocks % clock_hz_ * kNanosecondsPerSecond / clock_hz_);
+Duration Board::time_of(std::uint64_t step) const {
+  const auto steps = static_cast<std::int64_t>(step);
+  return Duration(steps / steps_per_second_ * kNanosecondsPerSecond +
+                  steps % steps_per_second_ * kNanosecondsPerSecond / steps_per_second_);
 }
 
-std::uint64_t Board::first_clock_at(Duration time) const {
+std::uint64_t Board::first_step_at(Duration time) const {
   if (time == kNever) return std::numeric_limits<std::uint64_t>::max();
   const std::int64_t seconds = time.count() / kNanosecondsPerSecond;
   const std::int64_t rest = time.count() % kNanosecondsPerSecond;
-  return seconds * clock_hz_ +
-         (rest * clock_hz_ + kNanosecondsPerSecond - 1) / kNanosecondsPerSecond;
+  return seconds * steps_per_second_ +
+         (rest * steps_per_second_ + kNanosecondsPerSecond - 1) / kNanosecondsPerSecond;
 }
 
-void Board::run_until(Duration time) {
-  run_clocks(std::max(first_clock_at(time), clocks_) - clocks_);
-}
+void Board::run_until(Duration time) { run_to_step(first_step_at(time)); }
 
-void Board::run_clocks(std::uint64_t count) {
+void Board::run_to_step(std::uint64_t end) {
   if (stale_) react();
-  for (const std::uint64_t end = clocks_ + count; clocks_ < end;) {
+  while (steps_ < end) {
     if (clocked_.empty()) {
-      clocks_ += chip_->run(std::min(end, next_update_) - clocks_, watch_);
-      if (clocks_ < next_update_ && !watch_.changed()) continue;
+      steps_ += chip_->run(std::min(end, next_update_) - steps_, watch_);
+      if (steps_ < next_update_ && !watch_.changed()) continue;
     } else {
       for (Component* component : clocked_) component->clock();
       chip_->clock();
-      ++clocks_;
+      steps_ += steps_per_clock_;
     }
     react();
   }
@@ -143,12 +181,19 @@ void Board::react() {
     chip_->settle();
   } while (watch_.changed());
 
-  next_update_ = std::max(first_clock_at(next), clocks_ + 1);
+  next_update_ = std::max(first_step_at(next), steps_ + 1);
   clocked_.clear();
   for (const auto& component : components_) {
     if (component->wants_clock()) clocked_.push_back(component.get());
   }
   stale_ = false;
+}
+
+void Board::warn(const Part& part, std::string_view warning) {
+  std::string text = fmt::format("{}: {}", part.name, warning);
+  if (warnings_.size() < kMostComplaints && std::ranges::count(warnings_, text) == 0) {
+    warnings_.push_back(std::move(text));
+  }
 }
 
 void Board::complain(const Part& part, std::string_view complaint) {

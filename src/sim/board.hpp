@@ -13,6 +13,7 @@
 #include "sim/circuit.hpp"
 #include "sim/device.hpp"
 #include "sim/domain.hpp"
+#include "sim/samples.hpp"
 #include "sim/wiring.hpp"
 #include "support/random.hpp"
 
@@ -70,7 +71,17 @@ class Board {
   Domain& domain(std::string_view clock);
 
   /// Updates the components when this net inside the chip changes, as they are for its outputs.
-  void watch(Signal signal) { watch_.add(signal); }
+  void watch(Signal signal);
+  /// The same for a set of nets, which replaces the set of the last call. Each net slows the chip.
+  void trace(std::vector<Signal> signals);
+  /// A device must call this for each output to which it reacts by driving an input, at once or
+  /// later, as a keypad does for its columns.
+  void answer(Signal output) { chip_->stop_at(output); }
+
+  /// Where devices get the changes of fast pins.
+  SampleSource& samples();
+  /// Call this before mounting the devices. The source must last as long as the board.
+  void set_samples(SampleSource& source) { samples_ = &source; }
 
   /// Finds a part or an element by its name, in any case. Throws InputError.
   Spot locate(std::string_view name) const;
@@ -82,36 +93,55 @@ class Board {
   std::shared_ptr<const Picture> picture() const;
   /// Presses or releases a button, or moves a switch. Throws InputError for anything else.
   void operate(std::string_view name, bool on);
+  /// Device::key() and Device::type() on the part of that name. Throws InputError.
+  void key(std::string_view part, std::string_view name, bool down);
+  void type(std::string_view part, std::string_view text);
   /// Sets one of the chip's inputs that no device drives, as a jumper would.
   void strap(std::string_view pin, std::uint64_t value);
 
-  std::uint64_t clocks() const { return clocks_; }
-  Duration now() const;
-  void run_clocks(std::uint64_t count);
-  /// Runs to the first clock at or after that time.
+  std::uint64_t clocks() const { return steps_ / steps_per_clock_; }
+  Duration now() const { return time_of(steps_); }
+  /// When the present cycle of the main clock ends.
+  Duration next_clock() const { return time_of((clocks() + 1) * steps_per_clock_); }
+  void run_clocks(std::uint64_t count) { run_to_step((clocks() + count) * steps_per_clock_); }
+  /// Runs to the chip's first step at or after that time.
   void run_until(Duration time);
   void run_for(Duration length) { run_until(now() + length); }
 
   /// A device calls this when the chip breaks its timing or its protocol.
   void complain(const Part& part, std::string_view complaint);
+  /// A device calls this for a departure from its data sheet that real parts put up with. Unlike a
+  /// complaint, it fails no script.
+  void warn(const Part& part, std::string_view warning);
+  /// Each different warning so far; the first hundred of them.
+  const std::vector<std::string>& warnings() const { return warnings_; }
   /// The complaints since the last call; the first hundred of them.
   std::vector<std::string> take_complaints() { return std::exchange(complaints_, {}); }
 
  private:
-  std::uint64_t first_clock_at(Duration time) const;
+  Device& locate_keyboard(std::string_view name) const;
+  Duration time_of(std::uint64_t step) const;
+  std::uint64_t first_step_at(Duration time) const;
+  void run_to_step(std::uint64_t end);
   void react();
 
   std::unique_ptr<Circuit> chip_;
   std::int64_t clock_hz_;
+  std::uint64_t steps_per_clock_;
+  std::int64_t steps_per_second_;
   Bounce bounce_;
   Watch watch_;
+  std::vector<Signal> watched_;
+  std::vector<Signal> traced_;
+  SampleSource* samples_ = nullptr;
   std::map<std::string, Domain, std::less<>> domains_;
   std::vector<std::unique_ptr<Component>> components_;
   std::vector<Component*> clocked_;
   std::vector<Mounted> parts_;
   std::vector<std::string> complaints_;
-  std::uint64_t clocks_ = 0;
-  std::uint64_t next_update_ = 0;  // The clock at which some component asked to be updated.
+  std::vector<std::string> warnings_;
+  std::uint64_t steps_ = 0;
+  std::uint64_t next_update_ = 0;  // The step at which some component asked to be updated.
   bool stale_ = false;             // A component has yet to see the chip.
 };
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,7 +21,9 @@ struct Net {
   Direction direction = Direction::kInternal;
 };
 
-/// A synchronous circuit, whose registers all change on the rising edge of its port `clk`.
+/// A circuit counts time in steps of equal length, a whole number to each cycle of its main clock.
+/// A circuit whose registers all change on the rising edge of `clk` has one step to a cycle. One
+/// with falling edges or other clocks has more, and each edge shows at the step in which it falls.
 class Circuit {
  public:
   using Nets = std::map<std::string, Net, std::less<>>;
@@ -48,8 +51,18 @@ class Circuit {
   /// nothing either until an input does.
   virtual bool clock_and_compare() = 0;
 
-  /// Clocks at least once, until `watch` sees a change or `most` have passed. Returns how many.
+  virtual std::int64_t steps_per_clock() const { return 1; }
+
+  /// Runs at least one step, until `watch` sees a change or `most` have passed. Returns how many.
+  ///
+  /// A circuit in another process computes all `most` steps at once, and later calls play back
+  /// what its outputs did. So the inputs must stay until those steps have passed, and other nets
+  /// are up to date only then. The next two methods make exceptions.
   virtual std::uint64_t run(std::uint64_t most, const Watch& watch) = 0;
+  /// Lets the inputs be written whenever this output has changed.
+  virtual void stop_at(Signal /*output*/) {}
+  /// Keeps these nets up to date at every step, in place of those of the last call.
+  virtual void trace(std::span<const Signal> /*nets*/) {}
 
  protected:
   void add_net(const std::string& name, Net net) { nets_.emplace(name, net); }

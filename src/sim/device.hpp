@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim/component.hpp"
@@ -34,6 +35,14 @@ class Device : public Component {
   virtual Control control() const { return Control::kNone; }
   /// A hand presses or releases an element, or turns it on or off.
   virtual void operate(std::size_t /*element*/, bool /*on*/, Duration /*now*/) {}
+
+  /// Whether it takes the next two, as a keyboard and a terminal do.
+  virtual bool takes_keys() const { return false; }
+  /// A key goes down or up. It has its name in browsers, such as "KeyA" or "ArrowUp". Throws
+  /// InputError for a key that the device lacks.
+  virtual void key(std::string_view /*name*/, bool /*down*/, Duration /*now*/) {}
+  /// A person types some text. Throws InputError for text that the device cannot send.
+  virtual void type(std::string_view /*text*/, Duration /*now*/) {}
 };
 
 }  // namespace gamechip::sim

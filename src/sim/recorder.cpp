@@ -4,10 +4,12 @@ namespace gamechip::sim {
 
 Recorder::Recorder(Board& board, const Inspector& inspector, ChangeSink& sink)
     : sink_(sink), moment_(board.now()) {
+  std::vector<Signal> signals;
   for (const Probe& probe : inspector.probes()) {
-    board.watch(probe.signal);
+    signals.push_back(probe.signal);
     tracks_.push_back({.signal = probe.signal, .latest = probe.signal.read()});
   }
+  board.trace(std::move(signals));
 }
 
 Duration Recorder::update(Duration now) {

@@ -7,7 +7,7 @@
 
 #include "sim/script_words.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::sim {
 namespace {

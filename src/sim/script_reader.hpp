@@ -6,7 +6,7 @@
 
 #include "sim/board.hpp"
 #include "sim/script.hpp"
-#include "support/line_reader.hpp"
+#include "support/text/line_reader.hpp"
 
 namespace gamechip::sim {
 

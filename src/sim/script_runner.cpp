@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "sim/script_words.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::sim {
 namespace {

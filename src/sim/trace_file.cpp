@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "support/atomic_file.hpp"
 #include "support/computer_fault.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::sim {
 namespace {

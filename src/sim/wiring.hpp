@@ -27,6 +27,9 @@ struct Element {
   std::string name;     ///< As printed on the board, and as scripts say it: "BTN1".
   std::string caption;  ///< What it does here, in a word or two: "reset".
   char key = 0;         ///< The key that works it.
+  /// A key that works it for as long as the key is held, by its name in browsers: "ArrowUp".
+  std::string held_key;
+  bool unused = false;  ///< The design has no port on its pin.
 };
 
 struct Part {
@@ -39,15 +42,29 @@ struct Part {
   std::string colour;             ///< Of its light or its cap: red, green, amber or blue.
   /// For a screen: the pixels of its picture that the panels show, and that can be clicked. They
   /// treat it as tiles, such as a game's squares, one to every 4 by 2 cells of `place`.
+  /// Without a view they show the whole picture, which cannot be clicked.
   Place view;
+  /// Five buttons in a cross, in the order up, left, centre, right, down; or else a row.
+  bool is_cross = false;
 
-  bool is_screen() const { return view.width > 0; }
+  bool is_screen() const { return kind == "monitor"; }
+};
+
+/// Something on a real board that is drawn only so that the board can be recognised.
+struct Fixture {
+  std::string kind;   ///< "chip", "header", "port" or "text".
+  std::string label;  ///< What is printed on it or beside it.
+  Place place;
 };
 
 struct Wiring {
   int width = 0;  ///< In cells. A board of up to 78 by 16 fits the smallest terminal.
   int height = 0;
   std::vector<Part> parts;
+  // These are empty for the five machines' own boards.
+  std::string title;   ///< "Basys 3".
+  std::string colour;  ///< Of the circuit board, as "#rrggbb".
+  std::vector<Fixture> fixtures;
 };
 
 }  // namespace gamechip::sim

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "arena/game_adapter.hpp"
-#include "arena/tournament.hpp"
+#include "arena/matches/tournament.hpp"
 
 namespace gamechip::test {
 

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "support/process.hpp"
-#include "support/text.hpp"
-#include "support/tool.hpp"
+#include "support/process/process.hpp"
+#include "support/process/tool.hpp"
+#include "support/text/text.hpp"
 #include "testing/environment.hpp"
 #include "testing/files.hpp"
 #include "testing/program.hpp"

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "support/digest.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 #include "testing/files.hpp"
 #include "testing/program.hpp"
 

@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "hdl/tools/sandbox.hpp"
-#include "support/tool.hpp"
+#include "support/process/tool.hpp"
 #include "testing/environment.hpp"
 #include "testing/files.hpp"
 #include "testing/program.hpp"

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 #include "testing/program.hpp"
 
 namespace gamechip::cli {

@@ -9,8 +9,8 @@
 
 #include <regex>
 
-#include "support/atomic_file.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/text/text.hpp"
 #include "testing/environment.hpp"
 #include "testing/files.hpp"
 #include "testing/program.hpp"

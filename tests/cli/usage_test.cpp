@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "cli/commands.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 #include "testing/program.hpp"
 
 namespace gamechip {

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "arena/tournament.hpp"
+#include "arena/matches/tournament.hpp"
 #include "hdl/native/confined_circuit.hpp"
 #include "hdl/tools/job_cache.hpp"
 #include "lab/designs.hpp"

@@ -4,7 +4,7 @@
 
 #include <thread>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "panel/desk.hpp"
 #include "testing/environment.hpp"
 #include "testing/errors.hpp"

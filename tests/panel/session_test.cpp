@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "machines/registry/registry.hpp"
 #include "panel/desk_fixture.hpp"
 #include "testing/errors.hpp"

@@ -7,10 +7,10 @@
 #include <stdexcept>
 
 #include "readers/readers.hpp"
-#include "support/atomic_file.hpp"
 #include "support/environment.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
 
 namespace gamechip::test {
 namespace {

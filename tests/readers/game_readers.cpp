@@ -6,17 +6,17 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "arena/openings.hpp"
+#include "arena/matches/openings.hpp"
 #include "games/checkers/fen.hpp"
-#include "games/checkers/pdn.hpp"
+#include "games/checkers/pdn/pdn.hpp"
 #include "games/mastermind/tree_file.hpp"
 #include "machines/checkers/link/frames.hpp"
 #include "machines/registry/registry.hpp"
 #include "panel/browser/routes.hpp"
 #include "readers/readers.hpp"
 #include "sim/script_reader.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/files/files.hpp"
+#include "support/text/text.hpp"
 #include "testing/files.hpp"
 
 namespace gamechip::test {

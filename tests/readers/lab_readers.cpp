@@ -24,7 +24,7 @@
 #include "lab/grading/sample_rosters.hpp"
 #include "machines/registry/registry.hpp"
 #include "readers/readers.hpp"
-#include "support/files.hpp"
+#include "support/files/files.hpp"
 #include "testing/archives.hpp"
 #include "testing/files.hpp"
 

@@ -9,7 +9,7 @@
 
 #include "support/error.hpp"
 #include "support/random.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::test {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <numeric>
 
-#include "arena/journal.hpp"
+#include "arena/matches/journal.hpp"
 #include "games/checkers/endgame/table_file.hpp"
 #include "games/checkers/engine/network.hpp"
 #include "games/checkers/engine/trainer/samples.hpp"

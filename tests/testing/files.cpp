@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "support/files.hpp"
+#include "support/files/files.hpp"
 
 namespace gamechip::test {
 

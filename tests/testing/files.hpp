@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/temporary_folder.hpp"
+#include "support/files/temporary_folder.hpp"
 
 namespace gamechip::test {
 

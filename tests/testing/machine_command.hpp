@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::test {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/program.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::test {
 

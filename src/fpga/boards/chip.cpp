@@ -6,7 +6,7 @@
 
 #include "fpga/rtl.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga {
 namespace {

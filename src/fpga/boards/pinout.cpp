@@ -5,7 +5,7 @@
 #include <set>
 
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga {
 namespace {

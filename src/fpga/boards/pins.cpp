@@ -7,7 +7,7 @@
 #include <optional>
 #include <sstream>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga {
 namespace {

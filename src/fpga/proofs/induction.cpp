@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "fpga/tools.hpp"
-#include "support/atomic_file.hpp"
+#include "support/files/atomic_file.hpp"
 
 namespace gamechip::fpga::proofs {
 namespace {

@@ -9,13 +9,13 @@
 #include "fpga/proofs/formal_dialect.hpp"
 #include "fpga/rtl.hpp"
 #include "fpga/tools.hpp"
-#include "support/atomic_file.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/interrupt.hpp"
-#include "support/json.hpp"
-#include "support/line_reader.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
+#include "support/formats/json.hpp"
+#include "support/process/interrupt.hpp"
+#include "support/text/line_reader.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga::proofs {
 namespace {

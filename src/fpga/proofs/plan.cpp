@@ -4,8 +4,8 @@
 #include <cctype>
 
 #include "support/error.hpp"
-#include "support/json.hpp"
-#include "support/text.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 #include "support/toml/table.hpp"
 
 namespace gamechip::fpga::proofs {

@@ -5,11 +5,11 @@
 #include <exception>
 
 #include "fpga/proofs/induction.hpp"
-#include "support/atomic_file.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
+#include "support/files/temporary_folder.hpp"
 #include "support/parallel/parallel.hpp"
-#include "support/temporary_folder.hpp"
 
 namespace gamechip::fpga::proofs {
 namespace {

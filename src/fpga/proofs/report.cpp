@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "support/json.hpp"
-#include "support/line_reader.hpp"
-#include "support/text.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/line_reader.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga::proofs {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "fpga/proofs/prover.hpp"
-#include "support/json_fwd.hpp"
+#include "support/formats/json_fwd.hpp"
 
 namespace gamechip::fpga::proofs {
 

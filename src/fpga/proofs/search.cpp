@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "fpga/tools.hpp"
-#include "support/atomic_file.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga::proofs {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "fpga/rtl.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/files/files.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga::proofs {
 namespace {

@@ -7,12 +7,12 @@
 #include "fpga/synthesis/report.hpp"
 #include "fpga/synthesis/sources.hpp"
 #include "fpga/synthesis/vivado.hpp"
-#include "support/atomic_file.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/shell.hpp"
-#include "support/temporary_folder.hpp"
-#include "support/tool.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
+#include "support/files/temporary_folder.hpp"
+#include "support/process/shell.hpp"
+#include "support/process/tool.hpp"
 
 namespace gamechip::fpga {
 namespace {

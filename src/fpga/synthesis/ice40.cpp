@@ -6,11 +6,11 @@
 #include "fpga/synthesis/sources.hpp"
 #include "fpga/synthesis/top_module.hpp"
 #include "fpga/tools.hpp"
-#include "support/atomic_file.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/json.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga {
 namespace {

@@ -7,7 +7,7 @@
 #include "arena/any_game.hpp"
 #include "fpga/rtl.hpp"
 #include "lab/players.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga {
 namespace {

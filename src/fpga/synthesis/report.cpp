@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "support/json.hpp"
-#include "support/text.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga {
 namespace {

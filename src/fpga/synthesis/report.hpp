@@ -4,7 +4,7 @@
 #include <string>
 
 #include "fpga/synthesis/build.hpp"
-#include "support/json_fwd.hpp"
+#include "support/formats/json_fwd.hpp"
 
 namespace gamechip::fpga {
 

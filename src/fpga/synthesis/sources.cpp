@@ -8,8 +8,8 @@
 #include "fpga/rtl.hpp"
 #include "fpga/synthesis/top_module.hpp"
 #include "fpga/tools.hpp"
-#include "support/atomic_file.hpp"
-#include "support/files.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
 
 namespace gamechip::fpga {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "fpga/synthesis/sources.hpp"
 #include "fpga/synthesis/top_module.hpp"
-#include "support/atomic_file.hpp"
+#include "support/files/atomic_file.hpp"
 
 namespace gamechip::fpga {
 namespace {

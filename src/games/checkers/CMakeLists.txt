@@ -1,4 +1,4 @@
-gamechip_library(DEPENDS games HOT)
+gamechip_library(FOLDERS pdn DEPENDS games HOT)
 add_subdirectory(endgame)
 add_subdirectory(engine)
 add_subdirectory(checkerboard)

@@ -6,7 +6,7 @@
 #include "games/checkers/movegen.hpp"
 #include "games/checkers/referee.hpp"
 #include "games/setup_fields.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::checkers {
 

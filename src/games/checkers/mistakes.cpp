@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "games/checkers/movegen.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "games/game.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::mastermind {
 

@@ -1,8 +1,8 @@
 #include "games/mastermind/game.hpp"
 
 #include "games/setup_fields.hpp"
-#include "support/json.hpp"
-#include "support/text.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::mastermind {
 namespace {

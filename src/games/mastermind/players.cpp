@@ -1,7 +1,7 @@
 #include "games/mastermind/players.hpp"
 
 #include "games/mastermind/breaker.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::mastermind {
 namespace {

@@ -5,7 +5,7 @@
 #include "games/mastermind/optimal.hpp"
 #include "support/error.hpp"
 #include "support/parallel/parallel.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::mastermind {
 

@@ -2,9 +2,9 @@
 
 #include "games/mastermind/game.hpp"
 #include "games/mastermind/strategy.hpp"
-#include "support/json.hpp"
-#include "support/saved_text.hpp"
-#include "support/text.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/saved_text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::mastermind {
 namespace {

@@ -12,7 +12,7 @@
 #include <string_view>
 
 #include "games/mastermind/tree.hpp"
-#include "support/line_reader.hpp"
+#include "support/text/line_reader.hpp"
 
 namespace gamechip::mastermind {
 

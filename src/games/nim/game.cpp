@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "games/setup_fields.hpp"
-#include "support/json.hpp"
-#include "support/text.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::nim {
 namespace {

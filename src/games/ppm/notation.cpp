@@ -1,8 +1,8 @@
 // Ppm in records: its moves, setup and state.
 
 #include "games/ppm/game.hpp"
-#include "support/json.hpp"
-#include "support/text.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::ppm {
 

@@ -5,7 +5,7 @@
 #include "games/ppm/best.hpp"
 #include "games/ppm/lookahead.hpp"
 #include "games/ppm/strategies.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::ppm {
 namespace {

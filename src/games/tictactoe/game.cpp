@@ -1,7 +1,7 @@
 #include "games/tictactoe/game.hpp"
 
-#include "support/json.hpp"
-#include "support/text.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::tictactoe {
 namespace {

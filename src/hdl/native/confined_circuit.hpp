@@ -10,8 +10,8 @@
 #include "hdl/native/child/mailbox.hpp"
 #include "hdl/native/program.hpp"
 #include "sim/remote_circuit.hpp"
-#include "support/descriptor.hpp"
-#include "support/process.hpp"
+#include "support/process/descriptor.hpp"
+#include "support/process/process.hpp"
 
 namespace gamechip::hdl {
 

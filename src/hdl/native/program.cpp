@@ -2,7 +2,7 @@
 
 #include "support/computer_fault.hpp"
 #include "support/embedded_file.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip {
 

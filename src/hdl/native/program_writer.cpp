@@ -100,7 +100,10 @@ class ProgramWriter {
       memory_slots_.push_back(code_.slot_count());
       for (std::size_t word = 0; word < memory.size; ++word) {
         const std::size_t slot = code_.reserve(words_for(memory.width));
-        add_initial(std::span(memory.initial).subspan(word * memory.width, memory.width));
+        Bits initial(memory.width);
+        for (std::size_t i = 0; i < memory.width; ++i)
+          initial[i] = memory.initial[word * memory.width + i] ? kOne : kZero;
+        add_initial(initial);
         if (memory.name.empty() || memory.size > kMostWordsShown) continue;
         layout_.nets.push_back({word_name(memory, word), slot, static_cast<int>(memory.width)});
       }

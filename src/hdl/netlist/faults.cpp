@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "hdl/netlist/graph.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 namespace {

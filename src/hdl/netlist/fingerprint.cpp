@@ -38,7 +38,9 @@ class Colouring {
                                  (flip_flop.reset_level ? 2 : 0) + (flip_flop.reset_value ? 1 : 0));
     }
     for (const Netlist::Memory& memory : netlist.memories) {
-      memories_.push_back(blend(of(memory.initial), memory.first_address));
+      Colour contents = 0;
+      for (const bool bit : memory.initial) contents = blend(contents, bit ? 1 : 0);
+      memories_.push_back(blend(contents, memory.first_address));
     }
     for (int round = 0; round < kColouringRounds; ++round) refine();
   }

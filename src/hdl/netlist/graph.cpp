@@ -118,8 +118,8 @@ bool split_cells(Netlist& netlist, const std::vector<std::size_t>& numbers) {
   for (const std::size_t number : numbers) {
     const Netlist::Cell whole = netlist.cells[number];
     if (!whole.op->works_bit_by_bit()) continue;
-    if (netlist.cells.size() + whole.y.size() > kMostCells)
-      throw too_large(kMostCells, "operators");
+    if (netlist.cells.size() + whole.y.size() > netlist.limits.cells)
+      throw too_large(netlist.limits.cells, "operators");
     netlist.cells[number] = whole.slice(0);
     for (std::size_t bit = 1; bit < whole.y.size(); ++bit)
       netlist.cells.push_back(whole.slice(bit));

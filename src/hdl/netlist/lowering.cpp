@@ -61,6 +61,17 @@ Bits of_port(const Bits& pin, std::size_t port, std::size_t width) {
 
 Bit single(const Bits& pin) { return of_port(pin, 0, 1).front(); }
 
+/// The lowest bits of a parameter that may be too long to hold as Bits.
+std::vector<bool> ones_of(const Module::Cell& cell, std::string_view parameter, std::size_t count) {
+  std::vector<bool> ones(count);
+  const auto found = cell.parameters.find(parameter);
+  if (found == cell.parameters.end()) return ones;
+  const std::string& digits = found->second;
+  for (std::size_t i = 0; i < std::min(count, digits.size()); ++i)
+    ones[i] = digits[digits.size() - 1 - i] == '1';
+  return ones;
+}
+
 /// In `a === 'x`, where only one side has an unknown bit, the two are never the same.
 bool differs_by_unknown(const Module::Cell& cell) {
   const auto unknowns = [&](const char* pin) {
@@ -71,8 +82,10 @@ bool differs_by_unknown(const Module::Cell& cell) {
 
 class Lowering {
  public:
-  explicit Lowering(const Module& module) : initial_(module.bit_count) {
-    if (module.cells.size() > kMostCells) throw too_large(kMostCells, "operators and registers");
+  Lowering(const Module& module, const Limits& limits) : initial_(module.bit_count) {
+    if (module.cells.size() > limits.cells)
+      throw too_large(limits.cells, "operators and registers");
+    netlist_.limits = limits;
     netlist_.bit_count = module.bit_count;
     for (const Module::Wire& wire : module.wires) add(wire);
     for (const Module::Cell& cell : module.cells) add(cell);
@@ -88,7 +101,7 @@ class Lowering {
     }
     if (wire.name.empty() || wire.bits.empty()) return;
     netlist_.wires.push_back({wire.name, wire.place, known(wire.bits), wire.direction,
-                              wire.is_inout, is_register(wire)});
+                              wire.is_inout, is_register(wire), wire.range});
   }
 
   void add(const Module::Cell& cell) {
@@ -149,10 +162,11 @@ class Lowering {
     const std::size_t size = cell.number("SIZE");
     const std::size_t address_bits = cell.number("ABITS");
     memory_words_ += size * ((width + 63) / 64);
-    if (memory_words_ > kMostMemoryWords) throw too_large(kMostMemoryWords, "words of memory");
+    const std::size_t most_words = netlist_.limits.memory_words;
+    if (memory_words_ > most_words) throw too_large(most_words, "words of memory");
 
     Netlist::Memory memory{cell.name, width, size, cell.first_address(),
-                           of_port(cell.constant("INIT"), 0, width * size)};
+                           ones_of(cell, "INIT", width * size)};
     for (std::size_t port = 0; port < cell.bits("WR_CLK").size(); ++port) {
       const auto pin = [&](const char* name, std::size_t bits) {
         return of_port(cell.bits(name), port, bits);
@@ -181,6 +195,8 @@ class Lowering {
 
 }  // namespace
 
-Netlist make_netlist(const Module& module) { return Lowering(module).take(); }
+Netlist make_netlist(const Module& module, const Limits& limits) {
+  return Lowering(module, limits).take();
+}
 
 }  // namespace gamechip::hdl

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 namespace {
@@ -65,6 +65,7 @@ class ModuleReader {
                       .name = user_name(id),
                       .place = place_of(entry),
                       .bits = bits_of(entry.at("bits")),
+                      .range = {entry.value("offset", 0), entry.value("upto", 0) != 0},
                       .attributes = entry.at("attributes")};
     if (const auto port = ports.find(id); port != ports.end()) {
       using enum sim::Net::Direction;
@@ -180,11 +181,13 @@ std::string to_json(const Module& module) {
              {"cells", json::object()},
              {"netnames", json::object()}};
   for (const Module::Wire& wire : module.wires) {
-    entry["netnames"][wire.id] = {{"bits", json_of(wire.bits)}, {"attributes", wire.attributes}};
+    json written{{"bits", json_of(wire.bits)}};
+    if (wire.range.lowest != 0) written["offset"] = wire.range.lowest;
+    if (wire.range.ascends) written["upto"] = 1;
+    (entry["netnames"][wire.id] = written)["attributes"] = wire.attributes;
     if (wire.direction == sim::Net::Direction::kInternal) continue;
     const char* one_way = wire.direction == sim::Net::Direction::kInput ? "input" : "output";
-    entry["ports"][wire.id] = {{"direction", wire.is_inout ? "inout" : one_way},
-                               {"bits", json_of(wire.bits)}};
+    (entry["ports"][wire.id] = written)["direction"] = wire.is_inout ? "inout" : one_way;
   }
   for (const Module::Cell& cell : module.cells) {
     json& written = entry["cells"][cell.id] = {{"type", cell.type},

@@ -15,6 +15,12 @@ namespace gamechip::hdl {
 /// Of all the wires, and all their uses together.
 inline constexpr std::size_t kMostBits = 8'000'000;
 
+/// How the source numbers a vector's bits. `[1:4]` has the lowest index 1, and ascends.
+struct IndexRange {
+  std::int64_t lowest = 0;
+  bool ascends = false;
+};
+
 /// Connected wires share their bits.
 struct Module {
   /// Yosys writes a number as its binary digits, the highest first.
@@ -27,6 +33,7 @@ struct Module {
     Bits bits;
     sim::Net::Direction direction = sim::Net::Direction::kInternal;
     bool is_inout = false;
+    IndexRange range;
     // Yosys does not tell these.
     bool is_local = false;        ///< It belongs to a function or a task.
     bool is_inner_input = false;  ///< It is an input of an instance.

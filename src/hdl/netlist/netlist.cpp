@@ -22,6 +22,17 @@ const Netlist::Wire* wire_with(const Netlist& netlist, Bit bit) {
 
 }  // namespace
 
+std::optional<std::size_t> Netlist::Wire::position_of(std::int64_t index) const {
+  const auto above_lowest = static_cast<std::size_t>(index - range.lowest);
+  if (above_lowest >= bits.size()) return std::nullopt;
+  return range.ascends ? bits.size() - 1 - above_lowest : above_lowest;
+}
+
+std::int64_t Netlist::Wire::index_at(std::size_t position) const {
+  return range.lowest +
+         static_cast<std::int64_t>(range.ascends ? bits.size() - 1 - position : position);
+}
+
 Bits Netlist::Cell::inputs() const {
   Bits all = a;
   all.insert(all.end(), b.begin(), b.end());

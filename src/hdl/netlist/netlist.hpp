@@ -1,17 +1,16 @@
 // A flat design: words of logic, single flip-flops, and memories.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "hdl/netlist/limits.hpp"
 #include "hdl/netlist/module.hpp"
 #include "hdl/netlist/operators.hpp"
 
 namespace gamechip::hdl {
-
-inline constexpr std::size_t kMostCells = 30'000;
-inline constexpr std::size_t kMostMemoryWords = 65'536;  ///< Of up to 64 bits, in all memories.
 
 /// Connected wires share their bits, and a bit has one driver at most. One that has none is 0, as
 /// is whatever Verilog leaves unknown.
@@ -23,6 +22,11 @@ struct Netlist {
     sim::Net::Direction direction = sim::Net::Direction::kInternal;
     bool is_inout = false;
     bool is_register = false;  ///< It was assigned as one, and is not just wired to one.
+    IndexRange range;
+
+    /// The place in `bits` of the bit that the source calls `name[index]`, if there is one.
+    std::optional<std::size_t> position_of(std::int64_t index) const;
+    std::int64_t index_at(std::size_t position) const;
   };
 
   struct Cell {
@@ -70,7 +74,7 @@ struct Netlist {
     std::size_t width = 0;
     std::size_t size = 0;
     std::int64_t first_address = 0;
-    Bits initial;               ///< Constants, word after word.
+    std::vector<bool> initial;  ///< Word after word.
     std::vector<Write> writes;  ///< A later one overrides an earlier.
   };
 
@@ -81,6 +85,7 @@ struct Netlist {
     Bits outputs;
   };
 
+  Limits limits = kPlayerLimits;
   Bit bit_count = kFirstWireBit;
   std::vector<Wire> wires;  ///< Only those with names.
   std::vector<Cell> cells;
@@ -96,6 +101,6 @@ struct Netlist {
 };
 
 /// Throws DesignError past the limits.
-Netlist make_netlist(const Module& module);
+Netlist make_netlist(const Module& module, const Limits& limits = kPlayerLimits);
 
 }  // namespace gamechip::hdl

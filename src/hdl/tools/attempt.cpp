@@ -9,10 +9,10 @@
 #include <cstring>
 
 #include "support/computer_fault.hpp"
-#include "support/descriptor.hpp"
-#include "support/files.hpp"
-#include "support/temporary_folder.hpp"
-#include "support/text.hpp"
+#include "support/files/files.hpp"
+#include "support/files/temporary_folder.hpp"
+#include "support/process/descriptor.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "support/tool.hpp"
+#include "support/process/tool.hpp"
 
 namespace gamechip::hdl {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "support/atomic_file.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 namespace {

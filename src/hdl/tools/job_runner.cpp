@@ -8,7 +8,7 @@
 #include "hdl/tools/problem.hpp"
 #include "support/computer_fault.hpp"
 #include "support/digest.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 namespace {

@@ -5,9 +5,9 @@
 #include <mutex>
 
 #include "support/computer_fault.hpp"
-#include "support/temporary_folder.hpp"
-#include "support/text.hpp"
-#include "support/tool.hpp"
+#include "support/files/temporary_folder.hpp"
+#include "support/process/tool.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "support/command.hpp"
-#include "support/process.hpp"
+#include "support/console/command.hpp"
+#include "support/process/process.hpp"
 
 namespace gamechip::hdl {
 

@@ -1,6 +1,6 @@
 #include "hdl/tools/source_file.hpp"
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 

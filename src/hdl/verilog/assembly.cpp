@@ -9,7 +9,7 @@
 #include "hdl/verilog/declarations.hpp"
 #include "hdl/verilog/memory_file.hpp"
 #include "hdl/verilog/outline.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::verilog {
 namespace {

@@ -1,7 +1,7 @@
 #include "hdl/verilog/memory_file.hpp"
 
 #include "hdl/verilog/tokens.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::verilog {
 

@@ -6,7 +6,7 @@
 
 #include "hdl/verilog/editor.hpp"
 #include "hdl/verilog/workarounds.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::verilog {
 namespace {

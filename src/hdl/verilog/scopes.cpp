@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "hdl/verilog/outline.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::verilog {
 namespace {

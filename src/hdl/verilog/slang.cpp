@@ -6,7 +6,7 @@
 #include <charconv>
 
 #include "hdl/tools/translation.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::verilog {
 namespace {

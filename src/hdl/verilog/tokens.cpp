@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::verilog {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "support/text.hpp"
-#include "support/unicode.hpp"
+#include "support/text/text.hpp"
+#include "support/text/unicode.hpp"
 
 namespace gamechip::hdl::vhdl {
 namespace {

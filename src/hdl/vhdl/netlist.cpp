@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::vhdl {
 namespace {

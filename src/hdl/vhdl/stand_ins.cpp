@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "hdl/vhdl/stand_in_table.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::vhdl {
 namespace {

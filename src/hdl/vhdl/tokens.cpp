@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::vhdl {
 namespace {

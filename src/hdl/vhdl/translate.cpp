@@ -16,7 +16,7 @@
 #include "hdl/vhdl/start_values.hpp"
 #include "hdl/vhdl/verilog_writer.hpp"
 #include "hdl/vhdl/wide_constants.hpp"
-#include "support/unicode.hpp"
+#include "support/text/unicode.hpp"
 
 namespace gamechip::hdl::vhdl {
 namespace {

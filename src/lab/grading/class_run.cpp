@@ -9,7 +9,7 @@
 #include "lab/grading/saved_measurements.hpp"
 #include "lab/grading/versions.hpp"
 #include "support/computer_fault.hpp"
-#include "support/interrupt.hpp"
+#include "support/process/interrupt.hpp"
 
 namespace gamechip::grading {
 namespace {

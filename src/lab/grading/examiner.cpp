@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "arena/pair.hpp"
+#include "arena/matches/pair.hpp"
 #include "lab/trial/replay.hpp"
 #include "lab/trial/trial.hpp"
 #include "support/digest.hpp"

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <set>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

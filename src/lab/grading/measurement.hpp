@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/statistics.hpp"
+#include "arena/matches/statistics.hpp"
 #include "lab/design.hpp"
 
 namespace gamechip::grading {

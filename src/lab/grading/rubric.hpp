@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "arena/any_game.hpp"
-#include "support/line_reader.hpp"
+#include "support/text/line_reader.hpp"
 
 namespace gamechip::grading {
 

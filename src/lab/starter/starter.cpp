@@ -7,10 +7,10 @@
 #include <array>
 #include <cerrno>
 
-#include "support/atomic_file.hpp"
 #include "support/embedded_file.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip {
 std::span<const EmbeddedFile> starter_files();

@@ -3,7 +3,7 @@
 
 #include "hdl/excerpt.hpp"
 #include "lab/trial/checkup.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::lab {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "lab/trial/bout.hpp"
+#include "lab/trial/trial_game.hpp"
 #include "machines/socket.hpp"
-#include "support/json_words.hpp"
+#include "support/formats/json_words.hpp"
 
 namespace gamechip::lab {
 namespace {
@@ -25,14 +25,14 @@ std::string describe_ports(const PlayerSocket& socket, const sim::Circuit& circu
   return text;
 }
 
-/// Plays the bout once more, slowly enough to see each clock. `quick` is the account of the
+/// Plays the game once more, slowly enough to see each clock. `quick` is the account of the
 /// playing that ended in `forfeit`.
-Waveform film(const Design& design, const CircuitMaker& make, const Bout& bout,
+Waveform film(const Design& design, const CircuitMaker& make, const TrialGame& trial_game,
               const Record& forfeit, const ClockAccount& quick) {
   constexpr std::uint64_t kLeadInTicks = 16;  // It covers the longest turn of Nim, piece by piece.
   constexpr std::uint64_t kSilentTicks = 200;
   constexpr std::uint64_t kMostClocks = 200'000;
-  const auto period = static_cast<std::uint64_t>(bout.clocks_per_tick);
+  const auto period = static_cast<std::uint64_t>(trial_game.clocks_per_tick);
   // A turn that outlasts all those that ended is the one that never does. The margin is for a
   // circuit with no `my_turn`, whose whole game looks like one turn.
   const std::uint64_t thinking = quick.decisions * (quick.longest_wait + kLeadInTicks) * period;
@@ -46,12 +46,12 @@ Waveform film(const Design& design, const CircuitMaker& make, const Bout& bout,
     waveform.sample();
   };
   Contender contender(*design.machine, make,
-                      {.clocks_per_tick = bout.clocks_per_tick, .observer = observer});
+                      {.clocks_per_tick = trial_game.clocks_per_tick, .observer = observer});
   waveform = Waveform(contender.circuit(), kLeadInTicks * period);
 
-  // A slow thinker joins the game at the fatal turn, as it does after a reload.
+  // A slow player joins the game at the fatal turn, as it does after a reload.
   const Record start{forfeit.game, forfeit.setup};
-  contender.play(bout, thinking > kMostClocks ? &forfeit : &start);
+  contender.play(trial_game, thinking > kMostClocks ? &forfeit : &start);
   waveform.sample();
   return waveform;
 }
@@ -63,21 +63,21 @@ Replay replay_trial(const Design& design, const CircuitMaker& make, const Record
   if (!equal_ignoring_case(game.game, machine.name())) {
     throw InputError("the game is {}, but the circuit plays {}", quote(game.game), machine.name());
   }
-  const Bout bout = bout_of(machine, game);
+  const TrialGame trial_game = trial_game_of(machine, game);
   const Record start{game.game, game.setup};
-  Contender contender(machine, make, {.clocks_per_tick = bout.clocks_per_tick});
+  Contender contender(machine, make, {.clocks_per_tick = trial_game.clocks_per_tick});
 
-  Replay replay{
-      contender.play(bout, &start),
-      fmt::format("against {}, in the {} seat{}", bout.opponent, name_of(win_for(bout.seat)),
-                  bout.clocks_per_tick > 1 ? ", with a sparse `tick`" : "")};
+  Replay replay{contender.play(trial_game, &start),
+                fmt::format("against {}, in the {} seat{}", trial_game.opponent,
+                            name_of(win_for(trial_game.seat)),
+                            trial_game.clocks_per_tick > 1 ? ", with a sparse `tick`" : "")};
   if (!is_forfeit(replay.record)) return replay;
 
   replay.rule = ending_of(replay.record).reason;
   replay.position = describe_position(machine, replay.record);
   replay.inputs = describe_ports(*machine.socket(), contender.circuit(), true);
   replay.outputs = describe_ports(*machine.socket(), contender.circuit(), false);
-  replay.waveform = film(design, make, bout, replay.record, contender.account());
+  replay.waveform = film(design, make, trial_game, replay.record, contender.account());
   return replay;
 }
 

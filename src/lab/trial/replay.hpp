@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "lab/design.hpp"
 #include "lab/trial/waveform.hpp"
 

@@ -66,19 +66,19 @@ class SurvivorHunt {
         stores_(design, veteran_.circuit()),
         at_power_on_(stores_.read(veteran_.circuit())) {}
 
-  hdl::Problems run(std::span<const PlayedBout> bouts) {
+  hdl::Problems run(std::span<const PlayedTrialGame> trial_games) {
     constexpr std::size_t kMostReported = 8;
     hdl::Problems problems;
     Contents mended;  // Those found so far are reset by hand, so that they hide no others.
-    for (std::size_t i = 0; i < bouts.size() && problems.size() < kMostReported; ++i) {
+    for (std::size_t i = 0; i < trial_games.size() && problems.size() < kMostReported; ++i) {
       stores_.write(veteran_.circuit(), mended);
       const Contents before = stores_.read(veteran_.circuit());
-      const Record record = veteran_.play(bouts[i].bout);
-      if (same_game(record, bouts[i].record)) continue;
+      const Record record = veteran_.play(trial_games[i].trial_game);
+      if (same_game(record, trial_games[i].record)) continue;
 
       const std::string evidence =
-          describe_parting(record, "after an earlier game", bouts[i].record, "from power-on");
-      const Contents culprits = blame(before, bouts[i]);
+          describe_parting(record, "after an earlier game", trial_games[i].record, "from power-on");
+      const Contents culprits = blame(before, trial_games[i]);
       if (culprits.empty()) {
         problems.push_back({"survives-clear", design_.place,
                             "some state survives `clear`: " + evidence, fix_for("every register")});
@@ -103,14 +103,14 @@ class SurvivorHunt {
                        has_clear ? "" : "add the input `clear`, and ", what);
   }
 
-  bool changes_the_game(const Contents& leftovers, const PlayedBout& played) {
+  bool changes_the_game(const Contents& leftovers, const PlayedTrialGame& played) {
     stores_.write(witness_.circuit(), at_power_on_);
     stores_.write(witness_.circuit(), leftovers);
-    return !same_game(witness_.play(played.bout), played.record);
+    return !same_game(witness_.play(played.trial_game), played.record);
   }
 
   /// Leftovers that change the game, none of which can be done without; or none at all.
-  Contents blame(const Contents& leftovers, const PlayedBout& played) {
+  Contents blame(const Contents& leftovers, const PlayedTrialGame& played) {
     Contents suspects = leftovers;
     std::erase_if(suspects,
                   [&](const auto& each) { return at_power_on_.at(each.first) == each.second; });
@@ -123,7 +123,7 @@ class SurvivorHunt {
   }
 
   const Design& design_;
-  Contender veteran_;  // It plays every bout.
+  Contender veteran_;  // It plays every game.
   Contender witness_;  // It is given the veteran's leftovers, some at a time.
   Stores stores_;
   Contents at_power_on_;
@@ -132,8 +132,8 @@ class SurvivorHunt {
 }  // namespace
 
 hdl::Problems find_survivors(const Design& design, const CircuitMaker& make,
-                             std::span<const PlayedBout> bouts) {
-  return SurvivorHunt(design, make).run(bouts);
+                             std::span<const PlayedTrialGame> trial_games) {
+  return SurvivorHunt(design, make).run(trial_games);
 }
 
 }  // namespace gamechip::lab

@@ -4,20 +4,20 @@
 #include <span>
 
 #include "lab/design.hpp"
-#include "lab/trial/bout.hpp"
+#include "lab/trial/trial_game.hpp"
 
 namespace gamechip::lab {
 
-/// A bout, and how it goes from power-on.
-struct PlayedBout {
-  Bout bout;
+/// A game, and how it goes from power-on.
+struct PlayedTrialGame {
+  TrialGame trial_game;
   Record record;
 };
 
-/// Plays the bouts in a row on one circuit. Where one goes otherwise than from power-on, it finds
+/// Plays the games in a row on one circuit. Where one goes otherwise than from power-on, it finds
 /// the fewest registers whose old values bring that about. A register that is always written before
 /// it is read does no harm, and is not reported.
 hdl::Problems find_survivors(const Design& design, const CircuitMaker& make,
-                             std::span<const PlayedBout> bouts);
+                             std::span<const PlayedTrialGame> trial_games);
 
 }  // namespace gamechip::lab

@@ -24,30 +24,30 @@ struct ForfeitCount {
   }
 };
 
-/// Plays as in a match, and returns the bouts that were not forfeited.
-std::vector<PlayedBout> play_from_power_on(const Design& design, const CircuitMaker& make,
-                                           const TrialOptions& options, Findings& findings) {
+/// Plays as in a match, and returns the games that were not forfeited.
+std::vector<PlayedTrialGame> play_from_power_on(const Design& design, const CircuitMaker& make,
+                                                const TrialOptions& options, Findings& findings) {
   findings.scores = {{"random"}, {Settings(design.machine->settings()).get("player")}};
   Contender contender(*design.machine, make);
-  std::vector<PlayedBout> finished;
+  std::vector<PlayedTrialGame> finished;
   ForfeitCount forfeits;
   for (std::size_t& game = findings.games;
        game < options.games && contender.account().spent < options.clocks; ++game) {
     Findings::Score& score = findings.scores[game / 2 % findings.scores.size()];
-    const Bout bout{score.opponent, game % 2 == 0 ? Seat::kFirst : Seat::kSecond,
-                    static_cast<std::uint32_t>(Random(options.seed, game)())};
-    Record record = contender.play(bout);
+    const TrialGame trial_game{score.opponent, game % 2 == 0 ? Seat::kFirst : Seat::kSecond,
+                               static_cast<std::uint32_t>(Random(options.seed, game)())};
+    Record record = contender.play(trial_game);
 
     const Result result = ending_of(record).result;
     if (result == Result::kDraw) {
       ++score.draws;
     } else {
-      ++(result == win_for(bout.seat) ? score.wins : score.losses);
+      ++(result == win_for(trial_game.seat) ? score.wins : score.losses);
     }
     if (is_forfeit(record)) {
       forfeits.add(record);
     } else {
-      finished.push_back({bout, std::move(record)});
+      finished.push_back({trial_game, std::move(record)});
     }
   }
 
@@ -60,16 +60,16 @@ std::vector<PlayedBout> play_from_power_on(const Design& design, const CircuitMa
 }
 
 void play_with_sparse_tick(const Design& design, const CircuitMaker& make,
-                           const TrialOptions& options, std::span<const PlayedBout> bouts,
-                           Findings& findings) {
+                           const TrialOptions& options,
+                           std::span<const PlayedTrialGame> trial_games, Findings& findings) {
   Contender contender(*design.machine, make, {.clocks_per_tick = kSparseTick});
   ForfeitCount forfeits;
   std::string difference;
   std::size_t games = 0;
-  for (; games < bouts.size() && contender.account().spent < kSparseTick * options.clocks;
+  for (; games < trial_games.size() && contender.account().spent < kSparseTick * options.clocks;
        ++games) {
-    const Record& usual = bouts[games].record;
-    const Record record = contender.play(bouts[games].bout);
+    const Record& usual = trial_games[games].record;
+    const Record record = contender.play(trial_games[games].trial_game);
     if (is_forfeit(record)) {
       forfeits.add(record);
     } else if (difference.empty() && !same_game(record, usual)) {
@@ -97,7 +97,7 @@ void play_with_sparse_tick(const Design& design, const CircuitMaker& make,
 
 Findings run_trials(const Design& design, const CircuitMaker& make, const TrialOptions& options) {
   Findings findings;
-  const std::vector<PlayedBout> finished = play_from_power_on(design, make, options, findings);
+  const std::vector<PlayedTrialGame> finished = play_from_power_on(design, make, options, findings);
   play_with_sparse_tick(design, make, options, finished, findings);
   std::ranges::move(find_survivors(design, make, finished), std::back_inserter(findings.problems));
   return findings;

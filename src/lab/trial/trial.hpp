@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "lab/design.hpp"
 
 namespace gamechip::lab {
@@ -21,7 +21,7 @@ struct TrialOptions {
   std::uint64_t seed = 1;
   /// Against `random` and the machine's usual player, in both seats.
   std::size_t games = 1000;
-  /// No further game begins after this many clocks, so a slow thinker plays fewer.
+  /// No further game begins after this many clocks, so a slow player plays fewer.
   std::uint64_t clocks = 5'000'000;
 };
 

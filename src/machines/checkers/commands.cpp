@@ -6,8 +6,8 @@
 #include "games/checkers/fen.hpp"
 #include "games/checkers/movegen.hpp"
 #include "games/checkers/perft.hpp"
-#include "support/json.hpp"
-#include "support/progress.hpp"
+#include "support/console/progress.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::checkers {
 namespace {

@@ -1,7 +1,7 @@
 // The commands that only checkers has.
 #pragma once
 
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::checkers {
 

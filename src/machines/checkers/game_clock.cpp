@@ -3,7 +3,7 @@
 #include <array>
 
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {

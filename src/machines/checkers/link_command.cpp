@@ -4,11 +4,11 @@
 #include <set>
 #include <thread>
 
-#include "arena/record_files.hpp"
+#include "arena/records/record_files.hpp"
 #include "games/checkers/fen.hpp"
 #include "machines/checkers/link/host.hpp"
-#include "support/interrupt.hpp"
-#include "support/text.hpp"
+#include "support/process/interrupt.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {
@@ -67,8 +67,8 @@ void serve_link(const AnyGame& game, const Roster<Game>& roster, const Arguments
   const std::uint64_t seed = arguments.has("--seed") ? arguments.seed() : std::random_device()();
   const std::uint64_t games =
       arguments.has("--games") ? arguments.number("--games", 1) : UINT64_MAX;
-  Host::Options options{player,
-                        std::make_unique<Thinker>(roster.make(PlayerSpec(player)), seed, true)};
+  Host::Options options{
+      player, std::make_unique<BackgroundPlayer>(roster.make(PlayerSpec(player)), seed, true)};
   if (arguments.has("--fen")) options.start = parse_fen(arguments.text("--fen"));
   Scorebook scorebook(game, arguments);
   const std::unique_ptr<Port> port = open_given_port(arguments);

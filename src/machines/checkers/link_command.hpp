@@ -2,7 +2,7 @@
 
 #include "games/checkers/game.hpp"
 #include "games/roster.hpp"
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip {
 class AnyGame;

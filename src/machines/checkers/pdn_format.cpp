@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "games/checkers/fen.hpp"
-#include "games/checkers/pdn.hpp"
-#include "support/text.hpp"
+#include "games/checkers/pdn/pdn.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {

@@ -1,7 +1,7 @@
 // PDN files as records, for the commands that work on any game.
 #pragma once
 
-#include "arena/record_format.hpp"
+#include "arena/records/record_format.hpp"
 
 namespace gamechip::checkers {
 

@@ -1,9 +1,9 @@
 #include "machines/checkers/problem.hpp"
 
-#include "arena/replay.hpp"
+#include "arena/records/replay.hpp"
 #include "machines/person.hpp"
 #include "machines/record_notes.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 

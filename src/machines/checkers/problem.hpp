@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "games/checkers/game.hpp"
 
 namespace gamechip::checkers {

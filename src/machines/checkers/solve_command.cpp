@@ -3,11 +3,11 @@
 #include <new>
 
 #include "games/checkers/endgame/solver/build.hpp"
-#include "support/files.hpp"
-#include "support/interrupt.hpp"
-#include "support/json.hpp"
-#include "support/progress.hpp"
-#include "support/text.hpp"
+#include "support/console/progress.hpp"
+#include "support/files/files.hpp"
+#include "support/formats/json.hpp"
+#include "support/process/interrupt.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::checkers {
 

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "arena/replay.hpp"
+#include "arena/records/replay.hpp"
 #include "games/checkers/fen.hpp"
-#include "machines/checkers/coach.hpp"
 #include "machines/checkers/driver.hpp"
+#include "machines/checkers/guide_writer.hpp"
 #include "machines/checkers/probes.hpp"
 #include "machines/checkers/problem.hpp"
 #include "machines/person.hpp"
 #include "sim/script_runner.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {
@@ -49,8 +49,8 @@ Host::Options host_options(const Settings& settings, const Roster<Game>& roster)
   if (options.player_name == kNoPlayer) return options;
 
   const std::uint64_t seed = settings.choose_seed().value_or(0);
-  options.thinker = std::make_unique<Thinker>(roster.make(PlayerSpec(options.player_name)), seed,
-                                              settings.real_time);
+  options.background_player = std::make_unique<BackgroundPlayer>(
+      roster.make(PlayerSpec(options.player_name)), seed, settings.real_time);
   return options;
 }
 

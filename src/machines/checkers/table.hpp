@@ -1,7 +1,7 @@
 // A checkers chip on its board, with the host at the far end of its USB cable.
 #pragma once
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "games/roster.hpp"
 #include "machines/checkers/chip.hpp"
 #include "machines/checkers/game_clock.hpp"

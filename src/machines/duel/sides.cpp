@@ -1,6 +1,6 @@
 #include "machines/duel/sides.hpp"
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "machines/person.hpp"
 #include "machines/record_notes.hpp"
 

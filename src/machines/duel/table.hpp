@@ -5,9 +5,9 @@
 #include <memory>
 #include <utility>
 
-#include "arena/replay.hpp"
+#include "arena/records/replay.hpp"
 #include "devices/catalog.hpp"
-#include "machines/duel/scribe.hpp"
+#include "machines/duel/game_tracker.hpp"
 #include "machines/seating.hpp"
 #include "machines/settings_on_board.hpp"
 #include "machines/table.hpp"
@@ -19,11 +19,11 @@ namespace gamechip::duel {
 inline constexpr std::string_view kNewGame = "new";
 
 /// The chip must have the strap `by_hand`, which lets the controls make the machine's moves too.
-template <SolvedGame G, std::derived_from<Scribe<G>> GameScribe>
+template <SolvedGame G, std::derived_from<GameTracker<G>> GameScribe>
 class Table : public gamechip::Table, public SettingsOnBoard {
  public:
   sim::Board& board() final { return board_; }
-  std::size_t moves_made() const final { return scribe_.turns().size(); }
+  std::size_t moves_made() const final { return tracker_.turns().size(); }
 
   sim::Inspector inspector() const final {
     sim::Inspector inspector = inspect_chip();
@@ -36,7 +36,7 @@ class Table : public gamechip::Table, public SettingsOnBoard {
   Guide guide() const final {
     Guide guide;
     if (is_over()) {
-      guide.prompt = scribe_.sides().announce(scribe_.game().result()) + summarise_slips();
+      guide.prompt = tracker_.sides().announce(tracker_.game().result()) + summarise_slips();
     } else if (person_to_move()) {
       guide.can_hint = true;
       advise_move(guide);
@@ -45,14 +45,14 @@ class Table : public gamechip::Table, public SettingsOnBoard {
       guide.warning = socket_warning();
     }
     complete(guide);
-    for (const Turn& turn : scribe_.turns()) guide.log.push_back(explain(turn));
+    for (const Turn& turn : tracker_.turns()) guide.log.push_back(explain(turn));
     return guide;
   }
 
   Record record() final {
-    Record record{std::string(G::kName), scribe_.game().setup()};
-    for (const Turn& turn : scribe_.turns()) record.moves.push_back(G::notation(turn.move));
-    scribe_.sides().note_in(record, machine_);
+    Record record{std::string(G::kName), tracker_.game().setup()};
+    for (const Turn& turn : tracker_.turns()) record.moves.push_back(G::notation(turn.move));
+    tracker_.sides().note_in(record, machine_);
     return record;
   }
 
@@ -60,7 +60,7 @@ class Table : public gamechip::Table, public SettingsOnBoard {
   void load(const Record& record) final {
     const G end = end_of<G>(record);
     const bool second_starts = second_started(record).value_or(
-        !scribe_.sides().two_people && end.result() == Result::kUnfinished &&
+        !tracker_.sides().two_people && end.result() == Result::kUnfinished &&
         end.to_move() == Seat::kSecond);
 
     board_.strap("by_hand", 1);
@@ -69,13 +69,13 @@ class Table : public gamechip::Table, public SettingsOnBoard {
     board_.strap("by_hand", 0);
   }
 
-  void read_back(Settings& settings) const override { scribe_.sides().note_in(settings); }
+  void read_back(Settings& settings) const override { tracker_.sides().note_in(settings); }
 
  protected:
   Table(std::unique_ptr<sim::Circuit> chip, std::int64_t clock_hz, const sim::Wiring& wiring,
         const Settings& settings)
       : board_(std::move(chip), clock_hz),
-        scribe_(board_.attach<GameScribe>(board_.chip())),
+        tracker_(board_.attach<GameScribe>(board_.chip())),
         machine_(settings.get("player")) {
     board_.bounce().random = Random(settings.seed.value_or(0));
     devices::mount_all(board_, wiring);
@@ -88,21 +88,21 @@ class Table : public gamechip::Table, public SettingsOnBoard {
   }
 
   const sim::Board& board() const { return board_; }
-  GameScribe& scribe() const { return scribe_; }
-  bool is_over() const { return scribe_.game().result() != Result::kUnfinished; }
+  GameScribe& tracker() const { return tracker_; }
+  bool is_over() const { return tracker_.game().result() != Result::kUnfinished; }
 
   bool person_to_move() const {
-    return !scribe_.sides().is_machine(scribe_.game().to_move()) ||
+    return !tracker_.sides().is_machine(tracker_.game().to_move()) ||
            board_.chip().signal("by_hand").high();
   }
 
   /// A fact for each side, with what marks it on the board.
   std::vector<Guide::Fact> side_facts(const std::array<const char*, 2>& marks) const {
-    const G& game = scribe_.game();
+    const G& game = tracker_.game();
     std::vector<Guide::Fact> facts;
     for (const int player : {1, 2}) {
-      const Seat seat = scribe_.sides().seat_of(player);
-      facts.push_back({scribe_.sides().name(seat), marks.at(player - 1),
+      const Seat seat = tracker_.sides().seat_of(player);
+      facts.push_back({tracker_.sides().name(seat), marks.at(player - 1),
                        is_over() ? game.result() == win_for(seat) : game.to_move() == seat});
     }
     return facts;
@@ -124,7 +124,7 @@ class Table : public gamechip::Table, public SettingsOnBoard {
   virtual void set_up(const G& start, bool second_starts) = 0;
 
  private:
-  using Turn = typename Scribe<G>::Turn;
+  using Turn = typename GameTracker<G>::Turn;
 
   static std::string_view what_was_lost(const Turn& turn) {
     return turn.before == Outcome::kWin ? "a win" : "the draw";
@@ -132,7 +132,7 @@ class Table : public gamechip::Table, public SettingsOnBoard {
 
   std::string explain(const Turn& turn) const {
     std::string line =
-        fmt::format("{} took {}.", scribe_.sides().name(turn.seat), describe(turn.move));
+        fmt::format("{} took {}.", tracker_.sides().name(turn.seat), describe(turn.move));
     if (turn.better.empty()) return line;
     return fmt::format("{} That threw away {}; taking {} would have kept it.", line,
                        what_was_lost(turn), describe_any(turn.better));
@@ -144,7 +144,7 @@ class Table : public gamechip::Table, public SettingsOnBoard {
     std::string text;
     int told = 0;
     for (std::size_t number = moves_made(); number > 0 && told < kMost; --number) {
-      const Turn& turn = scribe_.turns()[number - 1];
+      const Turn& turn = tracker_.turns()[number - 1];
       if (turn.better.empty()) continue;
       text.insert(0, fmt::format(" Move {} ({}) threw away {}.", number, describe(turn.move),
                                  what_was_lost(turn)));
@@ -155,7 +155,7 @@ class Table : public gamechip::Table, public SettingsOnBoard {
 
   /// Why the machine's turn is not ending.
   std::string socket_warning() const {
-    const Duration waited = scribe_.time_deciding(board_.now());
+    const Duration waited = tracker_.time_deciding(board_.now());
     if (waited == Duration::zero()) return "";
     try {
       check_decision();
@@ -167,7 +167,7 @@ class Table : public gamechip::Table, public SettingsOnBoard {
   }
 
   sim::Board board_;
-  GameScribe& scribe_;
+  GameScribe& tracker_;
   std::string machine_;
   const sim::Circuit* plugged_ = nullptr;
 };

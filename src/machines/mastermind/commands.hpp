@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "games/mastermind/rules.hpp"
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::mastermind {
 

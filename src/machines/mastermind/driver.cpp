@@ -3,7 +3,7 @@
 #include "games/mastermind/game.hpp"
 #include "machines/mastermind/socket.hpp"
 #include "sim/script_runner.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::mastermind::driver {
 namespace {

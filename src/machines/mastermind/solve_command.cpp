@@ -8,11 +8,11 @@
 #include "machines/mastermind/circuit_player.hpp"
 #include "machines/mastermind/commands.hpp"
 #include "machines/mastermind/strategy_rom.hpp"
-#include "support/atomic_file.hpp"
-#include "support/file_roles.hpp"
-#include "support/json.hpp"
-#include "support/progress.hpp"
-#include "support/text.hpp"
+#include "support/console/progress.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/file_roles.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::mastermind {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "arena/replay.hpp"
+#include "arena/records/replay.hpp"
 #include "circuits/mastermind_core.hpp"
 #include "circuits/mastermind_core_true_clock.hpp"
 #include "devices/catalog.hpp"
@@ -50,7 +50,7 @@ Table::Table(const Settings& settings, const Roster<Game>& roster)
     : board_(settings.true_clock ? circuits::mastermind_core_true_clock()
                                  : circuits::mastermind_core(),
              settings.true_clock ? kTrueClockHz : kQuickClockHz),
-      scribe_(board_.attach<Scribe>(board_)),
+      tracker_(board_.attach<GameTracker>(board_)),
       breaker_(settings.get("player")) {
   const std::uint64_t seed = settings.choose_seed().value_or(0);
   board_.bounce().random = Random(seed);
@@ -74,7 +74,7 @@ sim::Inspector Table::inspector() const {
 }
 
 sim::Script Table::plan(std::string_view action) const {
-  if (action == kNewGame) return driver::draw_secret(board_, scribe_.playing());
+  if (action == kNewGame) return driver::draw_secret(board_, tracker_.playing());
   if (action == kReset) return driver::press("RESET");
   if (action == kHide) return driver::hide_secret();
   if (action == kMachineBreaks) return driver::let_machine_break(true);
@@ -83,26 +83,27 @@ sim::Script Table::plan(std::string_view action) const {
   if (action == kLater) return driver::press("BTNR");
 
   const Code code = Rules{}.parse(action);
-  if (!scribe_.playing()) return driver::store_secret(board_, code);
-  if (scribe_.machine_breaks()) throw IllegalMove("the machine is the breaker while SW14 is on");
+  if (!tracker_.playing()) return driver::store_secret(board_, code);
+  if (tracker_.machine_breaks()) throw IllegalMove("the machine is the breaker while SW14 is on");
   return driver::make_guess(code);
 }
 
 Table::HintJob Table::hint() const {
-  return [view = scribe_.view()](const std::stop_token& /*stop*/) { return Hint{hint_for(view)}; };
+  return [view = tracker_.view()](const std::stop_token& /*stop*/) { return Hint{hint_for(view)}; };
 }
 
 Record Table::record() {
-  if (!scribe_.has_game()) throw Failure("no game has begun yet");
-  const Game game(scribe_.secret());
+  if (!tracker_.has_game()) throw Failure("no game has begun yet");
+  const Game game(tracker_.secret());
   Record record{.game = std::string(Game::kName), .setup = game.setup()};
-  for (const Clue& clue : scribe_.view().clues) {
+  for (const Clue& clue : tracker_.view().clues) {
     const std::size_t guess = record.moves.size();
     record.moves.push_back(game.notation(clue.guess));
-    if (scribe_.made_by_machine(guess)) record.extra[kMachineGuessesField].push_back(guess + 1);
+    if (tracker_.made_by_machine(guess)) record.extra[kMachineGuessesField].push_back(guess + 1);
   }
-  if (scribe_.machine_breaks()) record.extra[kMachineBreaksField] = true;
-  if (scribe_.playing() && scribe_.secret_on_switches()) record.extra[kCodeOnSwitchesField] = true;
+  if (tracker_.machine_breaks()) record.extra[kMachineBreaksField] = true;
+  if (tracker_.playing() && tracker_.secret_on_switches())
+    record.extra[kCodeOnSwitchesField] = true;
   return record;
 }
 
@@ -118,7 +119,7 @@ void Table::load(const Record& record) {
     sim::perform(board_, driver::make_guess(guess));
     if (moves_made() == index) throw Failure("the chip did not take {}", record.moves[index]);
     if (by_machine[index]) {
-      scribe_.credit_to_machine(index);
+      tracker_.credit_to_machine(index);
     } else {
       left_on_switches = guess;
     }
@@ -129,7 +130,7 @@ void Table::load(const Record& record) {
 
 Verdict Table::observe() {
   const driver::Observation seen = driver::observe(board_);
-  if (seen.clues != scribe_.view().clues)
+  if (seen.clues != tracker_.view().clues)
     throw Failure("the LCD shows other guesses than were made");
   return {.moves = seen.clues.size(), .result = seen.result, .state = state_json(seen.clues)};
 }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "games/roster.hpp"
-#include "machines/mastermind/coach.hpp"
+#include "machines/mastermind/guide_writer.hpp"
 #include "machines/settings.hpp"
 #include "machines/table.hpp"
 
@@ -22,19 +22,19 @@ class Table final : public gamechip::Table {
 
   sim::Board& board() override { return board_; }
   sim::Inspector inspector() const override;
-  Guide guide() const override { return Coach(board_, scribe_, breaker_).guide(); }
+  Guide guide() const override { return GuideWriter(board_, tracker_, breaker_).guide(); }
   /// A code is a guess during a game, and a new secret between games.
   sim::Script plan(std::string_view action) const override;
   HintJob hint() const override;
 
-  std::size_t moves_made() const override { return scribe_.view().clues.size(); }
+  std::size_t moves_made() const override { return tracker_.view().clues.size(); }
   Record record() override;
   void load(const Record& record) override;
   Verdict observe() override;
 
  private:
   sim::Board board_;
-  Scribe& scribe_;
+  GameTracker& tracker_;
   std::string breaker_;
   std::optional<sim::Block> breaker_block_;
 };

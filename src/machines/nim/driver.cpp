@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "machines/nim/socket.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::nim::driver {
 namespace {

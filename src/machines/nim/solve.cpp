@@ -1,8 +1,8 @@
 #include "machines/nim/solve.hpp"
 
 #include "games/nim/solver.hpp"
-#include "support/json.hpp"
-#include "support/text.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::nim {
 namespace {

@@ -1,7 +1,7 @@
 // gamechip solve nim
 #pragma once
 
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::nim {
 

@@ -61,7 +61,7 @@ std::string hint_for(const Position& position, std::optional<Move> taken) {
 }  // namespace
 
 Table::Table(const Settings& settings, std::unique_ptr<Player<Game>> player)
-    : duel::Table<Game, Scribe>(
+    : duel::Table<Game, GameTracker>(
           settings.true_clock ? circuits::nim_core_true_clock() : circuits::nim_core(),
           settings.true_clock ? kTrueClockHz : kQuickClockHz, board_wiring(), settings) {
   seat<SeatedPlayer>(std::move(player), settings);
@@ -73,7 +73,7 @@ Table::Table(const Settings& settings, std::unique_ptr<Player<Game>> player)
 
 void Table::fill_with(const Stacks& stacks) {
   board().strap("fill", pack(stacks));
-  scribe().use_stacks(stacks.size());
+  tracker().use_stacks(stacks.size());
   fill_ = stacks;
 }
 
@@ -83,7 +83,7 @@ sim::Script Table::plan(std::string_view action) const {
     if (action == variant.id) return driver::new_game({{variant.control, !is_on(variant.control)}});
   }
 
-  const std::optional<Move> taken = scribe().turn_so_far();
+  const std::optional<Move> taken = tracker().turn_so_far();
   if (equal_ignoring_case(action, kDone)) {
     require_a_person();
     if (!taken) throw IllegalMove("a turn takes at least one piece");
@@ -93,38 +93,38 @@ sim::Script Table::plan(std::string_view action) const {
   // In the middle of a turn, a move is the rest of it.
   const Move move = Game::parse(action);
   require_a_person();
-  Game({scribe().stacks()}).play(move);
+  Game({tracker().stacks()}).play(move);
   if (taken && taken->stack != move.stack) {
     throw IllegalMove("a turn takes from one stack, and this one began on stack {}",
                       taken->stack + 1);
   }
-  return driver::make_move(scribe().stacks(), move);
+  return driver::make_move(tracker().stacks(), move);
 }
 
 std::string Table::hint_context() const {
-  return fmt::format("{}", fmt::join(scribe().stacks(), ","));
+  return fmt::format("{}", fmt::join(tracker().stacks(), ","));
 }
 
 Table::HintJob Table::hint() const {
-  return [position = scribe().game().view(), taken = scribe().turn_so_far()](
+  return [position = tracker().game().view(), taken = tracker().turn_so_far()](
              const std::stop_token& /*stop*/) { return Hint{hint_for(position, taken)}; };
 }
 
 std::string Table::partial_turn() const {
-  const std::optional<Move> taken = scribe().turn_so_far();
+  const std::optional<Move> taken = tracker().turn_so_far();
   return taken && person_to_move() ? Game::notation(*taken) : "";
 }
 
 void Table::resume_turn(std::string_view partial_turn) {
   const Move taken = Game::parse(partial_turn);
-  Game(scribe().game()).play(taken);
-  sim::perform(board(), driver::take_pieces(scribe().stacks(), taken));
+  Game(tracker().game()).play(taken);
+  sim::perform(board(), driver::take_pieces(tracker().stacks(), taken));
 }
 
 Verdict Table::observe() {
   board().run_for(50ms);
   Stacks stacks = driver::read_stacks(board());
-  while (stacks.size() > scribe().stacks().size() && stacks.back() == 0) stacks.pop_back();
+  while (stacks.size() > tracker().stacks().size() && stacks.back() == 0) stacks.pop_back();
 
   Verdict seen{.moves = moves_made(), .state = Game({stacks}).state()};
   if (const int winner = driver::read_player(board(), "WINNER"); winner != 0) {
@@ -134,17 +134,17 @@ Verdict Table::observe() {
 }
 
 void Table::read_back(Settings& settings) const {
-  duel::Table<Game, Scribe>::read_back(settings);
-  settings.set("rule", scribe().game().view().misere ? "misere" : "normal");
+  duel::Table<Game, GameTracker>::read_back(settings);
+  settings.set("rule", tracker().game().view().misere ? "misere" : "normal");
   settings.set("stacks", fmt::format("{}", fmt::join(fill_, ",")));
 }
 
 sim::Inspector Table::inspect_chip() const { return inspect_core(board().chip()); }
 
 void Table::advise_move(Guide& guide) const {
-  const std::string turn = scribe().sides().turn_of(scribe().game().to_move());
-  const Stacks stacks = scribe().stacks();
-  const std::optional<Move> taken = scribe().turn_so_far();
+  const std::string turn = tracker().sides().turn_of(tracker().game().to_move());
+  const Stacks stacks = tracker().stacks();
+  const std::optional<Move> taken = tracker().turn_so_far();
   guide.prompt = turn + ": press one stack's button for each piece that you take, and then DONE.";
   if (taken) {
     guide.prompt = fmt::format("{}: {} so far. {} DONE.", turn, describe(*taken),
@@ -169,7 +169,7 @@ void Table::advise_move(Guide& guide) const {
 
 void Table::complete(Guide& guide) const {
   guide.facts = side_facts({"P1", "P2"});
-  guide.facts.push_back({"Last piece", scribe().game().view().misere ? "loses" : "wins"});
+  guide.facts.push_back({"Last piece", tracker().game().view().misere ? "loses" : "wins"});
   if (is_over()) {
     guide.prompt += " Press RESET for a new game.";
     guide.controls = {"RESET"};
@@ -191,18 +191,18 @@ void Table::complete(Guide& guide) const {
 }
 
 std::string Table::control_warning() const {
-  const duel::Sides sides = scribe().sides();
+  const duel::Sides sides = tracker().sides();
   if (is_on("REFUSED")) {
     return "The chip refused that button. A turn takes one or more pieces, all from one stack.";
   }
-  const bool begun = moves_made() > 0 || scribe().turn_so_far();
-  const bool moved = is_on("MISERE") != scribe().game().view().misere ||
+  const bool begun = moves_made() > 0 || tracker().turn_so_far();
+  const bool moved = is_on("MISERE") != tracker().game().view().misere ||
                      is_on("TWO") != sides.two_people || is_on("SECOND") != sides.second_starts;
   return begun && moved ? "The game has begun, so that switch counts from the next RESET." : "";
 }
 
 void Table::check_decision() const {
-  scribe().wires().read_decision(scribe().stacks(), scribe().wires().read_held());
+  tracker().wires().read_decision(tracker().stacks(), tracker().wires().read_held());
 }
 
 void Table::set_up(const Game& start, bool second_starts) {

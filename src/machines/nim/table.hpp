@@ -2,7 +2,7 @@
 #pragma once
 
 #include "machines/duel/table.hpp"
-#include "machines/nim/scribe.hpp"
+#include "machines/nim/game_tracker.hpp"
 
 namespace gamechip::nim {
 
@@ -10,7 +10,7 @@ inline constexpr std::int64_t kTrueClockHz = 12'000'000;
 /// The slow clock of interactive play, as in CMakeLists.txt.
 inline constexpr std::int64_t kQuickClockHz = 3'920;
 
-class Table final : public duel::Table<Game, Scribe> {
+class Table final : public duel::Table<Game, GameTracker> {
  public:
   /// Throws InputError for a bad setting.
   Table(const Settings& settings, std::unique_ptr<Player<Game>> player);

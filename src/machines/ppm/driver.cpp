@@ -1,7 +1,7 @@
 #include "machines/ppm/driver.hpp"
 
 #include "sim/script_runner.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::ppm::driver {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "arena/replay.hpp"
+#include "arena/records/replay.hpp"
 #include "circuits/ppm_core.hpp"
 #include "circuits/ppm_core_true_clock.hpp"
 #include "devices/catalog.hpp"
@@ -33,7 +33,7 @@ Table::Table(const Settings& settings, const Roster<Game>& roster)
     : board_(settings.true_clock ? circuits::ppm_core_true_clock() : circuits::ppm_core(),
              settings.true_clock ? kTrueClockHz : kQuickClockHz),
       dealer_(board_.attach<Dealer>(board_, settings.choose_seed())),
-      scribe_(board_.attach<Scribe>(board_.chip())),
+      tracker_(board_.attach<GameTracker>(board_.chip())),
       lineup_(lineup_of(settings)) {
   const std::uint64_t seed = settings.choose_seed().value_or(0);
   board_.bounce().random = Random(seed);
@@ -80,44 +80,44 @@ sim::Script Table::plan(std::string_view action) const {
   if (action == kShowCode) return driver::peek({"BTN0", "BTN3"});
   if (action == kSwitchesOff) return driver::turn_positions_off(board_);
   if (action == kContinue) {
-    if (scribe_.state() == State::kReset) return driver::start_game(scribe_.presses());
-    if (const auto due = scribe_.due()) return driver::begin_turn(*due);
+    if (tracker_.state() == State::kReset) return driver::start_game(tracker_.presses());
+    if (const auto due = tracker_.due()) return driver::begin_turn(*due);
     throw IllegalMove("no turn is waiting to begin");
   }
 
   const Move move = Game::parse(action);
-  if (!coach().person_to_move()) throw IllegalMove("it is not a person's turn to move");
-  return driver::make_move(board_, seat_in(scribe_.state()), move);
+  if (!writer().person_to_move()) throw IllegalMove("it is not a person's turn to move");
+  return driver::make_move(board_, seat_in(tracker_.state()), move);
 }
 
 Table::HintJob Table::hint() const {
   std::vector<ScoredPlay> plays;
-  for (const Turn& turn : scribe_.turns()) {
+  for (const Turn& turn : tracker_.turns()) {
     if (!turn.move.is_skip()) plays.push_back(turn.play);
   }
-  return [now = scribe_.situation(), plays](const std::stop_token& /*stop*/) {
+  return [now = tracker_.situation(), plays](const std::stop_token& /*stop*/) {
     return Hint{hint_for({now, plays})};
   };
 }
 
 Record Table::record() {
-  if (scribe_.state() == State::kReset) throw Failure("no game has begun yet");
+  if (tracker_.state() == State::kReset) throw Failure("no game has begun yet");
 
   Record record{.game = std::string(Game::kName)};
   std::vector<std::uint8_t> digits;
-  for (const Turn& turn : scribe_.turns()) {
+  for (const Turn& turn : tracker_.turns()) {
     record.moves.push_back(Game::notation(turn.move));
     digits.push_back(static_cast<std::uint8_t>(turn.digit));
   }
   // Until the next turn begins, RD is the digit that was used.
-  const auto [rd, r1d, r2d] = scribe_.situation().digits;
-  if (is_examining(scribe_.state())) {
+  const auto [rd, r1d, r2d] = tracker_.situation().digits;
+  if (is_examining(tracker_.state())) {
     digits.insert(digits.end(), {r1d, r2d, dealer_.next_digit()});
   } else {
     digits.insert(digits.end(), {rd, r1d, r2d});
     if (!record.moves.empty()) record.extra[kTurnBegun] = true;
   }
-  record.setup = Game(scribe_.code(), digits).setup();
+  record.setup = Game(tracker_.code(), digits).setup();
   return record;
 }
 
@@ -128,10 +128,10 @@ void Table::load(const Record& record) {
   hand_seats_to({});
   sim::perform(board_, plan(kContinue));
   for (const std::string& move : record.moves) {
-    if (scribe_.due()) sim::perform(board_, plan(kContinue));
+    if (tracker_.due()) sim::perform(board_, plan(kContinue));
     sim::perform(board_, plan(move));
   }
-  if (noted_flag(record, kTurnBegun) && scribe_.due()) sim::perform(board_, plan(kContinue));
+  if (noted_flag(record, kTurnBegun) && tracker_.due()) sim::perform(board_, plan(kContinue));
   hand_seats_to(players);
 }
 

@@ -5,9 +5,9 @@
 
 #include "games/ppm/game.hpp"
 #include "games/roster.hpp"
-#include "machines/ppm/coach.hpp"
 #include "machines/ppm/dealer.hpp"
-#include "machines/ppm/scribe.hpp"
+#include "machines/ppm/game_tracker.hpp"
+#include "machines/ppm/guide_writer.hpp"
 #include "machines/settings.hpp"
 #include "machines/table.hpp"
 
@@ -24,24 +24,24 @@ class Table final : public gamechip::Table {
 
   sim::Board& board() override { return board_; }
   sim::Inspector inspector() const override;
-  Guide guide() const override { return coach().guide(); }
+  Guide guide() const override { return writer().guide(); }
   sim::Script plan(std::string_view action) const override;
   HintJob hint() const override;
 
-  std::size_t moves_made() const override { return scribe_.turns().size(); }
+  std::size_t moves_made() const override { return tracker_.turns().size(); }
   Record record() override;
   void load(const Record& record) override;
   Verdict observe() override;
 
  private:
-  Coach coach() const { return {board_, scribe_, lineup_}; }
+  GuideWriter writer() const { return {board_, tracker_, lineup_}; }
   void seat_player(Seat seat, std::unique_ptr<Player<Game>> player, std::uint64_t seed);
   /// Chooses the version of the game, by the chip's straps.
   void hand_seats_to(const Lineup& lineup);
 
   sim::Board board_;
   Dealer& dealer_;
-  Scribe& scribe_;
+  GameTracker& tracker_;
   Lineup lineup_;
   std::vector<sim::Block> player_blocks_;
 };

@@ -1,9 +1,9 @@
 #include "machines/registry/registry.hpp"
 
 #include "arena/any_game.hpp"
-#include "arena/record_files.hpp"
+#include "arena/records/record_files.hpp"
 #include "registered_machines.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip {
 

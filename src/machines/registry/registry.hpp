@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "arena/record_reader.hpp"
+#include "arena/records/record_reader.hpp"
 #include "machines/machine.hpp"
 
 namespace gamechip {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::tictactoe::driver {
 namespace {

@@ -1,6 +1,6 @@
 #include "machines/tictactoe/solve.hpp"
 
-#include "arena/replay.hpp"
+#include "arena/records/replay.hpp"
 #include "games/tictactoe/game.hpp"
 #include "games/tictactoe/solver.hpp"
 

@@ -1,7 +1,7 @@
 // gamechip solve tictactoe
 #pragma once
 
-#include "support/command.hpp"
+#include "support/console/command.hpp"
 
 namespace gamechip::tictactoe {
 

@@ -35,7 +35,7 @@ std::string hint_for(Position position) {
 }  // namespace
 
 Table::Table(const Settings& settings, std::unique_ptr<Player<Game>> player)
-    : duel::Table<Game, Scribe>(
+    : duel::Table<Game, GameTracker>(
           settings.true_clock ? circuits::tictactoe_core_true_clock() : circuits::tictactoe_core(),
           settings.true_clock ? kTrueClockHz : kQuickClockHz, board_wiring(), settings) {
   seat<SeatedPlayer>(std::move(player), settings);
@@ -56,18 +56,18 @@ sim::Script Table::plan(std::string_view action) const {
 
   const Move move = Game::parse(action);
   require_a_person();
-  Game(scribe().game()).play(move);
+  Game(tracker().game()).play(move);
   return driver::make_move(move);
 }
 
 Table::HintJob Table::hint() const {
-  return [position = scribe().game().view()](const std::stop_token& /*stop*/) {
+  return [position = tracker().game().view()](const std::stop_token& /*stop*/) {
     return Hint{hint_for(position)};
   };
 }
 
 std::string Table::partial_turn() const {
-  const std::optional<int> picked = scribe().picked();
+  const std::optional<int> picked = tracker().picked();
   return picked && person_to_move() ? Game::notation({*picked}) : "";
 }
 
@@ -85,12 +85,12 @@ Verdict Table::observe() {
 sim::Inspector Table::inspect_chip() const { return inspect_core(board().chip()); }
 
 void Table::advise_move(Guide& guide) const {
-  const Game& game = scribe().game();
-  const std::string turn = scribe().sides().turn_of(game.to_move());
+  const Game& game = tracker().game();
+  const std::string turn = tracker().sides().turn_of(game.to_move());
   const std::vector<Move> moves = moves_to(game.view().empty());
   guide.entry = Game::notation(moves.front());
 
-  const std::optional<int> picked = scribe().picked();
+  const std::optional<int> picked = tracker().picked();
   const bool can_enter = picked && std::ranges::count(moves, Move{*picked}) > 0;
   if (can_enter) {
     guide.prompt = fmt::format("{}: press # to take cell {}, or pick another.", turn, *picked);
@@ -110,7 +110,7 @@ void Table::advise_move(Guide& guide) const {
 }
 
 void Table::complete(Guide& guide) const {
-  const duel::Sides sides = scribe().sides();
+  const duel::Sides sides = tracker().sides();
   guide.facts = side_facts({"green", "red"});
   if (is_over()) {
     guide.prompt += " Press * for a new game.";
@@ -138,7 +138,7 @@ void Table::complete(Guide& guide) const {
 }
 
 void Table::check_decision() const {
-  scribe().wires().read_decision(scribe().wires().read_position());
+  tracker().wires().read_decision(tracker().wires().read_position());
 }
 
 void Table::set_up(const Game& /*start*/, bool second_starts) {

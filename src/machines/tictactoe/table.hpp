@@ -2,7 +2,7 @@
 #pragma once
 
 #include "machines/duel/table.hpp"
-#include "machines/tictactoe/scribe.hpp"
+#include "machines/tictactoe/game_tracker.hpp"
 
 namespace gamechip::tictactoe {
 
@@ -10,7 +10,7 @@ inline constexpr std::int64_t kTrueClockHz = 12'000'000;
 /// The slow clock of interactive play, as in CMakeLists.txt.
 inline constexpr std::int64_t kQuickClockHz = 16'000;
 
-class Table final : public duel::Table<Game, Scribe> {
+class Table final : public duel::Table<Game, GameTracker> {
  public:
   Table(const Settings& settings, std::unique_ptr<Player<Game>> player);
 
@@ -27,7 +27,7 @@ class Table final : public duel::Table<Game, Scribe> {
   void check_decision() const override;
   void set_up(const Game& start, bool second_starts) override;
 
-  bool may_pass() const { return moves_made() == 0 && !scribe().sides().second_starts; }
+  bool may_pass() const { return moves_made() == 0 && !tracker().sides().second_starts; }
 };
 
 }  // namespace gamechip::tictactoe

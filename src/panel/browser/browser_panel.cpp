@@ -6,7 +6,7 @@
 
 #include "panel/browser/messages.hpp"
 #include "panel/browser/routes.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::panel {
 

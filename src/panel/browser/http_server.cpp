@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/files/files.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel {
 namespace {

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "support/environment.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel {
 namespace {

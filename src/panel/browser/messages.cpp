@@ -6,7 +6,7 @@
 #include <set>
 
 #include "machines/registry/registry.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::panel {
 namespace {

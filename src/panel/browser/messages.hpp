@@ -5,7 +5,7 @@
 #include <span>
 
 #include "panel/desk.hpp"
-#include "support/json_fwd.hpp"
+#include "support/formats/json_fwd.hpp"
 
 namespace gamechip::panel {
 

@@ -7,9 +7,9 @@
 #include "machines/registry/registry.hpp"
 #include "panel/browser/messages.hpp"
 #include "support/embedded_file.hpp"
-#include "support/json.hpp"
-#include "support/temporary_folder.hpp"
-#include "support/text.hpp"
+#include "support/files/temporary_folder.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip {
 std::span<const EmbeddedFile> page_files();

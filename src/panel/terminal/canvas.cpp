@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "support/unicode.hpp"
+#include "support/text/unicode.hpp"
 
 namespace gamechip::panel::terminal {
 namespace {

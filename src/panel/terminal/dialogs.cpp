@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "support/unicode.hpp"
+#include "support/text/unicode.hpp"
 
 namespace gamechip::panel::terminal {
 

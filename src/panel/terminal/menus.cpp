@@ -9,9 +9,9 @@
 #include <utility>
 
 #include "machines/registry/registry.hpp"
-#include "support/atomic_file.hpp"
 #include "support/environment.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel::terminal {
 namespace {

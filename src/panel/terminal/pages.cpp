@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel::terminal {
 namespace {

@@ -11,7 +11,7 @@
 
 #include "support/environment.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1

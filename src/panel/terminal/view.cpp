@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "panel/terminal/drawing.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel::terminal {
 namespace {

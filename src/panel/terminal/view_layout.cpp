@@ -4,7 +4,7 @@
 
 #include "panel/terminal/drawing.hpp"
 #include "panel/terminal/view.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::panel::terminal {
 namespace {

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "support/error.hpp"
-#include "support/json.hpp"
-#include "support/text.hpp"
-#include "support/unicode.hpp"
+#include "support/formats/json.hpp"
+#include "support/text/text.hpp"
+#include "support/text/unicode.hpp"
 
 namespace gamechip {
 namespace {

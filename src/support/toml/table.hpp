@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "support/json_fwd.hpp"
-#include "support/line_reader.hpp"
+#include "support/formats/json_fwd.hpp"
+#include "support/text/line_reader.hpp"
 
 namespace gamechip {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "fpga/proofs/prover.hpp"
-#include "support/atomic_file.hpp"
-#include "support/files.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
 #include "testing/files.hpp"
 
 namespace gamechip::fpga::proofs {

@@ -15,8 +15,8 @@
 #include "machines/checkers/link/host.hpp"
 #include "machines/registry/registry.hpp"
 #include "sim/script_runner.hpp"
-#include "support/process.hpp"
-#include "support/text.hpp"
+#include "support/process/process.hpp"
+#include "support/text/text.hpp"
 #include "testing/files.hpp"
 
 namespace gamechip::fpga {

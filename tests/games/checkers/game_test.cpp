@@ -6,7 +6,7 @@
 
 #include "games/checkers/fen.hpp"
 #include "games/checkers/movegen.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 #include "testing/errors.hpp"
 
 namespace gamechip::checkers {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 #include "testing/errors.hpp"
 
 namespace gamechip::mastermind {

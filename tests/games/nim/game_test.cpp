@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 #include "testing/errors.hpp"
 
 namespace gamechip::nim {

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 #include "testing/errors.hpp"
 
 namespace gamechip::ppm {

@@ -3,7 +3,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::differential {
 namespace {

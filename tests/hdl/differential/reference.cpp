@@ -6,10 +6,10 @@
 #include <fstream>
 #include <regex>
 
-#include "support/process.hpp"
-#include "support/temporary_folder.hpp"
-#include "support/text.hpp"
-#include "support/tool.hpp"
+#include "support/files/temporary_folder.hpp"
+#include "support/process/process.hpp"
+#include "support/process/tool.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::differential {
 namespace {

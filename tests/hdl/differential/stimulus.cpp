@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "support/random.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::differential {
 namespace {

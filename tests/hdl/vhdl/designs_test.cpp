@@ -6,7 +6,7 @@
 
 #include "hdl/elaboration.hpp"
 #include "hdl/vhdl/simulators.hpp"
-#include "support/process.hpp"
+#include "support/process/process.hpp"
 #include "testing/files.hpp"
 
 namespace gamechip::hdl::vhdl {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "hdl/vhdl/simulators.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::vhdl {
 namespace {

@@ -8,8 +8,8 @@
 #include "hdl/native/confined_circuit.hpp"
 #include "hdl/netlist/faults.hpp"
 #include "hdl/netlist/graph.hpp"
-#include "support/process.hpp"
-#include "support/text.hpp"
+#include "support/process/process.hpp"
+#include "support/text/text.hpp"
 #include "testing/files.hpp"
 
 namespace gamechip::hdl::vhdl {

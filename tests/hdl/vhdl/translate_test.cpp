@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "hdl/vhdl/simulators.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/files/files.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl::vhdl {
 namespace {

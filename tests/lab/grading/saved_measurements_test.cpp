@@ -1,6 +1,6 @@
 #include "lab/grading/saved_measurements.hpp"
 
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"
 

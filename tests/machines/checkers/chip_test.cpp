@@ -1,7 +1,7 @@
 // The chip as a person works it, by the buttons alone.
 #include <gmock/gmock.h>
 
-#include "arena/ending.hpp"
+#include "arena/matches/ending.hpp"
 #include "machines/checkers/driver.hpp"
 #include "machines/checkers/test_table.hpp"
 

@@ -132,9 +132,9 @@ class Ordeal {
   }
 
   void restart_host() {
-    auto thinker =
-        std::make_unique<Thinker>(players().make(PlayerSpec("random")), random_(), false);
-    host_.emplace(cable_, Host::Options{"random", std::move(thinker)});
+    auto background_player =
+        std::make_unique<BackgroundPlayer>(players().make(PlayerSpec("random")), random_(), false);
+    host_.emplace(cable_, Host::Options{"random", std::move(background_player)});
   }
 
   Position on_chip() {

@@ -5,8 +5,8 @@
 #include <csignal>
 
 #include "machines/checkers/test_table.hpp"
-#include "support/interrupt.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
+#include "support/process/interrupt.hpp"
 #include "testing/environment.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"

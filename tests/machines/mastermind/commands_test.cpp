@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 #include "testing/files.hpp"
 #include "testing/program.hpp"
 

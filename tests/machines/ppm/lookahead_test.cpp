@@ -2,13 +2,13 @@
 
 #include <gmock/gmock.h>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "circuits/ppm_lookahead.hpp"
 #include "games/ppm/belief.hpp"
 #include "games/ppm/best.hpp"
 #include "games/ppm/strategies.hpp"
 #include "machines/ppm/circuit_player.hpp"
-#include "machines/ppm/coach.hpp"
+#include "machines/ppm/guide_writer.hpp"
 #include "machines/ppm/machine.hpp"
 #include "sim/script_runner.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "games/ppm/players.hpp"
 #include "machines/ppm/driver.hpp"
 #include "machines/ppm/machine.hpp"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "circuits/ppm_course.hpp"
 #include "circuits/ppm_greedy.hpp"
 #include "games/ppm/strategies.hpp"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "arena/replay.hpp"
+#include "arena/records/replay.hpp"
 #include "machines/ppm/machine.hpp"
 #include "sim/script_runner.hpp"
 #include "testing/errors.hpp"

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "arena/record.hpp"
+#include "arena/records/record.hpp"
 #include "machines/registry/registry.hpp"
 #include "sim/script_runner.hpp"
 

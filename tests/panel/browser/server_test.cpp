@@ -13,7 +13,7 @@
 
 #include "machines/registry/registry.hpp"
 #include "panel/browser/browser_panel.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 #include "testing/errors.hpp"
 
 namespace gamechip::panel {

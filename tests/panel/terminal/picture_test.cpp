@@ -9,7 +9,7 @@
 #include "panel/terminal/screenshot.hpp"
 #include "panel/terminal/view.hpp"
 #include "sim/script_runner.hpp"
-#include "support/unicode.hpp"
+#include "support/text/unicode.hpp"
 
 namespace gamechip::panel::terminal {
 namespace {

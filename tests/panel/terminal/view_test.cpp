@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "machines/registry/registry.hpp"
-#include "support/unicode.hpp"
+#include "support/text/unicode.hpp"
 #include "testing/files.hpp"
 
 namespace gamechip::panel::terminal {

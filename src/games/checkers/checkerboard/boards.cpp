@@ -2,7 +2,7 @@
 
 #include "games/checkers/fen.hpp"
 #include "games/checkers/movegen.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers::checkerboard {
 namespace {

@@ -11,8 +11,8 @@
 #include "games/player.hpp"
 #include "support/computer_fault.hpp"
 #include "support/embedded_file.hpp"
-#include "support/text.hpp"
-#include "support/unicode.hpp"
+#include "support/text/text.hpp"
+#include "support/text/unicode.hpp"
 
 namespace gamechip {
 std::span<const EmbeddedFile> checkerboard_host_files();

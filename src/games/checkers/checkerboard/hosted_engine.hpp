@@ -8,8 +8,8 @@
 #include <string>
 
 #include "games/checkers/checkerboard/message.hpp"
-#include "support/descriptor.hpp"
-#include "support/process.hpp"
+#include "support/process/descriptor.hpp"
+#include "support/process/process.hpp"
 
 namespace gamechip::checkers::checkerboard {
 

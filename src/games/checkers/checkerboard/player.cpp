@@ -6,7 +6,7 @@
 #include "games/checkers/checkerboard/hosted_engine.hpp"
 #include "games/checkers/fen.hpp"
 #include "games/checkers/movegen.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::checkers::checkerboard {
 namespace {

@@ -8,7 +8,7 @@
 #include "games/checkers/endgame/table_file.hpp"
 #include "games/checkers/endgame/tables.hpp"
 #include "support/environment.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers::endgame {
 namespace {

@@ -9,8 +9,8 @@
 #include <cerrno>
 #include <system_error>
 
-#include "support/atomic_file.hpp"
-#include "support/text.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers::endgame {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "games/checkers/endgame/block.hpp"
 #include "games/checkers/endgame/material.hpp"
-#include "support/descriptor.hpp"
 #include "support/error.hpp"
+#include "support/process/descriptor.hpp"
 
 namespace gamechip::checkers::endgame {
 

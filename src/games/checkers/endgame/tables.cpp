@@ -5,7 +5,7 @@
 
 #include "games/checkers/endgame/table_file.hpp"
 #include "games/checkers/movegen.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers::endgame {
 

@@ -7,7 +7,7 @@
 #include "games/checkers/engine/sealed_file.hpp"
 #include "support/embedded_file.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
+#include "support/files/files.hpp"
 
 namespace gamechip {
 std::span<const EmbeddedFile> checkers_network_files();

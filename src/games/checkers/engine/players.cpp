@@ -8,7 +8,7 @@
 #include "games/checkers/engine/network.hpp"
 #include "games/checkers/mistakes.hpp"
 #include "games/checkers/movegen.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::checkers {
 namespace {

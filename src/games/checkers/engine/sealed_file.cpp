@@ -4,7 +4,7 @@
 
 #include "support/digest.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "games/ppm/trainer/training.hpp"
-#include "support/atomic_file.hpp"
-#include "support/command.hpp"
+#include "support/console/command.hpp"
+#include "support/files/atomic_file.hpp"
 
 namespace gamechip::ppm {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "lab/grading/intake/entries.hpp"
 #include "lab/grading/intake/names.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

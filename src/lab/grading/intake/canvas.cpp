@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "lab/grading/intake/file_roles.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

@@ -6,7 +6,7 @@
 #include "lab/grading/intake/classroom.hpp"
 #include "lab/grading/intake/file_roles.hpp"
 #include "lab/grading/intake/moodle.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

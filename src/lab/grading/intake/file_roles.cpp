@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

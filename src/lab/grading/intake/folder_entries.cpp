@@ -7,8 +7,8 @@
 
 #include "lab/grading/intake/entries.hpp"
 #include "lab/grading/intake/names.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/files/files.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

@@ -9,8 +9,8 @@
 #include "lab/grading/intake/file_roles.hpp"
 #include "lab/grading/intake/moodle.hpp"
 #include "lab/grading/intake/names.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/files/files.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 

@@ -4,8 +4,8 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
-#include "support/text.hpp"
-#include "support/unicode.hpp"
+#include "support/text/text.hpp"
+#include "support/text/unicode.hpp"
 
 namespace gamechip::grading {
 namespace {

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "support/computer_fault.hpp"
-#include "support/temporary_folder.hpp"
+#include "support/files/temporary_folder.hpp"
 
 namespace gamechip::grading {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/descriptor.hpp"
+#include "support/process/descriptor.hpp"
 
 namespace gamechip::grading {
 

@@ -1,7 +1,7 @@
-#include "arena/html.hpp"
+#include "arena/reports/html.hpp"
 #include "lab/grading/reports/reports.hpp"
-#include "support/escape.hpp"
-#include "support/shell.hpp"
+#include "support/process/shell.hpp"
+#include "support/text/escape.hpp"
 
 namespace gamechip::grading {
 namespace {

@@ -2,8 +2,8 @@
 #include <system_error>
 
 #include "lab/grading/reports/reports.hpp"
-#include "support/atomic_file.hpp"
-#include "support/files.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
 
 namespace gamechip::grading {
 namespace {

@@ -2,8 +2,8 @@
 #include <climits>
 #include <set>
 
-#include "arena/html.hpp"
-#include "arena/plot.hpp"
+#include "arena/reports/html.hpp"
+#include "arena/reports/plot.hpp"
 #include "lab/grading/reports/reports.hpp"
 
 namespace gamechip::grading {

@@ -8,8 +8,8 @@
 #include <numeric>
 
 #include "lab/grading/intake/names.hpp"
-#include "support/escape.hpp"
-#include "support/text.hpp"
+#include "support/text/escape.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "lab/grading/reports/reports.hpp"
-#include "support/escape.hpp"
+#include "support/text/escape.hpp"
 
 namespace gamechip::grading {
 namespace {

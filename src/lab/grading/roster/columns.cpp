@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "lab/grading/intake/names.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

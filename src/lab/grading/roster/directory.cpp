@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "lab/grading/intake/names.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

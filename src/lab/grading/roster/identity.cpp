@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

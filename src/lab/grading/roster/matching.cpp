@@ -7,8 +7,8 @@
 #include <map>
 #include <utility>
 
-#include "support/shell.hpp"
-#include "support/text.hpp"
+#include "support/process/shell.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

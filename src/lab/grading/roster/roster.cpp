@@ -9,7 +9,7 @@
 
 #include "lab/grading/intake/names.hpp"
 #include "lab/grading/roster/columns.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::grading {
 namespace {

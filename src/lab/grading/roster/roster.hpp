@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "lab/grading/intake/owners.hpp"
-#include "support/csv.hpp"
+#include "support/formats/csv.hpp"
 
 namespace gamechip::grading {
 

@@ -2,7 +2,7 @@
 
 #include "machines/checkers/link/port.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {

@@ -1,6 +1,6 @@
 #include "machines/checkers/link/host.hpp"
 
-#include "arena/ending.hpp"
+#include "arena/matches/ending.hpp"
 #include "games/checkers/fen.hpp"
 #include "games/checkers/referee.hpp"
 #include "machines/person.hpp"
@@ -30,7 +30,7 @@ void Host::poll(Duration now) {
 }
 
 bool Host::busy() const {
-  return !unsent_.empty() || (request_ && answer_.empty() && options_.thinker);
+  return !unsent_.empty() || (request_ && answer_.empty() && options_.background_player);
 }
 
 void Host::take(const Request& request) {
@@ -38,7 +38,7 @@ void Host::take(const Request& request) {
   answer_.clear();
   unsent_.clear();
   refusal_.clear();
-  if (options_.thinker) options_.thinker->cancel();
+  if (options_.background_player) options_.background_player->cancel();
 
   using enum Request::Type;
   if (request.type != kNewGame) catch_up_with(request);
@@ -64,7 +64,7 @@ void Host::begin_game(const Position& start, Seat person) {
   person_ = person;
   out_of_time_ = false;
   solution_.reset();
-  if (options_.thinker) options_.thinker->new_game();
+  if (options_.background_player) options_.background_player->new_game();
 }
 
 /// The chip's board is the true one. The host is a move ahead of it if a clock ran out while that
@@ -104,8 +104,8 @@ void Host::take_back() {
 
 void Host::try_to_move(Duration now) {
   std::optional<Move> move = rehearsed_move();
-  if (!rehearsal_ && options_.thinker) {
-    move = options_.thinker->move(game_, request_->time_left, now, solution_move());
+  if (!rehearsal_ && options_.background_player) {
+    move = options_.background_player->move(game_, request_->time_left, now, solution_move());
   }
   if (!move) return;
   play(*move);

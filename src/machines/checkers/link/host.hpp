@@ -7,8 +7,8 @@
 #include <optional>
 #include <string>
 
+#include "machines/checkers/link/background_player.hpp"
 #include "machines/checkers/link/frames.hpp"
-#include "machines/checkers/link/thinker.hpp"
 
 namespace gamechip {
 struct Record;
@@ -20,7 +20,8 @@ class Host {
  public:
   struct Options {
     std::string player_name;
-    std::unique_ptr<Thinker> thinker;    ///< Without one, the computer never moves.
+    std::unique_ptr<BackgroundPlayer>
+        background_player;               ///< Without one, the computer never moves.
     Position start = Position::start();  ///< Of each new game.
     /// Is told each thing that happens, in a sentence, once the game shows it.
     std::function<void(const std::string&)> listener;

@@ -6,9 +6,9 @@
 #include <cerrno>
 
 #include "machines/checkers/link/port.hpp"
-#include "support/descriptor.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
+#include "support/process/descriptor.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {

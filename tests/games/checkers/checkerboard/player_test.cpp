@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "games/checkers/movegen.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"
 

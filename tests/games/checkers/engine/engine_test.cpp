@@ -28,10 +28,10 @@ TEST(CheckersEngine, GivesALegalLineAndKeepsToItsNodes) {
 
 TEST(CheckersEngine, StopsWhenAnotherThreadAsks) {
   Thought thought;
-  std::jthread thinker(
+  std::jthread background_player(
       [&](const std::stop_token& stop) { thought = Engine().think(Game(), {.stop = stop}); });
-  thinker.request_stop();
-  thinker.join();
+  background_player.request_stop();
+  background_player.join();
   EXPECT_FALSE(thought.line.empty());
   EXPECT_LT(thought.depth, kMaxDepth);
 }

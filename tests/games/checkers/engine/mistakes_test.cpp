@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "games/checkers/engine/players.hpp"
-#include "games/checkers/pdn.hpp"
+#include "games/checkers/pdn/pdn.hpp"
 
 namespace gamechip::checkers {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "games/checkers/engine/play_out.hpp"
 #include "games/checkers/fen.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"
 

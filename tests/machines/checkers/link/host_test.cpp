@@ -63,8 +63,9 @@ class CheckersHost : public testing::Test {
   }
 
   void seat(const std::string& player, bool real_time) {
-    auto thinker = std::make_unique<Thinker>(players().make(PlayerSpec(player)), 0, real_time);
-    host.emplace(port, Host::Options{player, std::move(thinker)});
+    auto background_player =
+        std::make_unique<BackgroundPlayer>(players().make(PlayerSpec(player)), 0, real_time);
+    host.emplace(port, Host::Options{player, std::move(background_player)});
   }
 
   const std::vector<Bytes> frames = fixture_frames();

@@ -9,7 +9,7 @@
 #include "games/checkers/checkerboard/boards.hpp"
 #include "games/checkers/engine/players.hpp"
 #include "games/checkers/movegen.hpp"
-#include "support/json.hpp"
+#include "support/formats/json.hpp"
 
 namespace gamechip::checkers::checkerboard {
 namespace {

@@ -5,9 +5,9 @@
 #include "games/checkers/endgame/solver/cell.hpp"
 #include "games/checkers/endgame/solver/placements.hpp"
 #include "games/checkers/endgame/solver/storage.hpp"
-#include "support/files.hpp"
+#include "support/files/files.hpp"
 #include "support/parallel/parallel.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers::endgame {
 namespace {
@@ -120,19 +120,19 @@ class Builder {
         if (material.key() <= material.swapped().key()) solve_with_swap(material);
       } else if (is_needed(material)) {
         note_progress(material, 0);
-        load_table(shelf_, material, options_.folder);
+        load_table(store_, material, options_.folder);
       }
     });
     for (const Material material : wave) std::erase(wanted_, material);
     for (const Material material : all_) {
-      if (!is_needed(material)) shelf_.drop(material);
+      if (!is_needed(material)) store_.drop(material);
     }
   }
 
   void solve_with_swap(Material material) {
     std::vector<Material> tables{material};
     if (material != material.swapped()) tables.push_back(material.swapped());
-    for (const Material table : tables) shelf_.add(table);
+    for (const Material table : tables) store_.add(table);
 
     constexpr std::size_t kIndexesPerJob = 1 << 16;
     const std::size_t job_size = 1 + kIndexesPerJob / material.cell_size();
@@ -140,12 +140,12 @@ class Builder {
       parallel_each((group.size() + job_size - 1) / job_size, [&](std::size_t job) {
         const std::span<const Cell> rest = std::span(group).subspan(job * job_size);
         const std::span<const Cell> cells = rest.first(std::min(rest.size(), job_size));
-        solve_cells(shelf_, material, cells);
+        solve_cells(store_, material, cells);
         note_progress(material, 2 * cells.size() * material.cell_size());
       });
     }
     for (const Material table : tables) {
-      if (is_wanted(table)) save_table(shelf_, table, options_.folder);
+      if (is_wanted(table)) save_table(store_, table, options_.folder);
     }
   }
 
@@ -157,7 +157,7 @@ class Builder {
   const BuildOptions& options_;
   std::vector<Material> all_;
   std::vector<Material> wanted_;  // Those that have yet to be written.
-  Shelf shelf_;
+  TableStore store_;
   std::uint64_t indexes_in_all_ = 0;
   std::atomic<std::uint64_t> indexes_done_ = 0;
 };

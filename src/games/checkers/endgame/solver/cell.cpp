@@ -97,8 +97,8 @@ class Layout {
   std::span<const Bitboard> enemy_kings_;
 };
 
-Entry* entries_of(Shelf& shelf, Material material, Cell cell) {
-  return &shelf[material][material.cell_start(cell.mover_men, cell.enemy_men)];
+Entry* entries_of(TableStore& store, Material material, Cell cell) {
+  return &store[material][material.cell_start(cell.mover_men, cell.enemy_men)];
 }
 
 /// The work on a cell with one side to move.
@@ -110,8 +110,8 @@ class Side {
     std::span<const Kings> lost;
   };
 
-  Side(Shelf& shelf, Material material)
-      : shelf_(shelf),
+  Side(TableStore& store, Material material)
+      : store_(store),
         layout_(material),
         steps_(Placements::of(material.mover.kings)),
         exits_(material.cell_size()),
@@ -123,7 +123,7 @@ class Side {
 
   /// Decides the positions that need no step of a king.
   void open(Cell cell) {
-    entries_ = entries_of(shelf_, layout_.material(), cell);
+    entries_ = entries_of(store_, layout_.material(), cell);
     won_.clear();
     lost_.clear();
     stuck_.clear();
@@ -131,7 +131,7 @@ class Side {
     find_exits(cell);
     layout_.for_each_position(cell, [&](Kings kings, const Position& position) {
       const bool captures = can_capture(position, kBlack);
-      const Entry entry = captures ? shelf_.after_captures(position) : judge(kings, position);
+      const Entry entry = captures ? store_.after_captures(position) : judge(kings, position);
       entries_[layout_.place(kings)] = entry;
       if (entry == kLost) [[unlikely]] {
         stuck_.push_back(kings);
@@ -182,14 +182,14 @@ class Side {
   }
 
   void add_advances(Cell next) {
-    const Entry* const children = entries_of(shelf_, layout_.material().swapped(), next);
+    const Entry* const children = entries_of(store_, layout_.material().swapped(), next);
     std::transform(exits_.begin(), exits_.end(), children, exits_.begin(),
                    [](Entry exit, Entry child) { return std::max(exit, child); });
   }
 
   void add_crownings(Cell next, Bitboard crown) {
     const Material after{layout_.material().enemy, layout_.material().mover.crowned()};
-    const Entry* const children = entries_of(shelf_, after, next);
+    const Entry* const children = entries_of(store_, after, next);
     const std::size_t row = after.enemy.placements_of_kings();
     for (std::uint32_t mover = 0; mover < layout_.mover_kings().size(); ++mover) {
       const Bitboard kings = layout_.mover_kings()[mover];
@@ -229,7 +229,7 @@ class Side {
       entries_[layout_.place(kings)] = entry;
   }
 
-  Shelf& shelf_;
+  TableStore& store_;
   Layout layout_;
   const Placements& steps_;
   Entry* entries_ = nullptr;
@@ -246,9 +246,9 @@ GAMECHIP_BITBOARD_KERNEL void open_side(Side& side, Cell cell) { side.open(cell)
 
 }  // namespace
 
-void solve_cells(Shelf& shelf, Material material, std::span<const Cell> cells) {
-  Side first(shelf, material);
-  Side second(shelf, material.swapped());
+void solve_cells(TableStore& store, Material material, std::span<const Cell> cells) {
+  Side first(store, material);
+  Side second(store, material.swapped());
   for (const Cell cell : cells) {
     if (first.is_hole(cell)) continue;
     open_side(first, cell);
@@ -263,15 +263,15 @@ void solve_cells(Shelf& shelf, Material material, std::span<const Cell> cells) {
   }
 }
 
-void restore_cell(Shelf& shelf, Material material, Cell cell) {
+void restore_cell(TableStore& store, Material material, Cell cell) {
   const Layout layout(material);
-  const std::span entries(entries_of(shelf, material, cell), material.cell_size());
+  const std::span entries(entries_of(store, material, cell), material.cell_size());
   const std::vector<Entry> stored(entries.begin(), entries.end());
   std::ranges::fill(entries, kHole);
   if (layout.is_hole(cell)) return;
   layout.for_each_position(cell, [&](Kings kings, const Position& position) {
     const std::size_t place = layout.place(kings);
-    entries[place] = can_capture(position, kBlack) ? shelf.after_captures(position) : stored[place];
+    entries[place] = can_capture(position, kBlack) ? store.after_captures(position) : stored[place];
   });
 }
 

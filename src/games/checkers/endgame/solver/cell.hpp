@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <span>
 
-#include "games/checkers/endgame/solver/shelf.hpp"
+#include "games/checkers/endgame/solver/table_store.hpp"
 
 namespace gamechip::checkers::endgame {
 
@@ -19,10 +19,10 @@ struct Cell {
 };
 
 /// Fills in the cells, with either side to move: in the tables of `material` and of its swap. The
-/// shelf must have all that progress leads to. Threads may solve different cells at once.
-void solve_cells(Shelf& shelf, Material material, std::span<const Cell> cells);
+/// store must have all that progress leads to. Threads may solve different cells at once.
+void solve_cells(TableStore& store, Material material, std::span<const Cell> cells);
 
 /// Restores what a file leaves out of a cell: its holes, and the positions with a capture.
-void restore_cell(Shelf& shelf, Material material, Cell cell);
+void restore_cell(TableStore& store, Material material, Cell cell);
 
 }  // namespace gamechip::checkers::endgame

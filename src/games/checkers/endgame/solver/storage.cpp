@@ -47,12 +47,12 @@ Census census_of(std::span<const Entry> block) {
 
 }  // namespace
 
-void save_table(const Shelf& shelf, Material material, const std::filesystem::path& folder) {
+void save_table(const TableStore& store, Material material, const std::filesystem::path& folder) {
   const std::size_t count = TableFile::blocks_per_section(material);
   std::vector<std::string> blocks(2 * count);
   std::vector<Census> parts(count);
   parallel_each(count, [&](std::size_t number) {
-    const std::span<const Entry> entries = block_of(shelf[material], number);
+    const std::span<const Entry> entries = block_of(store[material], number);
     blocks[number] = compress_block(entries, kValueSymbols);
     blocks[count + number] = compress_block(entries, kDistanceSymbols);
     parts[number] = census_of(entries);
@@ -62,10 +62,10 @@ void save_table(const Shelf& shelf, Material material, const std::filesystem::pa
   TableFile::write(folder, material, census, blocks);
 }
 
-void load_table(Shelf& shelf, Material material, const std::filesystem::path& folder) {
+void load_table(TableStore& store, Material material, const std::filesystem::path& folder) {
   constexpr std::array kEntryByValue{kHole, kLost, kDrawn, kWon};
   const TableFile file(folder, material);
-  const std::span<Entry> table = shelf.add(material);
+  const std::span<Entry> table = store.add(material);
   parallel_each(TableFile::blocks_per_section(material), [&](std::size_t number) {
     Block symbols;
     file.read(Section::kValues, number, symbols);
@@ -76,7 +76,7 @@ void load_table(Shelf& shelf, Material material, const std::filesystem::path& fo
   });
   parallel_each(material.mover.placements_of_men(), [&](std::size_t mover_men) {
     for (std::uint32_t enemy_men = 0; enemy_men < material.enemy.placements_of_men(); ++enemy_men) {
-      restore_cell(shelf, material, {static_cast<std::uint32_t>(mover_men), enemy_men});
+      restore_cell(store, material, {static_cast<std::uint32_t>(mover_men), enemy_men});
     }
   });
 }

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "games/checkers/engine/trainer/training.hpp"
-#include "support/command.hpp"
-#include "support/text.hpp"
+#include "support/console/command.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "games/checkers/engine/sealed_file.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
+#include "support/files/files.hpp"
 
 namespace gamechip::checkers {
 namespace {

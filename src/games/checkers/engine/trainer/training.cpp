@@ -4,9 +4,9 @@
 
 #include "games/checkers/engine/trainer/descent.hpp"
 #include "games/checkers/engine/trainer/self_play.hpp"
-#include "support/atomic_file.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
+#include "support/files/atomic_file.hpp"
+#include "support/files/files.hpp"
 
 namespace gamechip::checkers {
 namespace {
