@@ -46,6 +46,10 @@ struct Part {
   Place view;
   /// Five buttons in a cross, in the order up, left, centre, right, down; or else a row.
   bool is_cross = false;
+  /// For contacts: the board filters out their bounce, as the Schmitt triggers of a DE10-Lite do.
+  bool is_debounced = false;
+  /// For a button: the board holds it down for a moment after power-on, to reset the design.
+  bool is_power_on_reset = false;
 
   bool is_screen() const { return kind == "monitor"; }
 };
