@@ -1,0 +1,61 @@
+// A user's folder as a design on a board. docs/projects.md gives the rules by which its parts are
+// chosen.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "hdl/fpga.hpp"
+#include "hdl/tools/job_runner.hpp"
+#include "sim/inspector.hpp"
+#include "sim/wiring.hpp"
+
+namespace gamechip::project {
+
+/// The first three are as `--top`, `--pins` and `--board` take them, or empty.
+struct Options {
+  std::string top;
+  std::string pins;
+  std::string board;
+  hdl::JobRunner runner;
+};
+
+/// What is known of a project before it is compiled.
+struct Description {
+  std::string title;
+  std::string top;
+  std::string board;  ///< As `--board` takes it; empty if the board is not one that we know.
+  sim::Wiring wiring;
+  std::vector<std::string> choices;  ///< Sentences that say what was chosen, and why.
+  /// The text of a gamechip.toml, if the wiring was proposed from the ports' names.
+  std::string proposal;
+  hdl::Problems warnings;
+};
+
+/// A design that is ready to run. Copies share the compiled design.
+struct Project : Description {
+  /// The files whose change calls for a new build.
+  std::vector<std::filesystem::path> files;
+  std::shared_ptr<const hdl::Fpga> fpga;
+
+  /// A board with its devices mounted, at time zero. Throws ComputerFault.
+  std::unique_ptr<sim::Board> power_on() const;
+  /// A block for the top module, and one for each instance in it. It has no diagram and no tick.
+  sim::Inspector inspector(const sim::Board& board) const;
+};
+
+/// Whether the path is a project file, a zip, or a folder that has a pin file or a project file.
+bool is_project(const std::filesystem::path& path);
+
+/// Throws hdl::DesignError if the project is at fault, InputError if the path or an option is, and
+/// otherwise as JobRunner::run() does.
+Project build(const std::filesystem::path& path, const Options& options);
+
+/// The files that a build of this project may read. Watch them after a build that failed, too. It
+/// lists the folder and reads no file, and it does not throw.
+std::vector<std::filesystem::path> files_to_watch(const std::filesystem::path& path,
+                                                  const Options& options);
+
+}  // namespace gamechip::project
