@@ -15,11 +15,12 @@ namespace {
 
 /// With no name to go by, it is VHDL if it reads as VHDL.
 hdl::SourceFile source_on_standard_input(const Console& console) {
-  std::string bytes(hdl::kMostSourceBytes + 1, '\0');
+  std::string bytes(hdl::kPlayerLimits.file_bytes + 1, '\0');
   console.in.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   bytes.resize(static_cast<std::size_t>(console.in.gcount()));
-  if (bytes.size() > hdl::kMostSourceBytes) {
-    throw InputError("standard input is over the limit of {}", format_bytes(hdl::kMostSourceBytes));
+  if (bytes.size() > hdl::kPlayerLimits.file_bytes) {
+    throw InputError("standard input is over the limit of {}",
+                     format_bytes(hdl::kPlayerLimits.file_bytes));
   }
   hdl::SourceFile file{"stdin.vhd", decode_text(bytes, "standard input")};
   if (hdl::units_in(file).empty()) file.name = "stdin.sv";

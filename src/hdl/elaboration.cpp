@@ -61,15 +61,17 @@ JobResult run_yosys(std::string script, Files inputs, const JobRunner& runner) {
 }
 
 Translation translate(const Sources& sources, const Unit& top, verilog::SlangOptions& options,
-                      const JobRunner& runner) {
+                      const JobRunner& runner, const Limits& limits) {
   if (language_of(top.place.file) != Language::kVhdl)
-    return verilog::apply_workarounds(verilog::assemble(sources, top), options);
+    return verilog::apply_workarounds(verilog::assemble(sources, top, limits), options);
   Sources files;
   std::ranges::copy_if(sources, std::back_inserter(files),
                        [](const SourceFile& file) { return file.language() == Language::kVhdl; });
   std::stable_partition(files.begin(), files.end(),
                         [&](const SourceFile& file) { return file.name == top.place.file; });
-  return vhdl::translate(files, top.name, runner);
+  Translation source = vhdl::translate(files, top.name, runner);
+  source.limits = limits;
+  return source;
 }
 
 bool has_negative_addresses(const Module& module) {
@@ -168,15 +170,16 @@ bool is_plain_name(std::string_view name) {
   });
 }
 
-Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& runner,
+Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& given_runner,
                       const Limits& limits) {
   if (!is_plain_name(top.name)) {
     throw DesignError(Problem{"top", top.place,
                               fmt::format("{} cannot be a top module's name", quote(top.name)),
                               "use only letters, digits and underscores"});
   }
-  verilog::SlangOptions options;
-  Translation source = translate(sources, top, options, runner);
+  const JobRunner runner = limits.is_project ? given_runner.with(limits) : given_runner;
+  verilog::SlangOptions options{.most_loop_rounds = limits.loop_rounds};
+  Translation source = translate(sources, top, options, runner, limits);
   Module module = read_with_slang(source, top.name, options, runner);
 
   Elaboration made{.problems = source.problems, .files = files_in(source, top)};

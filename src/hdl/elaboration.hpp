@@ -17,7 +17,8 @@ struct Elaboration {
 };
 
 /// `top` is one of the units_in() the sources. Throws as JobRunner::run() does, and DesignError
-/// with all the errors that keep a netlist from being made.
+/// with all the errors that keep a netlist from being made. A project's tools get the time and
+/// memory that its limits give, and any other design's get the runner's.
 Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& runner,
                       const Limits& limits = kPlayerLimits);
 

@@ -30,8 +30,10 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 
 class Collector {
  public:
+  explicit Collector(const Limits& limits) : limits_(limits) {}
+
   void add_named_file(const fs::path& path) {
-    if (is_new(path)) add(path, read_text(path, kMostSourceBytes), false);
+    if (is_new(path)) add(path, read_text(path, limits_.file_bytes), false);
   }
 
   void add_folder(const fs::path& folder, int depth = 0) {
@@ -69,19 +71,18 @@ class Collector {
       return;
 
     const std::uint64_t size = file_size(path, absent);
-    if (size > kMostSourceBytes || bytes_ + size > kMostDesignBytes ||
-        sources_.size() >= kMostSourceFiles) {
+    if (size > limits_.file_bytes || bytes_ + size > limits_.source_bytes ||
+        sources_.size() >= limits_.files) {
       if (is_neighbour || language_of(path.native()) == Language::kOther) return;
-      throw DesignError(
-          Problem{"limit",
-                  {path},
-                  fmt::format("a design may have {} files of up to {} each, and {} in all",
-                              kMostSourceFiles, format_bytes(kMostSourceBytes),
-                              format_bytes(kMostDesignBytes)),
-                  "leave out the files that a tool generated"});
+      throw DesignError(Problem{
+          "limit",
+          {path},
+          fmt::format("a design may have {} files of up to {} each, and {} in all", limits_.files,
+                      format_bytes(limits_.file_bytes), format_bytes(limits_.source_bytes)),
+          "leave out the files that a tool generated"});
     }
     try {
-      add(path, read_text(path, kMostSourceBytes), is_neighbour);
+      add(path, read_text(path, limits_.file_bytes), is_neighbour);
     } catch (const InputError&) {
       // It is not text.
     }
@@ -92,6 +93,7 @@ class Collector {
     sources_.push_back({path, std::move(text), is_neighbour});
   }
 
+  Limits limits_;
   Sources sources_;
   std::set<fs::path> seen_;
   std::set<fs::path> searched_;
@@ -109,8 +111,8 @@ bool is_source_name(std::string_view file_name) {
                              [&](const char* extension) { return name.ends_with(extension); });
 }
 
-Sources read_sources(std::span<const fs::path> paths) {
-  Collector collector;
+Sources read_sources(std::span<const fs::path> paths, const Limits& limits) {
+  Collector collector(limits);
   std::vector<fs::path> files;
   for (const fs::path& path : paths) {
     std::error_code absent;

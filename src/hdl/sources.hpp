@@ -1,19 +1,16 @@
 // The files that may hold a design, read into memory.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "hdl/tools/limits.hpp"
 #include "hdl/tools/source_file.hpp"
 
 namespace gamechip::hdl {
 
-inline constexpr std::uint64_t kMostSourceBytes = 2 << 20;  ///< In one file.
-inline constexpr std::uint64_t kMostDesignBytes = 16 << 20;
-inline constexpr std::size_t kMostSourceFiles = 500;
 inline constexpr int kDeepestFolder = 8;
 
 /// Where two files offer the same, the earlier is preferred.
@@ -25,7 +22,8 @@ bool is_source_name(std::string_view file_name);
 /// Files and folders as a user names them, and so they are named in problems. A file brings its
 /// neighbours along. Throws InputError for a path that cannot be read, and DesignError past the
 /// limits.
-Sources read_sources(std::span<const std::filesystem::path> paths);
+Sources read_sources(std::span<const std::filesystem::path> paths,
+                     const Limits& limits = kPlayerLimits);
 
 /// The modules, entities and packages that a file declares. It takes any text, and runs no tool.
 std::vector<Unit> units_in(const SourceFile& file);

@@ -98,7 +98,7 @@ TEST(LabFinding, EndsInAFolderThatHoldsItselfAndRefusesAHugeFile) {
   create_directory_symlink(folder.path(), folder.path() / "again");
   EXPECT_EQ(read_path(folder.path()).size(), 1);
 
-  folder.write("huge.v", std::string(kMostSourceBytes + 1, '\n'));
+  folder.write("huge.v", std::string(kPlayerLimits.file_bytes + 1, '\n'));
   EXPECT_THROW(read_path(folder.path()), DesignError);
   EXPECT_EQ(read_path(folder.path() / "a.v").size(), 1);
 }

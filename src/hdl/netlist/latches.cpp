@@ -104,7 +104,8 @@ class LatchFinder {
   }
 
   void add(Module::Cell cell, const Module::Cell* origin) {
-    if (added_.size() == kMostBits / 16) throw too_large(kMostBits / 16, "parts of latches");
+    constexpr std::size_t kMostParts = kProjectLimits.cells;
+    if (added_.size() == kMostParts) throw too_large(kMostParts, "parts of latches");
     cell.id = fmt::format("$latch${}", added_.size());
     cell.set_number("WIDTH", 1);
     if (origin != nullptr) {

@@ -97,8 +97,8 @@ class ModuleReader {
         continue;
       }
       const auto number = bit.get_ref<const json::number_unsigned_t&>();
-      if (std::max<std::uint64_t>(spent_, number) > kMostBits)
-        throw too_large(kMostBits, "bits of wiring");
+      if (std::max<std::uint64_t>(spent_, number) > source_.limits.wire_bits)
+        throw too_large(source_.limits.wire_bits, "bits of wiring");
       bits.push_back(static_cast<Bit>(number) + kBitOffset);
       module_.bit_count = std::max(module_.bit_count, bits.back() + 1);
     }

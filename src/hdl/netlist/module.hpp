@@ -12,9 +12,6 @@
 
 namespace gamechip::hdl {
 
-/// Of all the wires, and all their uses together.
-inline constexpr std::size_t kMostBits = 8'000'000;
-
 /// How the source numbers a vector's bits. `[1:4]` has the lowest index 1, and ascends.
 struct IndexRange {
   std::int64_t lowest = 0;

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "hdl/netlist/limits.hpp"
 #include "hdl/netlist/module.hpp"
 #include "hdl/netlist/operators.hpp"
 

@@ -160,7 +160,7 @@ std::optional<std::string> limit_passed(const Job& job, const JobRunner& runner,
 Attempt attempt(const Job& job, const JobRunner& runner, bool confined) {
   const JobFolder folder(job);
   const RunResult run = run_tool(job, runner, folder, confined);
-  folder.require_space(runner.output_bytes);
+  folder.require_space(std::min(runner.output_bytes, kPlayerLimits.output_bytes));
 
   Attempt made{{run.ok(), run.output, folder.outputs(runner.output_bytes)}};
   if (run.ok()) return made;

@@ -6,6 +6,7 @@
 #include <stop_token>
 
 #include "hdl/tools/job.hpp"
+#include "hdl/tools/limits.hpp"
 #include "hdl/tools/sandbox.hpp"
 #include "support/environment.hpp"
 
@@ -18,9 +19,14 @@ struct JobRunner {
   std::stop_token stop;
 
   // For each job.
-  std::uint64_t cpu_seconds = 30;
-  std::uint64_t memory_bytes = std::uint64_t{768} << 20;
-  std::uint64_t output_bytes = std::uint64_t{32} << 20;
+  std::uint64_t cpu_seconds = kPlayerLimits.cpu_seconds;
+  std::uint64_t memory_bytes = kPlayerLimits.memory_bytes;
+  std::uint64_t output_bytes = kPlayerLimits.output_bytes;
+
+  /// The same runner, with the time, memory and output that the limits give a job.
+  JobRunner with(const Limits& limits) const {
+    return {sandbox, cache, stop, limits.cpu_seconds, limits.memory_bytes, limits.output_bytes};
+  }
 
   /// A result that is not ok is the tool's answer to this input: the job failed twice, and then
   /// `control` succeeded, which is the same work on a design that is known to be good.

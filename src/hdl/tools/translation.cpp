@@ -24,9 +24,11 @@ std::string Translation::user_name(std::string_view path) const {
   return renamed->second.empty() ? "" : std::string(path.substr(0, last)) + renamed->second;
 }
 
-DesignError text_too_long(const Place& place) {
+DesignError text_too_long(const Place& place, const Limits& limits) {
   return DesignError(
-      Problem{"limit", place, "the design has more than 8 MiB of text, with what it includes"});
+      Problem{"limit", place,
+              fmt::format("the design has more than {} MiB of text, with what it includes",
+                          limits.text_bytes / kMiB)});
 }
 
 }  // namespace gamechip::hdl

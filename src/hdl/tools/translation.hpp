@@ -6,13 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "hdl/tools/limits.hpp"
 #include "hdl/tools/source_file.hpp"
 
 namespace gamechip::hdl {
 
 struct Translation {
   static constexpr std::string_view kFileName = "design.v";
-  static constexpr std::size_t kLongestText = 8 << 20;
   /// With an array's name after it, this attribute gives the left and right bound of each
   /// dimension.
   static constexpr std::string_view kBoundsAttribute = "gamechip_bounds_";
@@ -30,6 +30,7 @@ struct Translation {
   Problems problems;  ///< Any error among them keeps it from being used.
   /// What it reads with $readmemh, by the names that it uses.
   std::map<std::string, SourceFile> data;
+  Limits limits = kPlayerLimits;
 
   /// The line that a text such as "design.v:12.3-12.9" first refers to; 0 if there is none.
   static int line_in(std::string_view text);
@@ -41,7 +42,7 @@ struct Translation {
   std::string user_name(std::string_view path) const;
 };
 
-/// The error for a text that is longer than Translation::kLongestText.
-DesignError text_too_long(const Place& place);
+/// The error for a text that is longer than the limits allow.
+DesignError text_too_long(const Place& place, const Limits& limits);
 
 }  // namespace gamechip::hdl

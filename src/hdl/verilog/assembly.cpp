@@ -50,7 +50,8 @@ Range attempt_at_end(const Tokens& tokens, Range unit) {
 
 class Assembler {
  public:
-  Assembler(std::span<const SourceFile> files, const Unit& top) : top_(top) {
+  Assembler(std::span<const SourceFile> files, const Unit& top, const Limits& limits)
+      : top_(top), result_{.limits = limits} {
     for (const SourceFile& file : files) {
       if (file.language() != Language::kVhdl) outlines_.emplace_back(file);
     }
@@ -170,8 +171,8 @@ class Assembler {
   };
 
   void write(const Cursor& cursor, std::string_view text) {
-    if (result_.verilog.size() + text.size() > Translation::kLongestText)
-      throw text_too_long(top_.place);
+    if (result_.verilog.size() + text.size() > result_.limits.text_bytes)
+      throw text_too_long(top_.place, result_.limits);
     result_.verilog += text;
     if (!text.ends_with('\n')) return;
     result_.origins.push_back({cursor.outline.file->name, cursor.line});
@@ -346,8 +347,8 @@ class Assembler {
 
 }  // namespace
 
-Translation assemble(std::span<const SourceFile> files, const Unit& top) {
-  return Assembler(files, top).assemble();
+Translation assemble(std::span<const SourceFile> files, const Unit& top, const Limits& limits) {
+  return Assembler(files, top, limits).assemble();
 }
 
 }  // namespace gamechip::hdl::verilog

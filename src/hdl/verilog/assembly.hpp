@@ -12,6 +12,6 @@ namespace gamechip::hdl::verilog {
 /// are left out, and so is what only a simulator heeds, such as $display. A file is looked for
 /// among `files` alone. Its problems may include errors. Throws DesignError if the text grows
 /// too long.
-Translation assemble(std::span<const SourceFile> files, const Unit& top);
+Translation assemble(std::span<const SourceFile> files, const Unit& top, const Limits& limits);
 
 }  // namespace gamechip::hdl::verilog

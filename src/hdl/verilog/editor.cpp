@@ -46,7 +46,8 @@ std::string Syntax::text(Range range) const {
 
 void Editor::afford(std::string_view text) {
   added_bytes_ += text.size();
-  if (source.verilog.size() + added_bytes_ > 4 * Translation::kLongestText) throw text_too_long({});
+  if (source.verilog.size() + added_bytes_ > 4 * source.limits.text_bytes)
+    throw text_too_long({}, source.limits);
 }
 
 void Editor::replace(std::size_t token, std::string text) {
@@ -118,7 +119,10 @@ Translation Editor::finish() const {
   }
   marked.append(source.verilog, copied - source.verilog.data());
 
-  Translation result{.names = source.names, .problems = source.problems, .data = source.data};
+  Translation result{.names = source.names,
+                     .problems = source.problems,
+                     .data = source.data,
+                     .limits = source.limits};
   int line = 1;
   for (std::string_view rest = marked; !rest.empty();) {
     const std::string_view whole = rest.substr(0, rest.find('\n'));

@@ -314,8 +314,8 @@ class Mender {
 
   /// A loop that fills a memory is cheap. Any other that runs so long is likely never to end.
   void allow_long_loop() {
-    constexpr int kMostRoundsAtStart = 200'000;
-    if (tokens_[procedure_.first].text == "initial") options_.most_loop_rounds = kMostRoundsAtStart;
+    if (tokens_[procedure_.first].text == "initial")
+      options_.most_loop_rounds = editor_.source.limits.initial_loop_rounds;
     // read_slang cannot tell that a bound is constant if a `case` has chosen it.
     for (std::size_t i = procedure_.first; i < at_; ++i) {
       if (tokens_[i].text == "case" && once("case", i)) spell_out_case(editor_, i);

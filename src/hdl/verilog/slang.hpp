@@ -12,7 +12,7 @@ namespace gamechip::hdl::verilog {
 struct SlangOptions {
   bool ignore_delays = false;  ///< This ignores every `@` inside a block too, so it starts off.
   bool infer_memories = true;  ///< If not, arrays become registers.
-  int most_loop_rounds = 10'000;
+  int most_loop_rounds = 0;
 
   bool operator==(const SlangOptions&) const = default;
 };
