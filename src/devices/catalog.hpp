@@ -1,6 +1,7 @@
 // Builds a board's devices from its wiring.
 #pragma once
 
+#include "devices/device_pins.hpp"
 #include "sim/board.hpp"
 #include "sim/wiring.hpp"
 
