@@ -10,6 +10,7 @@ target_link_libraries(testing PUBLIC GTest::gmock GTest::gtest_main PRIVATE supp
 
 if(NOT GAMECHIP_ONLY)
   add_subdirectory(hdl/differential)
+  add_subdirectory(hdl/whole)
   add_subdirectory(readers)
 endif()
 

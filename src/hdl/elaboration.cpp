@@ -7,6 +7,7 @@
 #include "hdl/netlist/drivers.hpp"
 #include "hdl/netlist/latches.hpp"
 #include "hdl/netlist/preparation.hpp"
+#include "hdl/netlist/three_state.hpp"
 #include "hdl/verilog/assembly.hpp"
 #include "hdl/verilog/mends.hpp"
 #include "hdl/verilog/messages.hpp"
@@ -188,6 +189,12 @@ Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& 
   split_arrays(module);
   infer_latches(module);
   trace_storage(module, source, scopes);
+  if (limits.is_project) {
+    const auto is_lost_z = [](const Problem& problem) {
+      return problem.message == verilog::kLostZ;
+    };
+    resolve_three_state(module, std::erase_if(made.problems, is_lost_z) > 0);
+  }
   std::ranges::move(settle_drivers(module), std::back_inserter(made.problems));
   keep_named_wires(module);
   module = optimise(module, source, runner);

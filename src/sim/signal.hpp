@@ -55,6 +55,7 @@ class Signal {
   /// Where it is stored.
   const std::byte* first_byte() const { return static_cast<const std::byte*>(word_); }
   int bytes() const { return bytes_; }
+  int lsb() const { return lsb_; }
 
  private:
   static std::uint64_t ones(int width) { return ~std::uint64_t{0} >> (64 - width); }

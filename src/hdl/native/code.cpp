@@ -58,9 +58,14 @@ std::optional<std::size_t> Code::slot_of(std::span<const Bit> bits) {
   return stored(home->word);
 }
 
+std::pair<std::size_t, std::size_t> Code::locate(Bit bit) {
+  const Home home = homes_[bit].value_or(Home{});
+  return {stored(home.word), home.offset};
+}
+
 void Code::begin(std::string name) { parts_.push_back({std::move(name)}); }
 
-void Code::breathe() {
+void Code::split_function_if_long() {
   constexpr std::size_t kLongestPart = 12'000;  // The compiler's time grows faster than this.
   if (parts_.back().length > kLongestPart) begin(parts_.back().function);
 }
@@ -122,6 +127,13 @@ void Code::add(std::string statement) {
 }
 
 std::string Code::fresh_name() { return fmt::format("t{}", names_++); }
+
+std::string Code::take_statements() {
+  std::string text;
+  for (const Statement& statement : std::exchange(parts_.back().statements, {}))
+    text += statement.text + '\n';
+  return text;
+}
 
 std::string Code::text() const {
   std::string text;

@@ -5,15 +5,12 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "hdl/netlist/bits.hpp"
 
 namespace gamechip::hdl {
-
-inline constexpr std::size_t kWordBits = 64;
-
-constexpr std::size_t words_for(std::size_t bits) { return (bits + kWordBits - 1) / kWordBits; }
 
 /// Those of a signal's bits that fall in its word number `word`; none beyond its end.
 std::span<const Bit> word_of(std::span<const Bit> bits, std::size_t word);
@@ -37,10 +34,13 @@ class Code {
   /// The slot where exactly these bits begin, if they lie together.
   std::optional<std::size_t> slot_of(std::span<const Bit> bits);
 
+  /// The slot of a bit that has a home, and its place in that slot.
+  std::pair<std::size_t, std::size_t> locate(Bit bit);
+
   /// Starts a function `Word name(Word* s)`, which returns what its statements put in `changed`.
   void begin(std::string name);
   /// Goes on in a new part of it, if this one is long. No expression may be kept across this.
-  void breathe();
+  void split_function_if_long();
 
   /// Up to a word of bits, as an expression that needs no brackets.
   std::string gather(std::span<const Bit> bits);
@@ -51,6 +51,9 @@ class Code {
   std::string fresh_name();
 
   std::string text() const;
+  /// The statements since begin(), for a caller that makes its own functions and stores its own
+  /// words.
+  std::string take_statements();
 
  private:
   struct Home {

@@ -1,17 +1,14 @@
-// A compiled netlist, running in a process that can do nothing but compute.
+// A player's circuit, running in a confined process.
 #pragma once
 
-#include <exception>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "hdl/native/child/mailbox.hpp"
+#include "hdl/native/confined_process.hpp"
 #include "hdl/native/program.hpp"
 #include "sim/remote_circuit.hpp"
-#include "support/process/descriptor.hpp"
-#include "support/process/process.hpp"
 
 namespace gamechip::hdl {
 
@@ -19,19 +16,12 @@ namespace gamechip::hdl {
 /// After the process has died or hung, the next power_on() starts another.
 class ConfinedCircuit final : public sim::RemoteCircuit {
  public:
-  struct Terms {
-    bool must_confine = false;  ///< Refuse to run where the kernel cannot filter system calls.
-    Duration patience = std::chrono::minutes(5);  ///< Processor time for any one request.
-    /// What a method throws when the process has crashed or hung. If the process is killed or
-    /// stopped from outside, the method throws ComputerFault instead.
-    std::exception_ptr crash =
-        std::make_exception_ptr(Failure("the simulation crashed, or stopped answering"));
-  };
+  using Terms = ConfinedProcess::Terms;
 
   /// Throws ComputerFault if the process cannot be started.
   ConfinedCircuit(std::shared_ptr<const Program> program, Terms terms);
 
-  pid_t process_id() const { return process_ ? process_->id() : 0; }
+  pid_t process_id() const { return process_.id(); }
 
   void settle() override;
   void clock() override { clock_and_compare(); }
@@ -45,13 +35,6 @@ class ConfinedCircuit final : public sim::RemoteCircuit {
  private:
   using Word = child::Word;
 
-  struct Unmap {
-    std::size_t bytes;
-    void operator()(child::Mailbox* box) const;
-  };
-
-  void start();
-  std::optional<char> receive();
   void request(Word most_clocks, Word foresee);
   void describe(const sim::Feedback& feedback);
   Word slot_of(sim::Signal signal) const;
@@ -59,12 +42,9 @@ class ConfinedCircuit final : public sim::RemoteCircuit {
   std::span<Word> state(std::size_t clocks = 0) const;
 
   std::shared_ptr<const Program> program_;
-  Terms terms_;
   std::size_t most_foreseen_;
-  Descriptor memory_;
-  std::unique_ptr<child::Mailbox, Unmap> box_;
-  Descriptor socket_;
-  std::optional<Process> process_;
+  ConfinedProcess process_;
+  child::Mailbox* box_;
 
   std::vector<Word> at_power_on_;
   std::vector<Word> settled_;  ///< The state when it was last known to be settled, if it still is.

@@ -10,25 +10,21 @@ std::span<const EmbeddedFile> child_files();
 
 namespace hdl {
 
-Program build_program(const Netlist& netlist, const JobRunner& runner) {
+std::string compile_program(const std::string& source, const JobRunner& runner) {
   // Past this, optimising would take longer than it saves in thousands of games.
   constexpr std::size_t kLongestOptimised = 600'000;
-  Program program = write_program(netlist);
   Job job{.tool = tool::kCompiler,
-          .arguments = {"-std=c++17", program.source.size() > kLongestOptimised ? "-O0" : "-O1",
-                        "-w", "-pipe", "-fno-exceptions", "-fno-asynchronous-unwind-tables",
+          .arguments = {"-std=c++17", source.size() > kLongestOptimised ? "-O0" : "-O1", "-w",
+                        "-pipe", "-fno-exceptions", "-fno-asynchronous-unwind-tables",
                         "circuit.cpp", "-s", "-nodefaultlibs", "-lc", "-lgcc", "-o", "circuit"},
-          .inputs = {{"circuit.cpp", program.source}},
+          .inputs = {{"circuit.cpp", source}},
           .outputs = {"circuit"},
           .is_generated = true};
   for (const EmbeddedFile& file : child_files()) job.inputs.emplace(file.name, file.bytes);
   Job control = job;
   control.inputs["circuit.cpp"] = "int main() {}";
   JobResult result = runner.run(job, control);
-  if (result.ok) {
-    program.executable = std::move(result.outputs["circuit"]);
-    return program;
-  }
+  if (result.ok) return std::move(result.outputs["circuit"]);
 
   // The source is valid, so a design can do no more than overwhelm the compiler.
   if (result.log.find("internal compiler error") == std::string::npos) {
@@ -36,10 +32,15 @@ Program build_program(const Netlist& netlist, const JobRunner& runner) {
         "g++ cannot build a circuit, saying {}; if a part of it is missing, run: {}",
         printable(split(result.log, '\n').front()), tool::kCompiler.install_command());
   }
-  throw DesignError(
-      Problem{.kind = "limit",
-              .message = "the design is too large to compile within the limits",
-              .fix = "look for a huge vector or array, or a loop with too many rounds"});
+  const Problem problem{"limit", Place{}, "the design is too large to compile within the limits",
+                        "look for a huge vector or array, or a loop with too many rounds"};
+  throw DesignError(problem);
+}
+
+Program build_program(const Netlist& netlist, const JobRunner& runner) {
+  Program program = write_program(netlist);
+  program.executable = compile_program(program.source, runner);
+  return program;
 }
 
 }  // namespace hdl

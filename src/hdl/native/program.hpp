@@ -36,7 +36,11 @@ struct Program {
 /// All but the executable. The netlist must have no fault, and its cells must be in order.
 Program write_program(const Netlist& netlist);
 
-/// The same, compiled. Throws as JobRunner::run() does.
+/// The executable of a source that was written for the headers of child/. Throws as
+/// JobRunner::run() does.
+std::string compile_program(const std::string& source, const JobRunner& runner);
+
+/// A netlist's program, compiled. Throws as JobRunner::run() does.
 Program build_program(const Netlist& netlist, const JobRunner& runner);
 
 /// The name of a memory's word as a net.

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "hdl/native/code.hpp"
+#include "hdl/native/cell_writer.hpp"
 #include "hdl/native/program.hpp"
 
 namespace gamechip::hdl {
@@ -22,7 +22,10 @@ class ProgramWriter {
     layout_.kept_words = code_.slot_count();
 
     code_.begin("logic");
-    for (const Netlist::Cell& cell : netlist_.cells) write_cell(cell);
+    for (const Netlist::Cell& cell : netlist_.cells) {
+      code_.split_function_if_long();
+      cells_.write(cell);
+    }
     show_wires(sim::Net::Direction::kOutput);
     code_.begin("resets");
     const bool has_resets = write_resets();
@@ -97,7 +100,7 @@ class ProgramWriter {
 
   void keep_memories() {
     for (const Netlist::Memory& memory : netlist_.memories) {
-      memory_slots_.push_back(code_.slot_count());
+      cells_.add_memory({code_.slot_count()});
       for (std::size_t word = 0; word < memory.size; ++word) {
         const std::size_t slot = code_.reserve(words_for(memory.width));
         Bits initial(memory.width);
@@ -110,77 +113,6 @@ class ProgramWriter {
     }
   }
 
-  void write_cell(const Netlist::Cell& cell) {
-    code_.breathe();
-    const bool by_word = cell.op->works_bit_by_bit() || cell.op->shape == Operator::Shape::kRead;
-    const std::size_t words = words_for(std::max({cell.a.size(), cell.b.size(), cell.y.size()}));
-    std::string whole = by_word ? "" : formula(cell, words);
-    if (!by_word && words > 1) {
-      const std::string name = code_.fresh_name();
-      code_.add(fmt::format("const Wide<{}> {} = {};", words, name, whole));
-      whole = name;
-    }
-
-    const bool is_truth = cell.op->shape == Operator::Shape::kComparison ||
-                          cell.op->shape == Operator::Shape::kReduction;
-    const bool may_spill = by_word ? cell.op->formula.starts_with('~') : !is_truth;
-    for (std::size_t i = 0; i < words_for(cell.y.size()); ++i) {
-      std::string value = by_word ? word_of_result(cell, i) : whole;
-      if (!by_word && words > 1) value += fmt::format(".w[{}]", i);
-      const std::span<const Bit> bits = word_of(cell.y, i);
-      code_.define(bits,
-                   may_spill ? fmt::format("({}) & {}", value, mask_text(bits.size())) : value);
-    }
-  }
-
-  std::string formula(const Netlist::Cell& cell, std::size_t words) {
-    const Operator& op = *cell.op;
-    const std::string a =
-        operand(cell.a, words, cell.is_signed && op.shape != Operator::Shape::kSlide);
-    const std::string b =
-        operand(cell.b, words, cell.is_signed && op.shape != Operator::Shape::kShift);
-    return fmt::format(fmt::runtime(cell.is_signed ? op.signed_formula : op.formula), a, b);
-  }
-
-  std::string operand(Bits bits, std::size_t words, bool with_sign) {
-    if (with_sign && !bits.empty()) bits.resize(words * kWordBits, Bit{bits.back()});
-    std::string text = code_.gather(word_of(bits, 0));
-    for (std::size_t i = 1; i < words_for(bits.size()); ++i)
-      text += ", " + code_.gather(word_of(bits, i));
-    return words == 1 ? text : fmt::format("Wide<{}>({})", words, text);
-  }
-
-  std::string word_of_result(const Netlist::Cell& cell, std::size_t word) {
-    if (cell.op->shape == Operator::Shape::kRead) {
-      return fmt::format("fetch({})", entry(cell.memory, cell.a, word));
-    }
-    const std::string a = code_.gather(word_of(cell.a, word));
-    if (cell.op->shape == Operator::Shape::kBitwise) {
-      return fmt::format(fmt::runtime(cell.op->formula), a, code_.gather(word_of(cell.b, word)));
-    }
-
-    // Masks, since a branch on a circuit's data would be mispredicted, and slow to compile.
-    std::string any = "0";
-    std::string chosen;
-    for (std::size_t i = 0; i < cell.select.size(); ++i) {
-      const std::string select = code_.gather({&cell.select[i], 1});
-      const auto branch = std::span(cell.b).subspan(i * cell.y.size(), cell.y.size());
-      chosen += fmt::format("({} & -{}) | ", code_.gather(word_of(branch, word)), select);
-      any += " | " + select;
-    }
-    return fmt::format("{}({} & (Word({}) - 1))", chosen, a, any);
-  }
-
-  /// The first arguments of fetch() and store().
-  std::string entry(std::size_t number, const Bits& address, std::size_t word) {
-    const Netlist::Memory& memory = netlist_.memories[number];
-    const std::size_t stride = words_for(memory.width);
-    const std::string index =
-        fmt::format("({} - {}ll)", code_.gather(word_of(address, 0)), memory.first_address);
-    return fmt::format("s + {}, {}, {}, {}", memory_slots_[number] + word,
-                       word < stride ? memory.size : 0, stride, index);
-  }
-
   /// For each asynchronous reset of a register's word, the bits that it holds now, and its value.
   std::vector<std::pair<std::string, std::uint64_t>> resets_of(const Bits& word) {
     std::map<std::pair<Bit, bool>, std::uint64_t> masks;
@@ -189,8 +121,8 @@ class ProgramWriter {
       if (flip_flop == nullptr || (flip_flop->reset == kZero && flip_flop->reset_level)) continue;
       masks[{flip_flop->reset, flip_flop->reset_level}] |= std::uint64_t{1} << i;
     }
-    const std::uint64_t value = ones_in(
-        each_of(word, [](const auto& flip_flop) { return flip_flop.reset_value ? kOne : kZero; }));
+    const std::uint64_t value =
+        ones_in(each_of(word, [](const auto& flip_flop) { return flip_flop.reset_value; }));
     std::vector<std::pair<std::string, std::uint64_t>> resets;
     resets.reserve(masks.size());
     for (const auto& [reset, mask] : masks) {
@@ -209,7 +141,7 @@ class ProgramWriter {
 
   bool write_resets() {
     for (std::size_t i = 0; i < registers_.size(); ++i) {
-      code_.breathe();
+      code_.split_function_if_long();
       write_resets_onto(layout_.input_words + i, registers_[i]);
     }
     return std::ranges::any_of(netlist_.flip_flops, [](const Netlist::FlipFlop& flip_flop) {
@@ -221,7 +153,7 @@ class ProgramWriter {
   void write_edge() {
     const std::size_t next = code_.reserve(registers_.size());
     for (std::size_t i = 0; i < registers_.size(); ++i) {
-      code_.breathe();
+      code_.split_function_if_long();
       const Bits d = each_of(registers_[i], [](const auto& flip_flop) { return flip_flop.d; });
       code_.add(fmt::format("s[{}] = {};", next + i, code_.gather(d)));
       write_resets_onto(next + i, registers_[i]);
@@ -229,8 +161,8 @@ class ProgramWriter {
     for (std::size_t number = 0; number < netlist_.memories.size(); ++number) {
       for (const Netlist::Memory::Write& write : netlist_.memories[number].writes) {
         for (std::size_t i = 0; i < words_for(write.data.size()); ++i) {
-          code_.breathe();
-          const std::string where = entry(number, write.address, i);
+          code_.split_function_if_long();
+          const std::string where = cells_.entry(number, write.address, i);
           const std::string data = code_.gather(word_of(write.data, i));
           code_.add(fmt::format("store({}, {}, {});", where, data,
                                 code_.gather(word_of(write.enable, i))));
@@ -244,7 +176,7 @@ class ProgramWriter {
   void show_wires(sim::Net::Direction direction) {
     for (const Netlist::Wire& wire : netlist_.wires) {
       if (wire.direction != direction) continue;
-      code_.breathe();
+      code_.split_function_if_long();
       if (const std::optional<std::size_t> slot = code_.slot_of(wire.bits)) {
         add_net(wire, *slot);
         continue;
@@ -259,10 +191,10 @@ class ProgramWriter {
 
   const Netlist& netlist_;
   Code code_;
+  CellWriter cells_{netlist_, code_};
   Layout layout_;
   std::vector<const Netlist::FlipFlop*> flip_flops_;  ///< By their outputs.
   std::vector<Bits> registers_;                       ///< A word each, in the order of their slots.
-  std::vector<std::size_t> memory_slots_;
   std::string initial_;
 };
 

@@ -10,9 +10,6 @@
 namespace gamechip::hdl {
 namespace {
 
-/// Of one kind. Finding each one's name takes a pass over the wires.
-constexpr std::size_t kMostFaults = 20;
-
 Problem oddity_fault(const Netlist& netlist, const Netlist::Oddity& oddity) {
   const std::string name = netlist.mention(oddity.outputs, "a signal");
   if (oddity.type.find("latch") != std::string::npos || oddity.type == "$sr") {
@@ -99,24 +96,6 @@ std::optional<Place> clock_as_value(const Netlist& netlist) {
   return std::nullopt;
 }
 
-/// The first line of a loop, and the names of the signals on it.
-std::pair<Place, std::string> describe_loop(const Netlist& netlist,
-                                            std::span<const Netlist::Cell> loop) {
-  constexpr std::size_t kMostNames = 5;
-  std::set<Place> places;
-  std::vector<std::string> names;
-  for (const Netlist::Cell& cell : loop.first(std::min<std::size_t>(loop.size(), 100))) {
-    if (cell.place.line > 0) places.insert(cell.place);
-    const std::string name = netlist.mention(cell.y, "");
-    if (!name.empty() && names.size() < kMostNames && std::ranges::count(names, name) == 0) {
-      names.push_back(name);
-    }
-  }
-  std::ranges::sort(names);
-  return {places.empty() ? Place{} : *places.begin(),
-          names.empty() ? "this logic" : join_words(names, "and")};
-}
-
 std::vector<bool> driven_bits(const Netlist& netlist) {
   std::vector<bool> driven(netlist.bit_count);
   const auto mark = [&](const Bits& bits) {
@@ -126,6 +105,7 @@ std::vector<bool> driven_bits(const Netlist& netlist) {
   for (const Netlist::Cell& cell : netlist.cells) mark(cell.y);
   for (const Netlist::FlipFlop& flip_flop : netlist.flip_flops) driven[flip_flop.q] = true;
   for (const Netlist::Oddity& oddity : netlist.oddities) mark(oddity.outputs);
+  for (const Netlist::Pll& pll : netlist.plls) driven[pll.output] = true;
   for (const Netlist::Wire& wire : netlist.wires) {
     if (wire.direction == sim::Net::Direction::kInput) mark(wire.bits);
   }
@@ -166,10 +146,38 @@ Bits bits_of_ports(const Netlist& netlist, std::span<const std::string> names) {
 
 }  // namespace
 
+std::pair<Place, std::string> describe_loop(const Netlist& netlist,
+                                            std::span<const Netlist::Cell> loop) {
+  constexpr std::size_t kMostNames = 5;
+  std::set<Place> places;
+  std::vector<std::string> names;
+  for (const Netlist::Cell& cell : loop.first(std::min<std::size_t>(loop.size(), 100))) {
+    if (cell.place.line > 0) places.insert(cell.place);
+    const std::string name = netlist.mention(cell.y, "");
+    if (!name.empty() && names.size() < kMostNames && std::ranges::count(names, name) == 0) {
+      names.push_back(name);
+    }
+  }
+  std::ranges::sort(names);
+  return {places.empty() ? Place{} : *places.begin(),
+          names.empty() ? "this logic" : join_words(names, "and")};
+}
+
 Problem loop_through(const Place& place, std::string_view signals) {
   return {"loop", place, fmt::format("a combinational loop runs through {}", signals),
           "a value cannot depend on itself within one clock: put a register in the loop, or "
           "compute it from other signals"};
+}
+
+Problems oddity_faults(const Netlist& netlist) {
+  // Each bit of a latch is a cell of its own.
+  constexpr std::size_t kMostOddities = 64 * kMostFaults;
+  std::set<Problem> faults;
+  for (std::size_t i = 0;
+       i < std::min(netlist.oddities.size(), kMostOddities) && faults.size() < kMostFaults; ++i) {
+    faults.insert(oddity_fault(netlist, netlist.oddities[i]));
+  }
+  return {faults.begin(), faults.end()};
 }
 
 Problems logic_faults(Netlist& netlist) {
@@ -180,14 +188,7 @@ Problems logic_faults(Netlist& netlist) {
     problems.push_back({"clock", *place, "`clk` is used as a value",
                         "use it only as the edge of a clocked block; `tick` sets a pace"});
   }
-  // Each bit of a latch is a cell of its own.
-  constexpr std::size_t kMostOddities = 64 * kMostFaults;
-  std::set<Problem> oddities;
-  for (std::size_t i = 0;
-       i < std::min(netlist.oddities.size(), kMostOddities) && oddities.size() < kMostFaults; ++i) {
-    oddities.insert(oddity_fault(netlist, netlist.oddities[i]));
-  }
-  problems.insert(problems.end(), oddities.begin(), oddities.end());
+  std::ranges::move(oddity_faults(netlist), std::back_inserter(problems));
   if (const std::vector<Netlist::Cell> loop = sort_cells(netlist); !loop.empty()) {
     const auto [place, names] = describe_loop(netlist, loop);
     problems.push_back(loop_through(place, names));

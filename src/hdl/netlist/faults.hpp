@@ -3,10 +3,21 @@
 
 #include <span>
 #include <string>
+#include <utility>
 
 #include "hdl/netlist/netlist.hpp"
 
 namespace gamechip::hdl {
+
+/// Of one kind. Finding each one's name takes a pass over the wires.
+inline constexpr std::size_t kMostFaults = 20;
+
+/// The first line of a loop, and the names of the signals on it.
+std::pair<Place, std::string> describe_loop(const Netlist& netlist,
+                                            std::span<const Netlist::Cell> loop);
+
+/// An error for each of the netlist's oddities.
+Problems oddity_faults(const Netlist& netlist);
 
 /// The error for a combinational loop.
 Problem loop_through(const Place& place, std::string_view signals);

@@ -34,8 +34,8 @@ class Colouring {
       if (wire.direction == sim::Net::Direction::kInput) paint(wire.bits, colour_of(wire.name));
     }
     for (const Netlist::FlipFlop& flip_flop : netlist.flip_flops) {
-      bits_[flip_flop.q] = blend(flip_flop.initial ? 3 : 2,
-                                 (flip_flop.reset_level ? 2 : 0) + (flip_flop.reset_value ? 1 : 0));
+      bits_[flip_flop.q] =
+          blend(flip_flop.initial ? 3 : 2, (flip_flop.reset_level ? 2 : 0) + flip_flop.reset_value);
     }
     for (const Netlist::Memory& memory : netlist.memories) {
       Colour contents = 0;

@@ -1,22 +1,11 @@
 #include "hdl/netlist/graph.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <set>
 #include <utility>
 
 namespace gamechip::hdl {
 namespace {
-
-constexpr std::size_t kNobody = std::numeric_limits<std::size_t>::max();
-
-std::vector<std::size_t> driving_cells(const Netlist& netlist) {
-  std::vector<std::size_t> drivers(netlist.bit_count, kNobody);
-  for (std::size_t i = 0; i < netlist.cells.size(); ++i) {
-    for (const Bit bit : netlist.cells[i].y) drivers[bit] = i;
-  }
-  return drivers;
-}
 
 class Liveness {
  public:
@@ -34,13 +23,14 @@ class Liveness {
     for (const Netlist::Wire& wire : netlist_.wires) {
       if (wire.direction == sim::Net::Direction::kOutput) reach(wire.bits);
     }
+    for (const Netlist::Pll& pll : netlist_.plls) reach({pll.enable});
     while (!pending_.empty()) {
       const Bit bit = pending_.back();
       pending_.pop_back();
       if (const Netlist::FlipFlop* flip_flop = flip_flops_[bit]) {
-        reach({flip_flop->d, flip_flop->reset, flip_flop->clock.bit});
+        reach({flip_flop->d, flip_flop->reset, flip_flop->reset_value, flip_flop->clock.bit});
       }
-      if (cells_[bit] != kNobody) reach_through(cells_[bit]);
+      if (cells_[bit] != kNoCell) reach_through(cells_[bit]);
     }
     return std::move(live_);
   }
@@ -104,7 +94,7 @@ Ordering order_of(const Netlist& netlist) {
       }
       const std::size_t next = drivers[unvisited.back().back()];
       unvisited.back().pop_back();
-      if (next == kNobody) continue;
+      if (next == kNoCell) continue;
       if (marks[next] == Mark::kOpen) return {{std::ranges::find(path, next), path.end()}, true};
       if (marks[next] == Mark::kNew) open(next);
     }
@@ -128,6 +118,25 @@ bool split_cells(Netlist& netlist, const std::vector<std::size_t>& numbers) {
 }
 
 }  // namespace
+
+std::vector<std::size_t> driving_cells(const Netlist& netlist) {
+  std::vector<std::size_t> drivers(netlist.bit_count, kNoCell);
+  for (std::size_t i = 0; i < netlist.cells.size(); ++i) {
+    for (const Bit bit : netlist.cells[i].y) drivers[bit] = i;
+  }
+  return drivers;
+}
+
+std::vector<std::vector<std::size_t>> reading_cells(const Netlist& netlist) {
+  std::vector<std::vector<std::size_t>> readers(netlist.bit_count);
+  for (std::size_t i = 0; i < netlist.cells.size(); ++i) {
+    for (const Bit bit : netlist.cells[i].inputs()) {
+      if (!is_constant(bit) && (readers[bit].empty() || readers[bit].back() != i))
+        readers[bit].push_back(i);
+    }
+  }
+  return readers;
+}
 
 std::vector<bool> live_bits(const Netlist& netlist) { return Liveness(netlist).spread(); }
 
@@ -191,6 +200,26 @@ std::vector<Netlist::Cell> sort_cells(Netlist& netlist) {
   if (order.is_loop) return cells;
   netlist.cells = std::move(cells);
   return {};
+}
+
+std::vector<std::vector<Netlist::Cell>> break_loops(Netlist& netlist) {
+  constexpr std::size_t kMostLoops = 2000;  // Finding each takes a pass over the cells.
+  std::vector<std::vector<Netlist::Cell>> loops;
+  for (auto loop = sort_cells(netlist); !loop.empty(); loop = sort_cells(netlist)) {
+    if (loops.size() == kMostLoops) throw too_large(kMostLoops, "combinational loops");
+    Netlist::Cell& cell = *std::ranges::find(netlist.cells, loop.front().y, &Netlist::Cell::y);
+    const Bits held = std::exchange(cell.y, netlist.new_bits(cell.y.size()));
+    const std::size_t word = netlist.flip_flops.empty() ? 0 : netlist.flip_flops.back().word + 1;
+    for (std::size_t i = 0; i < held.size(); ++i) {
+      netlist.flip_flops.push_back({.place = cell.place,
+                                    .q = held[i],
+                                    .word = word,
+                                    .reset = kOne,
+                                    .reset_value = cell.y[i]});
+    }
+    loops.push_back(std::move(loop));
+  }
+  return loops;
 }
 
 }  // namespace gamechip::hdl

@@ -4,6 +4,8 @@
 
 #include "hdl/netlist/netlist.hpp"
 #include "hdl/netlist/preparation.hpp"
+#include "hdl/netlist/three_state.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::hdl {
 namespace {
@@ -87,6 +89,11 @@ class Lowering {
       throw too_large(limits.cells, "operators and registers");
     netlist_.limits = limits;
     netlist_.bit_count = module.bit_count;
+    for (const Module::Wire& wire : module.wires) {
+      if (wire.id.ends_with(kEnableSuffix) || wire.id.ends_with(kOutsideSuffix)) {
+        port_parts_[wire.id] = known(wire.bits);
+      }
+    }
     for (const Module::Wire& wire : module.wires) add(wire);
     for (const Module::Cell& cell : module.cells) add(cell);
   }
@@ -99,13 +106,23 @@ class Lowering {
     for (std::size_t i = 0; i < std::min(initial.size(), wire.bits.size()); ++i) {
       if (initial[i] == kOne) initial_[wire.bits[i]] = true;
     }
-    if (wire.name.empty() || wire.bits.empty()) return;
-    netlist_.wires.push_back({wire.name, wire.place, known(wire.bits), wire.direction,
-                              wire.is_inout, is_register(wire), wire.range});
+    if (wire.name.empty() || wire.bits.empty() || port_parts_.contains(wire.id)) return;
+    const auto part = [&](std::string_view suffix) {
+      const auto found = port_parts_.find(wire.id + std::string(suffix));
+      return found == port_parts_.end() ? Bits{} : found->second;
+    };
+    Netlist::Wire& added = netlist_.wires.emplace_back(
+        Netlist::Wire{wire.name, wire.place, known(wire.bits), wire.direction, wire.is_inout,
+                      is_register(wire), wire.range, part(kEnableSuffix), part(kOutsideSuffix)});
+    if (!added.outside.empty()) {
+      added.direction = sim::Net::Direction::kInput;
+      added.is_inout = true;
+    }
   }
 
   void add(const Module::Cell& cell) {
     const Operator* op = find_operator(cell.type);
+    const bool is_project = netlist_.limits.is_project;
     const bool is_open_latch =
         cell.type == "$dlatch" && single(cell.bits("EN")) == single(cell.constant("EN_POLARITY"));
 
@@ -119,6 +136,10 @@ class Lowering {
       add_logic(cell, *find_operator("$pos"), cell.bits("D"));
     } else if (cell.type == "$dff" || cell.type == "$adff") {
       add_flip_flops(cell);
+    } else if (is_project && (cell.type == "$aldff" || cell.type == "$dlatch")) {
+      add_flip_flops(cell);
+    } else if (is_project && cell.type == "gamechip_clock") {
+      add_pll(cell);
     } else if (!cell.type.starts_with('$')) {
       Netlist::Oddity box{cell.type, cell.place};  // Any of its pins may be an output.
       for (const auto& [pin, bits] : cell.pins) {
@@ -145,16 +166,33 @@ class Lowering {
     const Netlist::Clock clock{single(cell.bits("CLK")), cell.number("CLK_POLARITY") != 0};
     const Bits& q = cell.bits("Q");
     const Bits d = of_port(cell.bits("D"), 0, q.size());
-    const Bits reset_values = cell.constant("ARST_VALUE");
+    const bool is_latch = cell.type == "$dlatch";
+    const std::string control = is_latch ? "EN" : cell.type == "$adff" ? "ARST" : "ALOAD";
+    const Bits values = cell.type == "$adff" ? cell.constant("ARST_VALUE") : cell.bits("AD");
+    const Bits loaded = is_latch ? d : of_port(values, 0, q.size());
+    ++words_;
     for (std::size_t i = 0; i < q.size(); ++i) {
-      Netlist::FlipFlop flip_flop{cell.place, q[i], d[i], clock, initial_[q[i]]};
-      if (i < reset_values.size()) {
-        flip_flop.reset = single(cell.bits("ARST"));
-        flip_flop.reset_level = cell.number("ARST_POLARITY") != 0;
-        flip_flop.reset_value = reset_values[i] == kOne;
+      Netlist::FlipFlop flip_flop{cell.place, q[i], d[i], clock, initial_[q[i]], words_};
+      if (cell.type != "$dff") {
+        flip_flop.reset = single(cell.bits(control));
+        flip_flop.reset_level = cell.number(control + "_POLARITY") != 0;
+        flip_flop.reset_value = loaded[i];
       }
       netlist_.flip_flops.push_back(std::move(flip_flop));
     }
+  }
+
+  void add_pll(const Module::Cell& cell) {
+    const auto number = [&](const char* pin) {
+      const Bits& bits = cell.bits(pin);
+      if (!std::ranges::all_of(bits, is_constant))
+        throw unsupported(cell.place, "a PLL's frequency and phase must be constant", "");
+      return parse_unsigned(digits_of(known(bits)), 2).value_or(0);
+    };
+    if (is_constant(single(cell.bits("Y")))) return;
+    netlist_.plls.push_back({cell.place, single(cell.bits("A")), single(cell.bits("EN")),
+                             single(cell.bits("Y")), number("MULTIPLY"), number("DIVIDE"),
+                             static_cast<std::int32_t>(number("PHASE")), number("DUTY")});
   }
 
   void add_memory(const Module::Cell& cell) {
@@ -190,6 +228,8 @@ class Lowering {
 
   Netlist netlist_;
   std::vector<bool> initial_;
+  std::map<std::string, Bits> port_parts_;  ///< The ports that resolve_three_state() added.
+  std::size_t words_ = 0;
   std::size_t memory_words_ = 0;
 };
 

@@ -9,8 +9,8 @@ namespace {
 /// The wire by which a person best knows a bit; null if it is in none.
 const Netlist::Wire* wire_with(const Netlist& netlist, Bit bit) {
   const auto rank = [](const Netlist::Wire& wire) {
-    return std::tuple(wire.direction != sim::Net::Direction::kInput, !wire.is_register,
-                      std::ranges::count(wire.name, '.'), wire.bits.size());
+    return std::tuple(wire.place.file.empty(), wire.direction != sim::Net::Direction::kInput,
+                      !wire.is_register, std::ranges::count(wire.name, '.'), wire.bits.size());
   };
   const Netlist::Wire* best = nullptr;
   for (const Netlist::Wire& wire : netlist.wires) {
@@ -46,6 +46,18 @@ Netlist::Cell Netlist::Cell::slice(std::size_t bit) const {
   return part;
 }
 
+Bits Netlist::new_bits(std::size_t count) {
+  Bits bits(count);
+  for (Bit& bit : bits) bit = bit_count++;
+  return bits;
+}
+
+Bits Netlist::add_cell(std::string_view type, std::size_t width, Bits a, Bits b, Bits select) {
+  cells.push_back(
+      {find_operator(type), {}, new_bits(width), std::move(a), std::move(b), std::move(select)});
+  return cells.back().y;
+}
+
 const Netlist::Wire* Netlist::port(std::string_view name) const {
   const auto found = std::ranges::find_if(wires, [&](const Wire& wire) {
     return wire.name == name && wire.direction != sim::Net::Direction::kInternal;
@@ -56,6 +68,13 @@ const Netlist::Wire* Netlist::port(std::string_view name) const {
 std::string Netlist::mention(const Bits& bits, std::string_view fallback) const {
   const Wire* wire = bits.empty() ? nullptr : wire_with(*this, bits.front());
   return wire == nullptr ? std::string(fallback) : fmt::format("`{}`", wire->name);
+}
+
+std::string Netlist::mention_bit(Bit bit, std::string_view fallback) const {
+  const Wire* wire = wire_with(*this, bit);
+  if (wire == nullptr || wire->bits.size() == 1) return mention({bit}, fallback);
+  const auto position = std::ranges::find(wire->bits, bit) - wire->bits.begin();
+  return fmt::format("`{}[{}]`", wire->name, wire->index_at(position));
 }
 
 }  // namespace gamechip::hdl

@@ -22,6 +22,9 @@ struct Netlist {
     bool is_inout = false;
     bool is_register = false;  ///< It was assigned as one, and is not just wired to one.
     IndexRange range;
+    // In a project:
+    Bits enable;   ///< Of an output or an `inout`: 1 while the design drives the bit.
+    Bits outside;  ///< Of an `inout`: what the bit reads otherwise.
 
     /// The place in `bits` of the bit that the source calls `name[index]`, if there is one.
     std::optional<std::size_t> position_of(std::int64_t index) const;
@@ -48,16 +51,30 @@ struct Netlist {
     bool rising = true;
   };
 
+  /// With a constant clock it is a latch, whose enable is `reset` and whose data is `reset_value`.
   struct FlipFlop {
     Place place;
     Bit q = kZero;
     Bit d = kZero;
     Clock clock;
     bool initial = false;
-    // An asynchronous reset.
+    std::size_t word = 0;  ///< The flip-flops of one variable have the same number here.
+    // An asynchronous reset, or a load if the value is not constant.
     Bit reset = kZero;
     bool reset_level = true;
-    bool reset_value = false;
+    Bit reset_value = kZero;
+  };
+
+  /// An output of a PLL: an instance of the black box `gamechip_clock`.
+  struct Pll {
+    Place place;
+    Bit reference = kZero;
+    Bit enable = kOne;
+    Bit output = kZero;
+    std::uint64_t multiply = 1;
+    std::uint64_t divide = 1;
+    std::int64_t phase_degrees = 0;
+    std::uint64_t duty_percent = 50;
   };
 
   struct Memory {
@@ -90,13 +107,20 @@ struct Netlist {
   std::vector<Cell> cells;
   std::vector<FlipFlop> flip_flops;
   std::vector<Memory> memories;
+  std::vector<Pll> plls;
   std::vector<Oddity> oddities;
   std::string json;  ///< The same for Yosys's read_json, to synthesize.
+
+  /// Adds a cell with `width` new bits for its result, and returns them. The operands must fit.
+  Bits add_cell(std::string_view type, std::size_t width, Bits a, Bits b = {}, Bits select = {});
+  Bits new_bits(std::size_t count);
 
   /// Null if there is no such port.
   const Wire* port(std::string_view name) const;
   /// "`count`", or `fallback` if none of the bits has a name.
   std::string mention(const Bits& bits, std::string_view fallback) const;
+  /// The same, as "`count[3]`" for a bit of a vector.
+  std::string mention_bit(Bit bit, std::string_view fallback) const;
 };
 
 /// Throws DesignError past the limits.

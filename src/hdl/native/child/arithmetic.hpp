@@ -1,7 +1,7 @@
 // Verilog's operators on a Word, and on several. None of them can fault: a division by zero is 0.
 #pragma once
 
-#include "mailbox.hpp"
+#include "channel.hpp"
 
 namespace gamechip::hdl::child {
 
@@ -161,16 +161,28 @@ inline T signed_rest(T a, T b) {
                     rest(negated_if(is_negative(a), a), negated_if(is_negative(b), b)));
 }
 
-// A memory's `size` entries lie `stride` words apart. Beyond them it reads 0, and ignores a write.
-inline Word fetch(const Word* first, Word size, Word stride, Word index) {
+using Element8 = unsigned char;
+using Element16 = unsigned short;
+using Element32 = unsigned;
+using Element64 = Word;
+
+// A memory's `size` entries lie `stride` elements apart. Beyond them it reads 0, and ignores a
+// write.
+template <class Element>
+inline Word fetch(const Element* first, Word size, Word stride, Word index) {
   return index < size ? first[index * stride] : 0;
 }
 
-inline void store(Word* first, Word size, Word stride, Word index, Word data, Word enable) {
-  if (index < size) first[index * stride] = (first[index * stride] & ~enable) | (data & enable);
+/// Returns the bits that it changed.
+template <class Element>
+inline Word store(Element* first, Word size, Word stride, Word index, Word data, Word enable) {
+  if (index >= size) return 0;
+  const Word changed = (first[index * stride] ^ data) & enable;
+  first[index * stride] ^= changed;
+  return changed;
 }
 
-/// An asynchronous reset. Returns the bits that it changed.
+/// Sets some bits of a word. Returns the bits that it changed.
 inline Word force(Word& word, Word mask, Word value) {
   const Word changed = (word ^ value) & mask;
   word ^= changed;

@@ -1,20 +1,9 @@
-// The memory that this program shares with the process of a user's circuit.
-//
-// The headers in this folder are compiled with every such circuit, and so they do without the C++
-// library, which would take longer to read than the circuit takes to compile.
+// The memory that this program shares with the process of a player's circuit.
 #pragma once
 
+#include "channel.hpp"
+
 namespace gamechip::hdl::child {
-
-using Word = unsigned long long;
-
-/// The process's descriptors. A byte on the socket starts a request, and a byte back ends it.
-inline constexpr int kSocket = 3;
-inline constexpr int kMemory = 4;
-
-/// The byte with which the process says that it has started.
-inline constexpr char kConfined = 'c';
-inline constexpr char kUnconfined = 'u';
 
 inline constexpr Word kQueueWords = 4096;
 inline constexpr Word kMostWires = 4;

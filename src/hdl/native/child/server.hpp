@@ -1,4 +1,4 @@
-// The process of a user's circuit. It comes after the circuit's own code, which defines:
+// The process of a player's circuit. It comes after the circuit's own code, which defines:
 //
 //   kInputWords, kKeptWords, kStateWords   the inputs; with registers and memories; with all else
 //   kInitial                               the kept words at power-on
@@ -6,37 +6,10 @@
 //   logic(s), edge(s), reveal(s)           the gates; the clock; the nets that are only for show
 #pragma once
 
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
-#include <unistd.h>
-
+#include "confinement.hpp"
 #include "mailbox.hpp"
 
 namespace gamechip::hdl::child {
-
-/// From here on, any system call but to read, to write or to exit ends the process. So it can
-/// open no file or socket, start no process, and get no more memory.
-inline bool confine() {
-  sock_filter rules[] = {
-      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, __builtin_offsetof(seccomp_data, arch)),
-#if defined(__x86_64__)
-      // Under the 32-bit convention, the same numbers would mean other calls.
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, 0xC000003E, 0, 4),
-#endif
-      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, __builtin_offsetof(seccomp_data, nr)),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_read, 3, 0),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_write, 2, 0),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_exit_group, 1, 0),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-  };
-  const sock_fprog filter{sizeof rules / sizeof rules[0], rules};
-  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-         prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
-}
 
 inline void copy(Word* to, const Word* from, Word count) {
   __builtin_memcpy(to, from, count * sizeof(Word));
@@ -138,17 +111,8 @@ inline void serve(Mailbox& box, Word* s) {
 
 int main() {
   using namespace gamechip::hdl::child;
-  void* memory =
-      mmap(nullptr, lseek(kMemory, 0, SEEK_END), PROT_READ | PROT_WRITE, MAP_SHARED, kMemory, 0);
-  if (memory == MAP_FAILED) return 1;
-  auto* box = static_cast<Mailbox*>(memory);
+  auto* box = static_cast<Mailbox*>(map_memory());
   auto* state = reinterpret_cast<Word*>(box + 1);
   copy(state, kInitial, kKeptWords);
-
-  for (int descriptor = 0; descriptor <= kMemory + 1; ++descriptor) {
-    if (descriptor != kSocket) close(descriptor);
-  }
-  char byte = confine() ? kConfined : kUnconfined;
-  while (write(kSocket, &byte, 1) == 1 && read(kSocket, &byte, 1) == 1) serve(*box, state);
-  _exit(0);
+  serve_requests([&] { serve(*box, state); });
 }

@@ -1,0 +1,38 @@
+// The memory that this program shares with the process of a whole design.
+#pragma once
+
+#include "channel.hpp"
+
+namespace gamechip::hdl::child {
+
+inline constexpr Word kNever = ~Word{0};
+inline constexpr Word kMostEdges = 256;
+
+/// The rising or the falling edges of a clock. Times are in units since the request began.
+struct Edge {
+  Word next;
+  Word period;
+};
+
+/// A word of the state has a new value.
+struct Change {
+  Word time;
+  Word slot;
+  Word value;
+};
+
+/// The state follows this in memory, then the list of traced words, and then the log. A request
+/// takes the inputs, settles, and runs the clocks.
+struct FpgaMailbox {
+  Word end;  ///< Edges up to this time are run. It comes back earlier if the run stopped early.
+  Word units_per_step;     ///< A run stops only at the end of a step.
+  Word shows_clocks;       ///< A clock is traced, so no edge may be left out.
+  Word traced_count;       ///< Each traced word has a Change in the list, with its last value.
+  Word log_size;           ///< The run stops once the log has this many changes.
+  Edge edges[kMostEdges];  // NOLINT(modernize-avoid-c-arrays)
+
+  Word logged;
+  Word has_oscillated;  ///< Some loop of latches or clocks did not settle, and was stopped.
+};
+
+}  // namespace gamechip::hdl::child

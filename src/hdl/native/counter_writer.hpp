@@ -1,0 +1,44 @@
+// The code by which a counter falls asleep and wakes; see schedule/counters.hpp.
+#pragma once
+
+#include <string>
+
+#include "hdl/native/code.hpp"
+#include "hdl/schedule/counters.hpp"
+
+namespace gamechip::hdl {
+
+/// The slots with which a domain keeps time for its counters.
+struct DomainTime {
+  std::size_t now = 0;    ///< The count of its edges.
+  std::size_t alarm = 0;  ///< No counter wakes before that count.
+};
+
+class CounterWriter {
+ public:
+  CounterWriter(Counter counter, Code& code, DomainTime time);
+
+  const Counter& counter() const { return counter_; }
+  std::size_t sleep_slot() const { return sleep_slot_; }
+  /// All that try_to_sleep() reads.
+  Bits bits_read() const;
+
+  std::string is_asleep() const;
+  /// Statements that put the counter to sleep if that saves an edge.
+  std::string try_to_sleep() const;
+  /// An expression that ends the sleep, and gives the count.
+  std::string wake() const;
+  /// A statement for the domain's alarm, which runs `activation` if the sleep is over.
+  std::string answer_alarm(const std::string& activation) const;
+
+ private:
+  std::string sleep() const;
+  std::string flag_of(const Counter::Follower& follower) const;
+
+  Counter counter_;
+  Code& code_;
+  DomainTime time_;
+  std::size_t sleep_slot_;
+};
+
+}  // namespace gamechip::hdl

@@ -1,0 +1,227 @@
+#include "hdl/schedule/counters.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+
+#include "hdl/netlist/graph.hpp"
+
+namespace gamechip::hdl {
+namespace {
+
+/// A shorter counter, or one whose lower bits are seen, wakes too often to gain by sleeping.
+constexpr std::size_t kFewestBits = 3;
+constexpr std::size_t kFewestUnseenBits = 2;
+
+bool tests_for_a_value(const Netlist::Cell& cell) {
+  const std::string_view type = cell.op->type;
+  return type == "$logic_not" || type == "$reduce_or" || type == "$reduce_bool" ||
+         type == "$reduce_and";
+}
+
+/// Follows a register forward through adders and multiplexers.
+class CounterTracer {
+ public:
+  CounterTracer(const StateMachine& machine, const std::vector<std::vector<std::size_t>>& readers,
+                const std::vector<bool>& is_taken)
+      : machine_(machine), readers_(readers), is_taken_(is_taken) {}
+
+  std::optional<Counter> trace(std::size_t number) {
+    const StateMachine::Register& own = machine_.registers[number];
+    counter_.number = number;
+    add_follower({own.q}, false);
+    while (!pending_.empty()) {
+      const std::size_t cell = pending_.extract(pending_.begin()).value();
+      if (is_taken_[cell] || !take(machine_.netlist.cells[cell], own)) {
+        see(machine_.netlist.cells[cell].inputs());
+      } else {
+        cells_.push_back(cell);
+      }
+      if (counter_.followers.front().lowest_seen < kFewestUnseenBits) return std::nullopt;
+    }
+    if (counter_.next == 0 || !has_passed_adder_[counter_.next]) return std::nullopt;
+    return counter_;
+  }
+
+  const std::vector<std::size_t>& cells() const { return cells_; }
+
+ private:
+  struct Position {
+    std::size_t follower = 0;
+    std::size_t bit = 0;
+  };
+
+  /// The lowest bits of a follower, at the bottom of an operand.
+  struct Prefix {
+    std::size_t follower = 0;
+    std::size_t width = 0;
+  };
+
+  void add_follower(Counter::Follower follower, bool has_passed_adder) {
+    for (std::size_t i = 0; i < follower.bits.size(); ++i) {
+      positions_[follower.bits[i]] = {counter_.followers.size(), i};
+      pending_.insert(readers_[follower.bits[i]].begin(), readers_[follower.bits[i]].end());
+    }
+    follower.lowest_seen = follower.bits.size();
+    for (const Counter::Follower::Branch& branch : follower.branches)
+      has_passed_adder = has_passed_adder || has_passed_adder_[branch.follower];
+    has_passed_adder_.push_back(has_passed_adder);
+    counter_.followers.push_back(std::move(follower));
+  }
+
+  std::optional<Prefix> prefix_of(std::span<const Bit> operand) const {
+    const auto first = operand.empty() ? positions_.end() : positions_.find(operand.front());
+    if (first == positions_.end() || first->second.bit != 0) return std::nullopt;
+    const Bits& whole = counter_.followers[first->second.follower].bits;
+    const auto width = std::ranges::mismatch(whole, operand).in1 - whole.begin();
+    return Prefix{first->second.follower, static_cast<std::size_t>(width)};
+  }
+
+  void see_from(std::size_t follower, std::size_t bit) {
+    std::size_t& lowest = counter_.followers[follower].lowest_seen;
+    lowest = std::min(lowest, bit);
+  }
+
+  void see(std::span<const Bit> bits) {
+    for (const Bit bit : bits) {
+      if (const auto found = positions_.find(bit); found != positions_.end())
+        see_from(found->second.follower, found->second.bit);
+    }
+  }
+
+  /// The bits must stay as they are for as long as the counter sleeps.
+  void hold(std::span<const Bit> bits) {
+    see(bits);
+    for (const Bit bit : bits) {
+      if (!is_constant(bit) && !positions_.contains(bit)) counter_.steady.push_back(bit);
+    }
+  }
+
+  /// The operand then moves with the count, since its prefix does not wrap and the rest is held.
+  void use(std::span<const Bit> operand, Prefix prefix) {
+    see_from(prefix.follower, prefix.width);
+    hold(operand.subspan(prefix.width));
+  }
+
+  bool take(const Netlist::Cell& cell, const StateMachine::Register& own) {
+    if (std::max(cell.a.size(), cell.y.size()) > kWordBits) return false;
+    const std::string_view type = cell.op->type;
+    const bool is_next = cell.y == own.next;
+    const bool is_taken = type == "$add" || type == "$sub" || (type == "$pos" && is_next)
+                              ? take_sum(cell)
+                          : cell.op->shape == Operator::Shape::kChoice ? take_choice(cell, is_next)
+                                                                       : take_comparison(cell);
+    if (is_taken && is_next) counter_.next = counter_.followers.size() - 1;
+    return is_taken;
+  }
+
+  bool take_sum(const Netlist::Cell& cell) {
+    const bool is_swapped = cell.op->commutes && !prefix_of(cell.a);
+    const Bits& moving = is_swapped ? cell.b : cell.a;
+    const std::optional<Prefix> prefix = prefix_of(moving);
+    if (!prefix) return false;
+    use(moving, *prefix);
+    hold(is_swapped ? cell.a : cell.b);
+    add_follower({cell.y, {{prefix->follower}}}, !cell.b.empty());
+    return true;
+  }
+
+  /// The next value of another register is read by an edge, which no cell stands for.
+  bool take_choice(const Netlist::Cell& cell, bool is_own_next) {
+    const auto is_next = [&](const StateMachine::Register& each) { return each.next == cell.y; };
+    if (readers_[cell.y.front()].empty() && !is_own_next &&
+        std::ranges::any_of(machine_.registers, is_next))
+      return false;
+    if (cell.y.size() < kFewestBits) return false;
+
+    Counter::Follower result{cell.y};
+    for (std::size_t i = 0; i <= cell.select.size(); ++i) {
+      const std::span<const Bit> branch =
+          i == 0 ? std::span(cell.a)
+                 : std::span(cell.b).subspan((i - 1) * cell.y.size(), cell.y.size());
+      const std::optional<Prefix> prefix = prefix_of(branch);
+      if (!prefix) {
+        hold(branch);
+        continue;
+      }
+      use(branch, *prefix);
+      Bits others = cell.select;
+      if (i > 0) others.erase(others.begin() + static_cast<std::ptrdiff_t>(i) - 1);
+      result.branches.push_back(
+          {prefix->follower, i == 0 ? Bits{} : Bits{cell.select[i - 1]}, others});
+    }
+    if (result.branches.empty()) return false;
+    hold(cell.select);
+    add_follower(std::move(result), false);
+    return true;
+  }
+
+  bool take_comparison(const Netlist::Cell& cell) {
+    if (cell.op->shape != Operator::Shape::kComparison && !tests_for_a_value(cell)) return false;
+    const bool is_swapped = !prefix_of(cell.a);
+    const Bits& moving = is_swapped ? cell.b : cell.a;
+    const Bits& bound = is_swapped ? cell.a : cell.b;
+    const std::optional<Prefix> prefix = prefix_of(moving);
+    if (!prefix) return false;
+    use(moving, *prefix);
+    hold(bound);
+    // While the sign stays, signed numbers meet where unsigned ones do.
+    if (cell.is_signed) see({&moving.back(), 1});
+    counter_.comparisons.push_back({prefix->follower, moving, bound});
+    return true;
+  }
+
+  const StateMachine& machine_;
+  const std::vector<std::vector<std::size_t>>& readers_;
+  const std::vector<bool>& is_taken_;
+  Counter counter_;
+  std::vector<bool> has_passed_adder_;  ///< For each follower.
+  std::map<Bit, Position> positions_;
+  std::set<std::size_t> pending_;
+  std::vector<std::size_t> cells_;
+};
+
+/// How many cells a value depends on, up to some hundreds.
+std::size_t cone_size(const Netlist& netlist, const std::vector<std::size_t>& drivers,
+                      Bits pending) {
+  constexpr std::size_t kEnough = 200;
+  std::set<std::size_t> seen;
+  while (!pending.empty() && seen.size() < kEnough) {
+    const std::size_t cell = drivers[pending.back()];
+    pending.pop_back();
+    if (cell != kNoCell && seen.insert(cell).second)
+      std::ranges::copy(netlist.cells[cell].inputs(), std::back_inserter(pending));
+  }
+  return seen.size();
+}
+
+}  // namespace
+
+std::vector<Counter> find_counters(const StateMachine& machine) {
+  const Netlist& netlist = machine.netlist;
+  const std::vector<std::size_t> drivers = driving_cells(netlist);
+  const std::vector<std::vector<std::size_t>> readers = reading_cells(netlist);
+
+  // A cell can serve only one counter. The counter with the fewest conditions probably runs most.
+  std::multimap<std::size_t, std::size_t> candidates;
+  for (std::size_t number = 0; number < machine.registers.size(); ++number) {
+    const StateMachine::Register& each = machine.registers[number];
+    if (each.domain && each.q.size() >= kFewestBits)
+      candidates.emplace(cone_size(netlist, drivers, each.next), number);
+  }
+
+  std::vector<Counter> counters;
+  std::vector<bool> is_taken(netlist.cells.size());
+  for (const auto& [size, number] : candidates) {
+    CounterTracer tracer(machine, readers, is_taken);
+    std::optional<Counter> counter = tracer.trace(number);
+    if (!counter) continue;
+    for (const std::size_t cell : tracer.cells()) is_taken[cell] = true;
+    counters.push_back(*std::move(counter));
+  }
+  return counters;
+}
+
+}  // namespace gamechip::hdl

@@ -1,0 +1,73 @@
+// Each file in designs/ is a test, and so is each seed of random.txt.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "hdl/differential/grammar.hpp"
+#include "hdl/whole/bench.hpp"
+#include "testing/files.hpp"
+
+namespace gamechip::hdl::whole {
+namespace {
+
+using Reference = Trace (*)(const std::string&, const std::vector<Input>&);
+
+testing::AssertionResult runs_as_in(Reference reference, const std::string& verilog,
+                                    std::uint64_t seed) {
+  const std::vector<Input> inputs = random_inputs(seed, 400);
+  const Trace expected = reference(verilog, inputs);
+  const Trace actual = run_ours(verilog, inputs);
+  if (expected.size() < inputs.size() + 10)
+    return testing::AssertionFailure() << "the outputs hardly change";
+  const auto [ours, theirs] = std::ranges::mismatch(actual, expected);
+  if (ours == actual.end() && theirs == expected.end()) return testing::AssertionSuccess();
+  return testing::AssertionFailure()
+         << "after " << (ours == actual.begin() ? "the start" : ours[-1]) << "\nwe have "
+         << (ours == actual.end() ? "no more" : *ours) << "\nand not "
+         << (theirs == expected.end() ? "the end" : *theirs) << '\n'
+         << verilog;
+}
+
+std::set<std::filesystem::path> whole_designs() {
+  return {std::filesystem::directory_iterator(test::source_path("tests/hdl/whole/designs")), {}};
+}
+
+std::string random_design(std::uint64_t seed) {
+  differential::Grammar grammar;
+  grammar.add(test::read_file(test::source_path("tests/hdl/whole/random.txt")));
+  Random random(seed);
+  return grammar.expand("${design}\n", {}, random);
+}
+
+using WholeDesign = testing::TestWithParam<std::filesystem::path>;
+using RandomWholeDesign = testing::TestWithParam<int>;
+using RandomWholeDesignInVerilator = testing::TestWithParam<int>;
+
+TEST_P(WholeDesign, RunsAsInIcarus) {
+  EXPECT_TRUE(runs_as_in(run_icarus, test::read_file(GetParam()), 1));
+}
+
+TEST_P(WholeDesign, SlowRunsAsInVerilator) {
+  const std::string verilog = test::read_file(GetParam());
+  if (GetParam().stem() == "three_state") GTEST_SKIP() << "Verilator has no weak drivers";
+  EXPECT_TRUE(runs_as_in(run_verilator, verilog, 2));
+}
+
+TEST_P(RandomWholeDesign, RunsAsInIcarus) {
+  EXPECT_TRUE(runs_as_in(run_icarus, random_design(GetParam()), GetParam()));
+}
+
+TEST_P(RandomWholeDesignInVerilator, RunsTheSame) {
+  EXPECT_TRUE(runs_as_in(run_verilator, random_design(GetParam()), GetParam()));
+}
+
+INSTANTIATE_TEST_SUITE_P(Differential, WholeDesign, testing::ValuesIn(whole_designs()),
+                         [](const auto& design) { return design.param.stem().string(); });
+INSTANTIATE_TEST_SUITE_P(Differential, RandomWholeDesign, testing::Range(0, 4));
+INSTANTIATE_TEST_SUITE_P(Differential, RandomWholeDesignInVerilator, testing::Range(4, 5));
+INSTANTIATE_TEST_SUITE_P(SlowDifferential, RandomWholeDesign, testing::Range(5, 45));
+INSTANTIATE_TEST_SUITE_P(SlowDifferential, RandomWholeDesignInVerilator, testing::Range(45, 50));
+
+}  // namespace
+}  // namespace gamechip::hdl::whole
