@@ -24,7 +24,7 @@ function(gamechip_library)
     # These go into shared libraries too, ours and users'. Hidden, their calls stay direct.
     set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
                           CXX_VISIBILITY_PRESET hidden)
-    if(NOT folder MATCHES "/(trainer|toml)$")  # No player needs these.
+    if(NOT folder MATCHES "/(archive|trainer|toml)$")  # No player needs these.
       set_property(GLOBAL APPEND PROPERTY GAMECHIP_LIBRARIES ${name})
       set_property(GLOBAL APPEND PROPERTY GAMECHIP_LIBRARY_FOLDERS ${folders})
     endif()

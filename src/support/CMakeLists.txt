@@ -9,5 +9,6 @@ gamechip_library(FOLDERS console files formats process text
 set(scripts "${PROJECT_SOURCE_DIR}/scripts")
 gamechip_embed(support installer_files BASE "${scripts}"
                FILES "${scripts}/install_pinned.sh" "${scripts}/packages/pinned.txt")
+add_subdirectory(archive)
 add_subdirectory(toml)
 add_subdirectory(parallel)

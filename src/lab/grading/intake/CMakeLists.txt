@@ -1,5 +1,2 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
-
-gamechip_library(DEPENDS support PRIVATE PkgConfig::libarchive PkgConfig::icu-uc
+gamechip_library(DEPENDS support_archive PRIVATE PkgConfig::icu-uc
                  TEST_DEPENDS PkgConfig::libarchive COLD)

@@ -142,10 +142,10 @@ bool Download::is_from(Site site, std::span<const Route> routes) const {
       quote(to_text(*fitting.front())), quote(to_text(*others.front())), word);
 }
 
-std::optional<Claim> Download::claim(const Entry& entry) const {
+std::optional<Claim> Download::claim(const FileEntry& entry) const {
   Route route = entry.route;
   if (!is_inside(route, top_)) return std::nullopt;
-  if (entry.kind == Entry::Kind::kFolder) route.emplace_back();
+  if (entry.kind == FileEntry::Kind::kFolder) route.emplace_back();
 
   std::optional<SiteClaim> found = site_claim(site_, route);
   if (!found) {

@@ -32,7 +32,7 @@ class Download {
   Site site() const { return site_; }
 
   /// Nothing for a file that is nobody's, and for a folder that only holds students' work.
-  std::optional<Claim> claim(const Entry& entry) const;
+  std::optional<Claim> claim(const FileEntry& entry) const;
 
  private:
   /// The claim of the outermost name in a route that has a site's form.

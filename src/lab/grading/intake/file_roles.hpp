@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "lab/grading/intake/entries.hpp"
+#include "support/archive/entries.hpp"
 
 namespace gamechip::grading {
 

@@ -9,6 +9,7 @@
 #include "lab/grading/intake/file_roles.hpp"
 #include "lab/grading/intake/moodle.hpp"
 #include "lab/grading/intake/names.hpp"
+#include "support/archive/file_name.hpp"
 #include "support/files/files.hpp"
 #include "support/text/text.hpp"
 
@@ -18,7 +19,7 @@ namespace {
 void visit_class(const std::filesystem::path& path, const IntakeOptions& options,
                  const EntryVisitor& visit) {
   std::size_t entries = 0;
-  const auto visit_work = [&](const Entry& entry) {
+  const auto visit_work = [&](const FileEntry& entry) {
     if (++entries > kMostClassEntries)
       throw ArchiveError("it holds more than the limit of {} files", kMostClassEntries);
     if (!is_litter(entry.route)) visit(entry);
@@ -37,10 +38,10 @@ std::string name_of(const std::filesystem::path& path) {
 
 Download survey_class(const std::filesystem::path& path, const IntakeOptions& options) {
   std::vector<Route> routes;
-  visit_class(path, options, [&](const Entry& entry) {
-    if (entry.kind == Entry::Kind::kEscaping) return;
+  visit_class(path, options, [&](const FileEntry& entry) {
+    if (entry.kind == FileEntry::Kind::kEscaping) return;
     routes.push_back(entry.route);
-    if (entry.kind == Entry::Kind::kFolder) routes.back().emplace_back();
+    if (entry.kind == FileEntry::Kind::kFolder) routes.back().emplace_back();
   });
   const std::string name = name_of(path);
   return {is_directory(path) ? name : stem_of(name), std::move(routes), options.hints};
@@ -68,10 +69,10 @@ void take_in_class(const std::filesystem::path& path, const IntakeOptions& optio
   const Download download = survey_class(path, options);
   intake.site = download.site();
   std::map<Owner, SubmissionBuilder> builders;
-  visit_class(path, options, [&](const Entry& entry) {
+  visit_class(path, options, [&](const FileEntry& entry) {
     if (const std::optional<Claim> claim = download.claim(entry)) {
       builders.try_emplace(claim->owner, intake.spool).first->second.add(*claim, entry);
-    } else if (entry.kind != Entry::Kind::kFolder) {
+    } else if (entry.kind != FileEntry::Kind::kFolder) {
       intake.strays.push_back(to_text(entry.route));
     }
   });
@@ -92,7 +93,7 @@ void take_in_single(const std::filesystem::path& path, const IntakeOptions& opti
   SubmissionBuilder builder(intake.spool);
   if (folder || role_of(name) != FileRole::kSource) {
     builder.add({claim.owner, {}, claim.late}, {});
-    visit_class(path, options, [&](const Entry& entry) {
+    visit_class(path, options, [&](const FileEntry& entry) {
       claim.route = entry.route;
       builder.add(claim, entry);
     });

@@ -4,6 +4,7 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
+#include "support/archive/file_name.hpp"
 #include "support/text/text.hpp"
 #include "support/text/unicode.hpp"
 
@@ -17,17 +18,7 @@ icu::UnicodeString normalized(const icu::UnicodeString& text,
   return form(status)->normalize(text, status);
 }
 
-std::string composed(std::string_view text) {
-  std::string result;
-  return normalized(icu::UnicodeString::fromUTF8(text), icu::Normalizer2::getNFCInstance)
-      .toUTF8String(result);
-}
-
 }  // namespace
-
-std::string decode_name(std::string_view bytes) {
-  return composed(to_utf8(bytes, is_utf8(bytes) ? "UTF-8" : "IBM437"));
-}
 
 std::vector<std::string> plain_words(std::string_view name) {
   const icu::UnicodeString text =

@@ -7,10 +7,6 @@
 
 namespace gamechip::grading {
 
-/// A file's name as composed UTF-8. Bytes that are not UTF-8 are read as code page 437, which is
-/// what a zip file has unless it says otherwise.
-std::string decode_name(std::string_view bytes);
-
 /// Its words in lower case and without accents: "O'Neil, Zoë" has "o", "neil" and "zoe".
 std::vector<std::string> plain_words(std::string_view name);
 

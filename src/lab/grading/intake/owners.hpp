@@ -8,7 +8,7 @@
 #include <string_view>
 #include <tuple>
 
-#include "lab/grading/intake/entries.hpp"
+#include "support/archive/entries.hpp"
 
 namespace gamechip::grading {
 

@@ -38,7 +38,7 @@ std::string past_limit(std::uint64_t limit) {
 
 }  // namespace
 
-void SubmissionBuilder::add(const Claim& claim, const Entry& entry) {
+void SubmissionBuilder::add(const Claim& claim, const FileEntry& entry) {
   submission_.owner = claim.owner;
   submission_.late = submission_.late || claim.late;
   if (!claim.route.empty()) take({claim.route, claim.upload}, entry, 0);
@@ -52,15 +52,16 @@ Submission SubmissionBuilder::finish() && {
   return std::move(submission_);
 }
 
-void SubmissionBuilder::take(HandedFile file, const Entry& entry, int depth) {
+void SubmissionBuilder::take(HandedFile file, const FileEntry& entry, int depth) {
   // What follows a course site's prefix may be "..", too.
-  if (entry.kind == Entry::Kind::kEscaping || std::ranges::count(file.route, "..") > 0)
+  if (entry.kind == FileEntry::Kind::kEscaping || std::ranges::count(file.route, "..") > 0)
     return pass_over(file, "its name leads out of its folder");
-  if (entry.kind == Entry::Kind::kFolder || is_litter(file.route) || is_generated(file.route))
+  if (entry.kind == FileEntry::Kind::kFolder || is_litter(file.route) || is_generated(file.route))
     return;
   const FileRole role = role_of(file.route.back());
   if (role == FileRole::kOther) return;
-  if (entry.kind == Entry::Kind::kLink) return pass_over(file, "it is a link, or no ordinary file");
+  if (entry.kind == FileEntry::Kind::kLink)
+    return pass_over(file, "it is a link, or no ordinary file");
   if (to_text(file.route).size() > kMostPathBytes) {
     return pass_over(file,
                      fmt::format("its path is longer than the limit of {} bytes", kMostPathBytes));
@@ -71,7 +72,7 @@ void SubmissionBuilder::take(HandedFile file, const Entry& entry, int depth) {
   keep(std::move(file), entry);
 }
 
-void SubmissionBuilder::keep(HandedFile file, const Entry& entry) {
+void SubmissionBuilder::keep(HandedFile file, const FileEntry& entry) {
   // Logs and reports look like data, and must leave room for the sources.
   const bool source = role_of(file.route.back()) == FileRole::kSource;
   const int share = source ? 1 : 2;
@@ -86,7 +87,7 @@ void SubmissionBuilder::keep(HandedFile file, const Entry& entry) {
   submission_.files.push_back(std::move(file));
 }
 
-void SubmissionBuilder::unpack(const HandedFile& archive, const Entry& entry, int depth) {
+void SubmissionBuilder::unpack(const HandedFile& archive, const FileEntry& entry, int depth) {
   if (depth > kDeepestArchive)
     return pass_over(archive, fmt::format("archives may be nested {} deep", kDeepestArchive));
   std::optional<std::string> bytes;
@@ -94,7 +95,7 @@ void SubmissionBuilder::unpack(const HandedFile& archive, const Entry& entry, in
   try {
     charge(bytes ? bytes->size() : kMostArchiveBytes);
     if (!bytes) return pass_over(archive, past_limit(kMostArchiveBytes));
-    visit_archive_bytes(*bytes, [&](const Entry& inner) {
+    visit_archive_bytes(*bytes, [&](const FileEntry& inner) {
       if (++archive_entries_ > kMostArchiveEntries) {
         throw ArchiveError("a submission's archives have a limit of {} entries",
                            kMostArchiveEntries);

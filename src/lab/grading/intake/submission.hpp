@@ -40,15 +40,15 @@ class SubmissionBuilder {
   explicit SubmissionBuilder(Spool& spool) : spool_(spool) {}
 
   /// Throws InputError only if the class's own files or the spool fail.
-  void add(const Claim& claim, const Entry& entry);
+  void add(const Claim& claim, const FileEntry& entry);
 
   Submission finish() &&;
 
  private:
   /// `file` says where the entry is. `depth` counts the student's archives around it.
-  void take(HandedFile file, const Entry& entry, int depth);
-  void keep(HandedFile file, const Entry& entry);
-  void unpack(const HandedFile& archive, const Entry& entry, int depth);
+  void take(HandedFile file, const FileEntry& entry, int depth);
+  void keep(HandedFile file, const FileEntry& entry);
+  void unpack(const HandedFile& archive, const FileEntry& entry, int depth);
   void charge(std::uint64_t bytes);
   void pass_over(const HandedFile& file, std::string_view cause);
 

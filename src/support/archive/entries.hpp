@@ -12,7 +12,7 @@
 
 #include "support/error.hpp"
 
-namespace gamechip::grading {
+namespace gamechip {
 
 /// An archive that is damaged, locked or past a limit. The message gives the cause alone.
 class ArchiveError : public InputError {
@@ -25,7 +25,7 @@ using Route = std::vector<std::string>;
 
 std::string to_text(const Route& route);
 
-struct Entry {
+struct FileEntry {
   enum class Kind : std::uint8_t {
     kFile,
     kFolder,
@@ -42,7 +42,7 @@ struct Entry {
   std::function<std::optional<std::string>(std::uint64_t limit)> read;
 };
 
-using EntryVisitor = std::function<void(const Entry&)>;
+using EntryVisitor = std::function<void(const FileEntry&)>;
 
 /// In the order of their names, and without what is in the folder `except`. Throws InputError.
 void visit_folder(const std::filesystem::path& folder, const std::filesystem::path& except,
@@ -52,4 +52,4 @@ void visit_folder(const std::filesystem::path& folder, const std::filesystem::pa
 void visit_archive_file(const std::filesystem::path& file, const EntryVisitor& visit);
 void visit_archive_bytes(std::string_view bytes, const EntryVisitor& visit);
 
-}  // namespace gamechip::grading
+}  // namespace gamechip

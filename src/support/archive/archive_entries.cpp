@@ -6,11 +6,11 @@
 #include <clocale>
 #include <memory>
 
-#include "lab/grading/intake/entries.hpp"
-#include "lab/grading/intake/names.hpp"
+#include "support/archive/entries.hpp"
+#include "support/archive/file_name.hpp"
 #include "support/text/text.hpp"
 
-namespace gamechip::grading {
+namespace gamechip {
 namespace {
 
 /// libarchive converts names to the thread's locale, and drops those that it cannot show there.
@@ -39,13 +39,14 @@ Route route_from(std::string name) {
   return route;
 }
 
-Entry::Kind kind_of(archive_entry* header, std::string_view name, const Route& route) {
-  if (name.starts_with('/') || std::ranges::count(route, "..") > 0) return Entry::Kind::kEscaping;
+FileEntry::Kind kind_of(archive_entry* header, std::string_view name, const Route& route) {
+  if (name.starts_with('/') || std::ranges::count(route, "..") > 0)
+    return FileEntry::Kind::kEscaping;
   if (archive_entry_filetype(header) == AE_IFDIR || name.ends_with('\\'))
-    return Entry::Kind::kFolder;
+    return FileEntry::Kind::kFolder;
   if (archive_entry_filetype(header) == AE_IFREG && archive_entry_hardlink(header) == nullptr)
-    return Entry::Kind::kFile;
-  return Entry::Kind::kLink;
+    return FileEntry::Kind::kFile;
+  return FileEntry::Kind::kLink;
 }
 
 class ArchiveReader {
@@ -74,10 +75,10 @@ class ArchiveReader {
   }
 
  private:
-  Entry entry_of(archive_entry* header) const {
+  FileEntry entry_of(archive_entry* header) const {
     const char* bytes = archive_entry_pathname(header);
     const std::string name = decode_name(bytes == nullptr ? "" : bytes);
-    Entry entry{.route = route_from(name), .modified = archive_entry_mtime(header)};
+    FileEntry entry{.route = route_from(name), .modified = archive_entry_mtime(header)};
     entry.kind = kind_of(header, name, entry.route);
     if (entry.route.empty()) entry.route = {"."};
     const auto size = static_cast<std::uint64_t>(archive_entry_size(header));
@@ -125,4 +126,4 @@ void visit_archive_bytes(std::string_view bytes, const EntryVisitor& visit) {
   reader.visit_all(archive_read_open_memory(reader.get(), bytes.data(), bytes.size()), visit);
 }
 
-}  // namespace gamechip::grading
+}  // namespace gamechip

@@ -5,12 +5,12 @@
 #include <cerrno>
 #include <system_error>
 
-#include "lab/grading/intake/entries.hpp"
-#include "lab/grading/intake/names.hpp"
+#include "support/archive/entries.hpp"
+#include "support/archive/file_name.hpp"
 #include "support/files/files.hpp"
 #include "support/text/text.hpp"
 
-namespace gamechip::grading {
+namespace gamechip {
 namespace {
 
 /// Deeper folders are passed over, long before a path is too long for the system.
@@ -37,10 +37,10 @@ void visit_below(const std::filesystem::path& folder, const Route& route,
   for (const std::filesystem::path& path : sorted_contents(folder)) {
     struct stat facts{};
     if (lstat(path.c_str(), &facts) != 0) cannot_read(path, {errno, std::generic_category()});
-    Entry entry{route, Entry::Kind::kLink, facts.st_mtime};
+    FileEntry entry{route, FileEntry::Kind::kLink, facts.st_mtime};
     entry.route.push_back(decode_name(path.filename().string()));
     if (S_ISREG(facts.st_mode)) {
-      entry.kind = Entry::Kind::kFile;
+      entry.kind = FileEntry::Kind::kFile;
       entry.read = [&](std::uint64_t limit) -> std::optional<std::string> {
         if (static_cast<std::uint64_t>(facts.st_size) > limit) return std::nullopt;
         return read_bytes(path, limit);
@@ -48,10 +48,10 @@ void visit_below(const std::filesystem::path& folder, const Route& route,
     } else if (S_ISDIR(facts.st_mode)) {
       std::error_code absent;
       if (equivalent(path, except, absent)) continue;
-      entry.kind = Entry::Kind::kFolder;
+      entry.kind = FileEntry::Kind::kFolder;
     }
     visit(entry);
-    if (entry.kind == Entry::Kind::kFolder && route.size() < kDeepestFolder)
+    if (entry.kind == FileEntry::Kind::kFolder && route.size() < kDeepestFolder)
       visit_below(path, entry.route, except, visit);
   }
 }
@@ -65,4 +65,4 @@ void visit_folder(const std::filesystem::path& folder, const std::filesystem::pa
   visit_below(folder, {}, except, visit);
 }
 
-}  // namespace gamechip::grading
+}  // namespace gamechip
