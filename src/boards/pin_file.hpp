@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,6 +53,9 @@ struct PinFile {
   std::vector<Assignment> assignments;
   std::vector<GlobalAssignment> globals;
   std::vector<PinFileWarning> warnings;
+  /// The file gives pins to ports that it names by a wildcard. Those assignments are missing until
+  /// the file is read again with the design's ports.
+  bool needs_ports = false;
 
   // These are empty or 0 unless the file states them.
   std::string part;  ///< "5CSEMA5F31C6".
@@ -62,10 +66,14 @@ struct PinFile {
 /// By the file's extension, in any case, or by the name "info.yaml".
 std::optional<PinFormat> pin_format_of(const std::filesystem::path& path);
 
-/// `text` is UTF-8. Throws InputError, with the line, for bad syntax or a limit that is passed.
-PinFile parse_pin_file(std::string_view text, PinFormat format, std::string name);
+/// `text` is UTF-8, and `ports` are the names of the design's port bits, such as "led[3]", if they
+/// are known. Throws InputError, with the line, for bad syntax or a limit that is passed. XDC and
+/// QSF are run by tclsh, so they may throw MissingTool and ComputerFault too.
+PinFile parse_pin_file(std::string_view text, PinFormat format, std::string name,
+                       std::span<const std::string> ports = {});
 
-/// Reads a file in any encoding. `name` stands for the file in messages. Throws InputError.
-PinFile read_pin_file(const std::filesystem::path& path, std::string name);
+/// The same for a file in any encoding. `name` stands for the file in messages.
+PinFile read_pin_file(const std::filesystem::path& path, std::string name,
+                      std::span<const std::string> ports = {});
 
 }  // namespace gamechip::boards

@@ -1,4 +1,4 @@
-#include "fpga/boards/pins.hpp"
+#include "boards/words.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 
 #include "support/text/text.hpp"
 
-namespace gamechip::fpga {
+namespace gamechip::boards {
 namespace {
 
 constexpr std::size_t kMaxWords = 1000;
@@ -53,7 +53,7 @@ std::vector<std::string> expand_range(std::string_view word) {
 
 std::string_view name_of(Kind kind) {
   constexpr std::array kNames{"switch", "button",        "led",   "output",
-                              "input",  "bidirectional", "header"};
+                              "input",  "bidirectional", "header", "other"};
   return kNames.at(static_cast<std::size_t>(kind));
 }
 
@@ -95,4 +95,11 @@ std::string read_word(const TomlTable& table, std::string_view key) {
   return words.front();
 }
 
-}  // namespace gamechip::fpga
+std::string read_choice(const TomlTable& table, std::string_view key,
+                        const std::vector<std::string>& choices) {
+  std::string word = to_lower(read_word(table, key));
+  if (std::ranges::count(choices, word) == 0) table.refuse(key, unknown_name(key, word, choices));
+  return word;
+}
+
+}  // namespace gamechip::boards

@@ -1,0 +1,10 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(yaml-cpp REQUIRED IMPORTED_TARGET GLOBAL yaml-cpp)
+
+gamechip_library(FOLDERS pin_files DEPENDS support support_toml PRIVATE PkgConfig::yaml-cpp COLD)
+
+set(rtl "${PROJECT_SOURCE_DIR}/rtl")
+file(GLOB files CONFIGURE_DEPENDS "${rtl}/boards/*.toml")
+gamechip_embed(boards board_files BASE "${rtl}/boards" FILES ${files})
+gamechip_embed(boards tcl_reader_files BASE "${CMAKE_CURRENT_SOURCE_DIR}"
+               FILES "${CMAKE_CURRENT_SOURCE_DIR}/pin_files/constraints.tcl")
