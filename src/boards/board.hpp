@@ -48,6 +48,8 @@ struct Pin {
   std::string port() const;
 };
 
+inline constexpr std::string_view kOscillatorGroup = "oscillator";
+
 struct Oscillator {
   Pin pin;
   std::int64_t hz = 0;

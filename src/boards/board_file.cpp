@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "boards/wiring_file.hpp"
@@ -72,8 +71,8 @@ class BoardReader {
   static std::string checked_standard(const TomlTable& table, std::string_view key,
                                       std::string_view text) {
     std::string standard = to_upper(trim(text));
-    if (standard.empty() || standard.find_first_not_of(
-                                "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.- ") != std::string::npos)
+    if (standard.empty() ||
+        standard.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.- ") != std::string::npos)
       table.refuse(key, fmt::format("{} is not the name of an I/O standard", quote(text)));
     return standard;
   }
@@ -87,7 +86,7 @@ class BoardReader {
     const Pin pin{.label = table.has("label") ? read_word(table, "label") : "OSCILLATOR",
                   .ball = read_word(table, "pin"),
                   .kind = Kind::kInput,
-                  .group = "oscillator",
+                  .group = std::string(kOscillatorGroup),
                   .standard = standard_};
     claim(table, pin);
     board_.oscillators.push_back(
@@ -97,8 +96,7 @@ class BoardReader {
 
   void read_group(const TomlTable& group) {
     using enum Kind;
-    group.allow_only(
-        {"kind", "name", "labels", "pins", "active_low", "rests", "standard", "wire"});
+    group.allow_only({"kind", "name", "labels", "pins", "active_low", "rests", "standard", "wire"});
     add_pins(group, read_words(group, "labels"),
              {.kind = read_kind(group, {kHeader, kSwitch, kButton, kLed, kOutput, kInput, kOther}),
               .group = printable(group.text("name", "")),

@@ -52,7 +52,7 @@ std::vector<std::string> expand_range(std::string_view word) {
 }  // namespace
 
 std::string_view name_of(Kind kind) {
-  constexpr std::array kNames{"switch", "button",        "led",   "output",
+  constexpr std::array kNames{"switch", "button",        "led",    "output",
                               "input",  "bidirectional", "header", "other"};
   return kNames.at(static_cast<std::size_t>(kind));
 }

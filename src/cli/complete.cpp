@@ -6,9 +6,9 @@
 #include <set>
 
 #include "arena/any_game.hpp"
+#include "boards/board.hpp"
 #include "cli/commands.hpp"
 #include "cli/parser.hpp"
-#include "fpga/boards/board.hpp"
 #include "fpga/boards/chip.hpp"
 #include "machines/registry/registry.hpp"
 #include "support/text/text.hpp"
@@ -77,7 +77,7 @@ Candidates values_for(const Parameter& parameter, Words before) {
   if (kind == "GAME" || kind == "MACHINE") {
     for (const Machine* machine : all_machines()) values.emplace(machine->name());
   } else if (kind == "BOARD") {
-    for (const fpga::Board& board : fpga::built_in_boards()) values.insert(board.name);
+    for (const boards::Board& board : boards::built_in_boards()) values.insert(board.name);
   }
   if (std::ranges::count(kPathKinds, kind) > 0) values.emplace(kFilesToo);
   return values;

@@ -12,7 +12,7 @@ namespace {
 ExitStatus synthesize(const Arguments& arguments, const Console& console) {
   const Machine& machine = find_machine(arguments.text("MACHINE"));
   const fpga::Chip chip = fpga::find_chip(machine.name());
-  const fpga::Board board = fpga::find_board(arguments.text("--board"), console.in);
+  const boards::Board board = boards::find_board(arguments.text("--board"), console.in);
   std::map<std::string, std::string> settings = given_settings(arguments);
   const auto player = settings.extract("player");
   fpga::Project project = fpga::fit_to_board(chip, board, chip.parse_parameters(settings));

@@ -2,6 +2,7 @@ gamechip_library(DEPENDS support COLD)
 
 set(rtl "${PROJECT_SOURCE_DIR}/rtl")
 file(GLOB_RECURSE files CONFIGURE_DEPENDS "${rtl}/*.sv" "${rtl}/*.toml")
+list(FILTER files EXCLUDE REGEX "/rtl/boards/[^/]*\\.toml$")  # The library `boards` has these.
 gamechip_embed(fpga rtl_files BASE "${PROJECT_SOURCE_DIR}" FILES ${files})
 
 gamechip_add_subfolders(subfolders)

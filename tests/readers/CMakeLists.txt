@@ -1,7 +1,7 @@
 add_library(readers STATIC game_readers.cpp lab_readers.cpp readers.cpp stored_readers.cpp
                            tool_readers.cpp)
 target_link_libraries(readers PUBLIC support testing
-                      PRIVATE fpga_boards fpga_proofs games_checkers_endgame
+                      PRIVATE boards fpga_proofs games_checkers_endgame
                               games_checkers_engine_trainer lab lab_grading_reports hdl_verilog hdl_vhdl
                               panel_browser PkgConfig::libarchive ZLIB::ZLIB)
 

@@ -3,7 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "fpga/boards/board.hpp"
+#include "boards/board_file.hpp"
+#include "boards/pin_file.hpp"
 #include "fpga/proofs/plan.hpp"
 #include "hdl/verilog/assembly.hpp"
 #include "hdl/verilog/memory_file.hpp"
@@ -72,7 +73,15 @@ std::string read_roster(std::string_view bytes) {
 std::string read_board(std::string_view bytes) {
   LineReader lines = LineReader::from_text(bytes, "board");
   std::string understood;
-  for (const fpga::Pin& pin : fpga::read_board(lines).pins) understood += pin.port() + pin.ball;
+  for (const boards::Pin& pin : boards::read_board(lines).pins) understood += pin.port() + pin.ball;
+  return understood;
+}
+
+template <boards::PinFormat Format>
+std::string read_pins(std::string_view bytes) {
+  const boards::PinFile file = boards::parse_pin_file(decode_text(bytes, "pins"), Format, "pins");
+  std::string understood = file.part + file.top;
+  for (const boards::Assignment& each : file.assignments) understood += each.name() + each.ball;
   return understood;
 }
 
@@ -189,6 +198,17 @@ const std::array kLabReaders{
     Reader{"rubric", true, [] { return files_ending("rubric-v1.toml"); }, read_rubric},
     Reader{"roster", true, roster_samples, read_roster},
     Reader{"board", true, [] { return files_ending("board-v1.toml"); }, read_board},
+    Reader{"board2", true, [] { return files_ending("board-v2.toml"); }, read_board},
+    Reader{"xdc", true, [] { return files_ending("pins.xdc"); },
+           read_pins<boards::PinFormat::kXdc>},
+    Reader{"ucf", true, [] { return files_ending("pins.ucf"); },
+           read_pins<boards::PinFormat::kUcf>},
+    Reader{"pcf", true, [] { return files_ending("pins.pcf"); },
+           read_pins<boards::PinFormat::kPcf>},
+    Reader{"cst", true, [] { return files_ending("pins.cst"); },
+           read_pins<boards::PinFormat::kCst>},
+    Reader{"info_yaml", true, [] { return files_ending("info.yaml"); },
+           read_pins<boards::PinFormat::kTinyTapeout>},
     Reader{"proofs", true, [] { return files_ending("proofs-v1.toml"); }, read_proof_plan},
     Reader{"download", false, download_samples, read_download},
     Reader{"verilog", true, [] { return files_ending(".sv"); }, read_verilog},

@@ -6,7 +6,7 @@
 # output has a line number of FILE, a kind and three values, with tabs between them. tcl.cpp reads
 # them, and sets the limits on time and memory.
 
-set max_commands 1000000
+set max_commands 200000
 set line 1
 
 proc report {kind {first ""} {second ""} {third ""}} {
@@ -131,10 +131,11 @@ namespace eval vendor {
   # timing and the like do not change what a design does.
   proc unknown {name args} {
     if {[llength $args] == 0 && [regexp {^([0-9]+|[*?])$} $name]} {return "\[$name\]"}
-    if {$name in [interp hidden sandbox]} {error "a pin file may not use the command $name"}
+    if {$name in $::forbidden} {error "a pin file may not use the command $name"}
     if {[regexp -nocase {PACKAGE_PIN|\mPIN_} $args]} {error "there is no command $name"}
   }
 
+  proc package {args} {}
   proc puts {args} {}
 }
 
@@ -142,9 +143,23 @@ fconfigure stdout -encoding utf-8 -buffering line
 set ports [lsort [split [string trim [contents [lindex $argv 1]]] \n]]
 
 interp create -safe sandbox
-foreach command {after chan interp update vwait} {interp hide sandbox $command}
+# A safe interpreter still has commands that wait, make pipes or tell of the host, so only the
+# language itself is left.
+set language {append apply array break case catch concat continue dict error eval expr for foreach
+              format global if incr info join lappend lassign lindex linsert list llength lmap
+              lrange lrepeat lreplace lreverse lsearch lset lsort proc regexp regsub return scan set
+              split string subst switch unset uplevel upvar variable while}
+set namespaces {chan clock encoding file unsupported zlib}
+foreach name $namespaces {catch {interp eval sandbox namespace delete ::tcl::$name}}
+foreach name {hostname loaded nameofexecutable} {
+  catch {interp eval sandbox [list rename ::tcl::info::$name {}]}
+}
+foreach command [interp eval sandbox {info commands}] {
+  if {$command ni $language} {interp hide sandbox $command}
+}
+set forbidden [list {*}[interp hidden sandbox] {*}$namespaces]
 foreach command {get_ports set_property set_location_assignment set_instance_assignment
-                 set_global_assignment unknown puts} {
+                 set_global_assignment unknown package puts} {
   interp alias sandbox $command {} vendor::$command
 }
 interp limit sandbox commands -value $max_commands

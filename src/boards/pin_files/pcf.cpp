@@ -21,7 +21,8 @@ void read_set_io(std::span<const std::string_view> words, Constraints& constrain
     if (!word.starts_with('-')) {
       operands.push_back(word);
     } else if (word != "-nowarn" && word != "--warn-no-port" && ++i < words.size()) {
-      is_pulled_up |= word == "-pullup" && (equal_ignoring_case(words[i], "yes") || words[i] == "1");
+      is_pulled_up |=
+          word == "-pullup" && (equal_ignoring_case(words[i], "yes") || words[i] == "1");
     }
   }
   if (operands.size() < 2) constraints.refuse("set_io takes a port and a pin");

@@ -108,6 +108,13 @@ void read_ucf(std::string_view text, Constraints& constraints) {
 }
 
 void read_cst(std::string_view text, Constraints& constraints) {
+  // Gowin's editor names the part in a comment.
+  constexpr std::string_view kPartComment = "//Part Number:";
+  if (const std::size_t comment = text.find(kPartComment); comment != std::string_view::npos) {
+    const std::string_view rest = text.substr(comment + kPartComment.size(), 40);
+    constraints.file().part = printable(trim(rest.substr(0, rest.find('\n'))));
+  }
+
   StatementReader reader(text, constraints);
   for (Statement words = reader.next(); !words.empty(); words = reader.next()) {
     for (std::size_t i = 2; i < words.size(); ++i) {

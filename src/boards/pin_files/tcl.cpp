@@ -44,8 +44,9 @@ RunResult run_tcl(std::string_view text, std::span<const std::string> ports) {
 
 /// Takes one line of constraints.tcl's output. Returns false for any other line.
 bool take_report(std::string_view report, Constraints& constraints) {
-  const std::vector<std::string_view> fields = split(report, '\t');
-  const auto line = fields.size() == 5 ? parse_unsigned(fields[0]) : std::nullopt;
+  std::vector<std::string_view> fields = split(report, '\t');
+  fields.resize(5);  // The tabs before empty values at the end have been trimmed.
+  const auto line = parse_unsigned(fields[0]);
   if (!line) return false;
 
   constraints.at_line(*line);
@@ -82,10 +83,9 @@ void read_tcl(std::string_view text, Constraints& constraints) {
   if (!has_begun || was_stopped || (was_killed && !is_out_of_time))
     throw ComputerFault("tclsh {} as it read {}", result.end.describe(), constraints.file().name);
   constraints.refuse(
-      is_out_of_time
-          ? fmt::format("a pin file has a limit of {} s of processor time", kTclSeconds)
-          : fmt::format("a pin file has a limit of {} of memory, and of {} of results",
-                        format_bytes(kTclMemoryBytes), format_bytes(kTclOutputBytes)));
+      is_out_of_time ? fmt::format("a pin file has a limit of {} s of processor time", kTclSeconds)
+                     : fmt::format("a pin file has a limit of {} of memory, and of {} of results",
+                                   format_bytes(kTclMemoryBytes), format_bytes(kTclOutputBytes)));
 }
 
 }  // namespace gamechip::boards

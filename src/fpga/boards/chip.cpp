@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "boards/words.hpp"
 #include "fpga/rtl.hpp"
 #include "support/error.hpp"
 #include "support/text/text.hpp"
@@ -36,9 +37,9 @@ std::vector<Signal> read_signals(const TomlTable& owner) {
   for (const TomlTable& table : owner.tables("signals")) {
     table.allow_only({"name", "kind", "does", "at", "optional", "drive"});
     Signal signal{
-        .kind = read_kind(table, {kSwitch, kButton, kLed, kOutput, kInput, kBidirectional}),
+        .kind = boards::read_kind(table, {kSwitch, kButton, kLed, kOutput, kInput, kBidirectional}),
         .does = table.texts("does"),
-        .at = read_words(table, "at"),
+        .at = boards::read_words(table, "at"),
         .optional = table.flag("optional")};
     read_name(table, signal);
     if (signal.kind == kBidirectional) signal.drive = table.text("drive");

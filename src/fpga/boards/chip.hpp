@@ -7,9 +7,14 @@
 #include <string_view>
 #include <vector>
 
-#include "fpga/boards/pins.hpp"
+#include "boards/board.hpp"
 
 namespace gamechip::fpga {
+
+using boards::Board;
+using boards::Family;
+using boards::Kind;
+using boards::Pin;
 
 /// The clock whose frequency the parameter CLK_HZ gives.
 inline constexpr const char* kSystemClock = "clk";

@@ -53,10 +53,11 @@ double Clock::required_mhz() const { return in_mhz(is_near_true() ? std::max(hz,
 
 Clock make_clock(const Board& board, std::string name, std::int64_t true_hz,
                  std::int64_t wanted_hz) {
-  Clock clock{.name = std::move(name), .true_hz = true_hz, .hz = board.oscillator_hz};
+  Clock clock{.name = std::move(name), .true_hz = true_hz, .hz = board.oscillators.front().hz};
   const PllLimits& limits = board.family == Family::kIce40 ? kIce40Pll : kXilinx7Mmcm;
-  for_each_setting(limits, in_mhz(board.oscillator_hz), [&](const Pll& pll) {
-    const std::int64_t hz = board.oscillator_hz * pll.multiply / pll.divide / pll.divide_after;
+  for_each_setting(limits, in_mhz(board.oscillators.front().hz), [&](const Pll& pll) {
+    const std::int64_t hz =
+        board.oscillators.front().hz * pll.multiply / pll.divide / pll.divide_after;
     if (std::abs(hz - wanted_hz) >= std::abs(clock.hz - wanted_hz)) return;
     clock.hz = hz;
     clock.pll = pll;

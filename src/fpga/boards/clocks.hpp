@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "fpga/boards/board.hpp"
+#include "fpga/boards/chip.hpp"
 
 namespace gamechip::fpga {
 

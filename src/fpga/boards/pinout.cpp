@@ -4,11 +4,14 @@
 #include <map>
 #include <set>
 
+#include "boards/words.hpp"
 #include "support/error.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::fpga {
 namespace {
+
+using boards::Places;
 
 bool has_pins(const Board& board, const std::vector<std::string>& labels) {
   return std::ranges::all_of(
@@ -115,6 +118,11 @@ class Allotment {
 
 /// The places that the board's file gives, and then those of a trainer layout.
 Places places_on(const Board& board, const Chip& chip, const Layout& layout, bool as_trainer) {
+  const std::vector<std::string> machines = chip_names();
+  for (const auto& [machine, ignored] : board.places) {
+    if (std::ranges::count(machines, machine) == 0)
+      throw InputError("{}: places: {}", board.name, unknown_name("machine", machine, machines));
+  }
   const auto given = board.places.find(chip.name);
   Places places = given == board.places.end() ? Places{} : given->second;
 

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "fpga/boards/board.hpp"
 #include "fpga/boards/chip.hpp"
 
 namespace gamechip::fpga {

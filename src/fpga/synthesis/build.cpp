@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "fpga/rtl.hpp"
+#include "boards/board_file.hpp"
 #include "fpga/synthesis/ice40.hpp"
 #include "fpga/synthesis/report.hpp"
 #include "fpga/synthesis/sources.hpp"
@@ -76,8 +76,10 @@ Build build_project(const Project& project, const std::filesystem::path& folder,
   name_results(build);
 
   write_atomically(work.path() / project.named(".txt"), describe(build) + "\n");
-  if (const auto text = find_rtl("rtl/boards/" + project.board.name + ".toml"))
-    write_atomically(work.path() / "sources" / (project.board.name + ".toml"), *text);
+  for (const EmbeddedFile& file : board_files()) {
+    if (file.name == project.board.name + ".toml")
+      write_atomically(work.path() / "sources" / file.name, file.bytes);
+  }
   deliver(work, folder);
   return build;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "boards/words.hpp"
 #include "support/formats/json.hpp"
 #include "support/text/text.hpp"
 

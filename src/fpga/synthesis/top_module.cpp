@@ -46,15 +46,16 @@ std::string instance(std::string_view module, const Numbers& parameters, std::st
 }
 
 std::string clock_source(const Board& board, const Clock& clock) {
-  const std::string oscillator = board.oscillator.port();
+  const std::string oscillator = board.oscillators.front().pin.port();
   const std::string wire = fmt::format("\n  wire {};  // {} MHz\n", clock.name, in_mhz(clock.hz));
   if (!clock.pll) return wire + fmt::format("  assign {} = {};\n", clock.name, oscillator);
 
-  Numbers parameters{{"OSCILLATOR_HZ", board.oscillator_hz},
+  Numbers parameters{{"OSCILLATOR_HZ", board.oscillators.front().hz},
                      {"DIVIDE", clock.pll->divide},
                      {"MULTIPLY", clock.pll->multiply},
                      {"DIVIDE_AFTER", clock.pll->divide_after}};
-  if (board.on_pll_pad && board.family == Family::kIce40) parameters["ON_PLL_PAD"] = 1;
+  if (board.oscillators.front().on_pll_pad && board.family == Family::kIce40)
+    parameters["ON_PLL_PAD"] = 1;
   return wire + instance(pll_module(board.family), parameters, clock.name + "_pll",
                          fmt::format(".oscillator({}),\n      .clk({})", oscillator, clock.name));
 }
@@ -74,7 +75,7 @@ std::string assignment(const Connection& connection) {
 }  // namespace
 
 std::vector<TopPort> top_ports(const Project& project) {
-  std::vector<TopPort> ports{{project.board.oscillator}};
+  std::vector<TopPort> ports{{project.board.oscillators.front().pin}};
   for (const Connection& connection : project.pinout.connections)
     ports.push_back({connection.pin, &connection});
   for (const Pin& pin : project.board.pins) {

@@ -55,7 +55,8 @@ std::string xdc_of(const Project& project) {
                         port.pin.port());
   }
   text += fmt::format("\ncreate_clock -name oscillator -period {:.3f} [get_ports {}]\n",
-                      1000 / in_mhz(project.board.oscillator_hz), project.board.oscillator.port());
+                      1000 / in_mhz(project.board.oscillators.front().hz),
+                      project.board.oscillators.front().pin.port());
   if (project.clocks.size() == 1) return text;
 
   // A chip with several clocks has synchronisers between them.

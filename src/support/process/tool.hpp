@@ -42,8 +42,8 @@ inline constexpr Tool kIcepack{"icepack", "fpga-icestorm", "iCE40 bitstreams", "
 inline constexpr Tool kIceprog{"iceprog", "fpga-icestorm", "flashing an iCE40 board", ""};
 
 /// What `doctor` lists.
-inline constexpr std::array kAll{kYosys, kAbc,     kCompiler, kBubblewrap,
-                                 kGhdl, kTclsh, kNextpnr, kIcepack,  kIceprog};
+inline constexpr std::array kAll{kYosys, kAbc,     kCompiler, kBubblewrap, kGhdl,
+                                 kTclsh, kNextpnr, kIcepack,  kIceprog};
 
 }  // namespace tool
 }  // namespace gamechip

@@ -1,12 +1,11 @@
-#include "fpga/boards/board.hpp"
+#include "fpga/boards/pinout.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <sstream>
 
+#include "boards/board_file.hpp"
 #include "fpga/boards/clocks.hpp"
-#include "fpga/boards/pinout.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"
 
@@ -18,7 +17,7 @@ using testing::ElementsAre;
 
 Board board_named(const std::string& name) {
   std::istringstream nothing;
-  return find_board(name, nothing);
+  return boards::find_board(name, nothing);
 }
 
 /// The fixture, with one piece of its text changed.
@@ -26,49 +25,13 @@ Board bench_board(const std::string& piece = "", const std::string& changed = ""
   std::string text = test::read_file(test::source_path("tests/fixtures/board-v1.toml"));
   text.replace(text.find(piece), piece.size(), changed);
   LineReader lines = LineReader::from_text(text, "bench.toml");
-  return read_board(lines);
+  return boards::read_board(lines);
 }
 
 Connection connection_of(const Pinout& pinout, const std::string& net) {
   const auto found = std::ranges::find(pinout.connections, net, &Connection::net);
   if (found == pinout.connections.end()) throw Failure("{} has no pin", net);
   return *found;
-}
-
-TEST(BoardFile, VersionOneIsRead) {
-  const Board board = board_named(test::source_path("tests/fixtures/board-v1.toml"));
-  EXPECT_EQ(board.title, "Bench board");
-  EXPECT_EQ(board.pins.size(), 29);
-  EXPECT_EQ(board.find("A.7")->ball, "87");
-  EXPECT_EQ(board.find("A.5"), nullptr);
-  EXPECT_THAT(board.places.at("nim").at("take_n[2:0]"), ElementsAre("C.1", "C.2", "C.3"));
-}
-
-TEST(BoardFile, MistakesAreRefusedAtTheirLines) {
-  const std::vector<std::array<std::string, 3>> mistakes{
-      {"version = 1", "version = 2", "line 1: the board is of version 2"},
-      {"hx1k", "hx9k", "line 6: "},
-      {"tq144", "--run=x", "line 7: \"--RUN=X\" is not a word"},
-      {"active_low", "activelow", "line 15: "},
-      {"D1..D4", "D1..E4", "line 16: \"D1..E4\" is not a range"},
-      {"D1..D4", "D1..D99999999999", "line 16: "},
-      {"D1..D4", "D1..D5", "line 17: this group has 5 labels and 4 pins"},
-      {"D1..D4", "D1 D2 D3 [exec]", "line 16: \"[EXEC]\" is not a word"},
-      {"99 98", "21 98", "line 17: OSCILLATOR and D1 are both on the pin 21"},
-      {"SPARE", "d1", "line 23: there is a label D1 already"},
-      {"places.nim", "places.nym", "line 35: "},
-      {"= \"C.8", "= \"C.9", "line 36: the board has no pin labelled C.9"},
-  };
-  for (const auto& mistake : mistakes)
-    EXPECT_THAT([&] { bench_board(mistake[0], mistake[1]); }, refuses<InputError>(mistake[2]));
-}
-
-TEST(BoardFile, BuiltInBoardsGoByTheirUsualNames) {
-  EXPECT_EQ(board_named("Nexys 4 DDR").name, "nexys-a7");
-  EXPECT_EQ(board_named("nexysa7").name, "nexys-a7");
-  EXPECT_EQ(board_named("Basys-3").name, "basys3");
-  EXPECT_THAT([] { board_named("hx8"); }, refuses<InputError>("hx8k"));
-  EXPECT_THAT([] { board_named("absent.toml"); }, refuses<InputError>("absent.toml"));
 }
 
 TEST(Pinout, EveryChipFitsTheLargerBoardsWithNoPinUsedTwice) {
@@ -124,6 +87,7 @@ TEST(Pinout, ABoardsOwnPlacesComeFirstAndAreChecked) {
   EXPECT_THAT(with("= \"C.8", "= \"C.1"), refuses("C.1 is given to done_n, and to another"));
   EXPECT_THAT(with("= \"C.8", "= \"C.7 C.8"), refuses("needs 1 pin, and is given 2"));
   EXPECT_THAT(with("done_n", "done"), refuses("nim signal"));
+  EXPECT_THAT(with("places.nim", "places.nym"), refuses("places: unknown machine"));
 }
 
 // IceStorm's icepll gives the same frequencies.
