@@ -8,6 +8,7 @@
 #include "arena/any_game.hpp"
 #include "boards/board.hpp"
 #include "cli/commands.hpp"
+#include "cli/design_choice.hpp"
 #include "cli/parser.hpp"
 #include "fpga/boards/chip.hpp"
 #include "machines/registry/registry.hpp"
@@ -74,7 +75,8 @@ Candidates values_for(const Parameter& parameter, Words before) {
   if (kind == "NAME=NUMBER") return chip_parameters(before);
 
   Candidates values;
-  if (kind == "GAME" || kind == "MACHINE") {
+  if (kind == kDesign) values.emplace(kFilesToo);
+  if (kind == "GAME" || kind == "MACHINE" || kind == kDesign) {
     for (const Machine* machine : all_machines()) values.emplace(machine->name());
   } else if (kind == "BOARD") {
     for (const boards::Board& board : boards::built_in_boards()) values.insert(board.name);
@@ -128,6 +130,7 @@ Candidates candidates_for(Words before, const std::string& begun) {
 /// The first word may also be a machine, or an option of `play`.
 Candidates first_words(const std::string& begun) {
   Candidates words = arguments_for(play_command(), {}, begun.starts_with('-'));
+  words.erase(std::string(kFilesToo));  // A project needs the word `play` before it.
   words.merge(begun.starts_with('-') ? Candidates{"--version"} : candidates_for({}, begun));
   return words;
 }

@@ -2,6 +2,7 @@
 #include <ostream>
 
 #include "cli/commands.hpp"
+#include "cli/design_choice.hpp"
 #include "cli/machine_options.hpp"
 #include "machines/registry/registry.hpp"
 #include "panel/browser/browser_panel.hpp"
@@ -16,23 +17,23 @@ namespace {
 constexpr int kUsualPort = 8175;
 
 /// On the port that was asked for; or else on the usual one, or one of the next few.
-std::unique_ptr<panel::BrowserPanel> start_listening(panel::Desk& desk,
+std::unique_ptr<panel::BrowserPanel> start_listening(panel::Workspace& workspace,
                                                      const Arguments& arguments) {
   const bool chosen = arguments.has("--port");
   const int first = chosen ? static_cast<int>(arguments.number("--port", 0, 65535)) : kUsualPort;
   const int last = chosen ? first : first + 20;
   for (int port = first;; ++port) {
     try {
-      return std::make_unique<panel::BrowserPanel>(desk, port);
+      return std::make_unique<panel::BrowserPanel>(workspace, port);
     } catch (const InputError& error) {
       if (port == last) throw InputError("{}; choose another with --port", error.what());
     }
   }
 }
 
-void serve_page(panel::Desk& desk, const Arguments& arguments, const Console& console) {
+void serve_page(panel::Workspace& workspace, const Arguments& arguments, const Console& console) {
   const InterruptWatch interrupt;
-  const auto page = start_listening(desk, arguments);
+  const auto page = start_listening(workspace, arguments);
   console.print(page->url());
   console.tell("The board is at that address. Ctrl-C switches it off.");
 
@@ -43,45 +44,63 @@ void serve_page(panel::Desk& desk, const Arguments& arguments, const Console& co
   page->run(InterruptWatch::requested);
 }
 
-void open_first_machine(panel::Desk& desk, const std::map<std::string, std::string>& settings) {
+void open_first_machine(panel::Workspace& workspace,
+                        const std::map<std::string, std::string>& settings) {
   const Machine& first = *all_machines().front();
   try {
-    desk.open(first, settings);
+    workspace.open(first, settings);
   } catch (const InputError& error) {
     throw InputError("{}\nThat is for {}. For another machine, put its name after play.",
                      error.what(), first.name());
   }
 }
 
-ExitStatus play(const Arguments& arguments, const Console& console) {
-  panel::Desk desk(given_seed(arguments));
+/// Returns what the terminal shows first.
+std::string open_machine(panel::Workspace& workspace, const Machine* named,
+                         const Arguments& arguments, const Console& console) {
   const auto settings = given_settings(arguments);
-  const Machine* named =
-      arguments.has("MACHINE") ? &find_machine(arguments.text("MACHINE")) : nullptr;
-  if (const Machine* machine = desk.circuits().stock(named, settings)) {
-    desk.open(*machine, settings);
+  if (const Machine* machine = workspace.circuits().add(named, settings)) {
+    workspace.open(*machine, settings);
   } else if (!settings.empty() || all_machines().size() == 1) {
-    open_first_machine(desk, settings);
+    open_first_machine(workspace, settings);
   }
   std::string loaded;
   if (arguments.has("--load")) {
     LineReader file = LineReader::open(arguments.text("--load"), console.in);
     const auto number = arguments.has("--game") ? arguments.number("--game", 1, UINT32_MAX) : 1;
-    loaded = desk.load(panel::read_game(file, number), settings);
+    loaded = workspace.load(panel::read_game(file, number), settings);
     console.tell(loaded);
   } else if (arguments.has("--game")) {
     throw InputError("--game picks a game of the file that --load names");
   }
 
-  desk.start_autosave(state_folder());
-  if (const std::string problem = desk.autosave_problem(); !problem.empty()) console.tell(problem);
+  workspace.start_autosave(state_folder());
+  if (const std::string problem = workspace.autosave_problem(); !problem.empty())
+    console.tell(problem);
+  return loaded;
+}
+
+std::string open_project(panel::Workspace& workspace, const Arguments& arguments,
+                         const Console& console) {
+  if (console.err_is_terminal) console.tell("Building the project...");
+  workspace.open_project(arguments.text(kDesign), given_project_options(arguments));
+  tell_choices(workspace.project()->project(), console);
+  return "Press ? for the keys, and for what was chosen.";
+}
+
+ExitStatus play(const Arguments& arguments, const Console& console) {
+  panel::Workspace workspace(given_seed(arguments));
+  const Machine* machine = chosen_machine(arguments);
+  const std::string greeting = machine == nullptr && arguments.has(kDesign)
+                                   ? open_project(workspace, arguments, console)
+                                   : open_machine(workspace, machine, arguments, console);
   if (arguments.has("--terminal")) {
     const InterruptWatch interrupt;
-    panel::run_in_terminal(desk, loaded, InterruptWatch::requested);
+    panel::run_in_terminal(workspace, greeting, InterruptWatch::requested);
   } else {
-    serve_page(desk, arguments, console);
+    serve_page(workspace, arguments, console);
   }
-  desk.finish_autosave();
+  workspace.finish_autosave();
   return ExitStatus::kSuccess;
 }
 
@@ -91,16 +110,18 @@ Command play_command() {
   return {
       "play",
       "Open the virtual board",
-      with_machine_options({
-          {.name = "MACHINE", .help = "Which machine; without it, the panel asks"},
+      with_project_options(with_machine_options({
+          {.name = kDesign,
+           .help = "A machine, or your project's folder; without it, the panel asks"},
           {"--port", "N", fmt::format("The page's port, {} by default; 0 takes any", kUsualPort)},
           {.name = "--no-open", .help = "Print the page's address, and open no browser"},
           {.name = "--terminal", .help = "Draw the board in this terminal, not in a browser"},
           {"--load", "FILE", "Carry on from a saved game, or from a FEN"},
           {"--game", "N", "Which game of that file; the first by default"},
-      }),
-      {"play", "play nim --set stacks=3,5,7", "play checkers --player best,level=5",
-       "play ppm --player examples/lab/step3_code.v", "play tictactoe --terminal"},
+      })),
+      {"play", "play my_game/", "play nim --set stacks=3,5,7",
+       "play checkers --player best,level=5", "play ppm --player examples/lab/step3_code.v",
+       "play tictactoe --terminal"},
       play};
 }
 

@@ -1,8 +1,8 @@
 #include <ostream>
 
 #include "cli/commands.hpp"
+#include "cli/design_choice.hpp"
 #include "cli/machine_options.hpp"
-#include "machines/registry/registry.hpp"
 #include "panel/terminal/screenshot.hpp"
 #include "sim/script_reader.hpp"
 #include "sim/script_runner.hpp"
@@ -33,12 +33,13 @@ std::unique_ptr<Table> open_for_script(const Machine& machine, LineReader& scrip
   return machine.open(settings);
 }
 
-/// The first failure, if any. Throws Failure on Ctrl-C.
-std::optional<sim::ScriptFailure> run_to_end(sim::Board& board, const sim::Script& script) {
+/// The first failure, if any. Throws Failure on Ctrl-C, which it looks for after each `slice`.
+std::optional<sim::ScriptFailure> run_to_end(sim::Board& board, const sim::Script& script,
+                                             Duration slice) {
   const InterruptWatch interrupt;
   sim::ScriptRunner runner(board, script);
   try {
-    while (!runner.run_until(board.now() + std::chrono::milliseconds(50))) {
+    while (!runner.run_until(board.now() + slice)) {
       if (InterruptWatch::requested()) throw Failure("interrupted");
     }
   } catch (const sim::ScriptFailure& failure) {
@@ -68,32 +69,37 @@ void report_failure(const sim::ScriptFailure& failure, const std::string& script
                       {"actual", bare_reading(details.actual)}});
 }
 
-ExitStatus run_script(const Arguments& arguments, const Console& console) {
-  const Machine& machine = find_machine(arguments.text("MACHINE"));
-  FileRoles(arguments)
-      .reads({"SCRIPT"})
-      .reads_paths_in({"--player", "--set"})
-      .writes({"--trace", "--screenshot"});
-  LineReader lines = LineReader::open(arguments.text("SCRIPT"), console.in);
-  const std::unique_ptr<Table> table = open_for_script(machine, lines, arguments);
-  sim::Board& board = table->board();
+/// A machine or a project that is switched on.
+struct Subject {
+  std::string name;
+  sim::Board& board;
+  std::function<sim::Inspector()> inspector;
+  Duration slice;  ///< Of simulated time, which takes a moment at most.
+};
+
+ExitStatus run_on(const Subject& subject, LineReader& lines, const Arguments& arguments,
+                  const Console& console) {
+  sim::Board& board = subject.board;
   const sim::Script script = sim::read_script_body(lines, board);
   if (script.steps().empty()) throw InputError("{} has nothing to press or expect", lines.name());
 
   std::unique_ptr<sim::TraceFile> trace;
   sim::Recorder* recorder = nullptr;
   if (arguments.has("--trace")) {
-    const sim::Inspector inspector = table->inspector();
-    trace = sim::create_trace(arguments.text("--trace"), std::string(machine.name()), inspector);
+    const sim::Inspector inspector = subject.inspector();
+    trace = sim::create_trace(arguments.text("--trace"), subject.name, inspector);
     recorder = &board.attach<sim::Recorder>(board, inspector, *trace);
+    recorder->select_all();
   }
 
-  const std::optional<sim::ScriptFailure> failure = run_to_end(board, script);
+  const std::optional<sim::ScriptFailure> failure = run_to_end(board, script, subject.slice);
   const Duration end = board.now();
   if (trace) {
     recorder->flush();
     trace->finish(end);
+    recorder->select({});  // A screenshot may run the board further.
   }
+  for (const std::string& warning : board.warnings()) console.tell("Warning: " + warning);
 
   const bool output_taken = arguments.has("--screenshot") && arguments.text("--screenshot") == "-";
   if (arguments.has("--screenshot")) {
@@ -119,22 +125,53 @@ ExitStatus run_script(const Arguments& arguments, const Console& console) {
   return ExitStatus::kSuccess;
 }
 
+ExitStatus run_project(LineReader& lines, const Arguments& arguments, const Console& console) {
+  if (const auto setups = sim::read_script_head(lines); !setups.empty()) {
+    throw InputError("{}: `setup` is only for the built-in machines",
+                     place_in_file(lines.name(), setups.front().line));
+  }
+  const project::Project project =
+      project::build(arguments.text(kDesign), given_project_options(arguments));
+  tell_choices(project, console);
+  const std::unique_ptr<sim::Board> board = project.power_on();
+  if (const auto seed = given_seed(arguments)) board->bounce().random = Random(*seed);
+  const auto inspector = [&] { return project.inspector(*board); };
+  return run_on({project.top, *board, inspector, std::chrono::milliseconds(1)}, lines, arguments,
+                console);
+}
+
+ExitStatus run_script(const Arguments& arguments, const Console& console) {
+  const Machine* machine = chosen_machine(arguments);
+  FileRoles roles(arguments);
+  if (machine == nullptr) roles.reads({kDesign, "--pins"});
+  roles.reads({"SCRIPT"}).reads_paths_in({"--player", "--set"}).writes({"--trace", "--screenshot"});
+  LineReader lines = LineReader::open(arguments.text("SCRIPT"), console.in);
+  if (machine == nullptr) return run_project(lines, arguments, console);
+
+  const std::unique_ptr<Table> table = open_for_script(*machine, lines, arguments);
+  const auto inspector = [&] { return table->inspector(); };
+  return run_on(
+      {std::string(machine->name()), table->board(), inspector, std::chrono::milliseconds(50)},
+      lines, arguments, console);
+}
+
 }  // namespace
 
 Command run_command() {
   return {
       "run",
       "Press, wait and check the board from a script",
-      with_machine_options({
-          {.name = "MACHINE", .help = "Which machine", .required = true},
+      with_project_options(with_machine_options({
+          {.name = kDesign, .help = "A machine, or your project's folder", .required = true},
           {.name = "SCRIPT", .help = "The script, or - for standard input", .required = true},
           {"--trace", "FILE", "Write the waveforms to FILE.vcd or FILE.fst"},
           {"--screenshot", "FILE", "Write the monitor's picture, or else the board, to FILE.png"},
           true_clock_flag(),
           json_flag(),
-      }),
+      })),
       {"run ppm examples/ppm/figure4.script",
-       "run ppm examples/ppm/figure4.script --trace figure4.fst"},
+       "run ppm examples/ppm/figure4.script --trace figure4.fst",
+       "run my_game/ start.script --screenshot start.png"},
       run_script};
 }
 

@@ -11,7 +11,7 @@ namespace gamechip::panel {
 class Viewers {
  public:
   struct Viewer {
-    std::string name;  ///< The one that it gave itself, if any.
+    std::string name;  ///< The name that the viewer gave itself, if any.
     bool shows_board = true;
   };
   using Handle = std::list<Viewer>::const_iterator;

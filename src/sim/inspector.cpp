@@ -21,6 +21,18 @@ std::vector<Probe> Inspector::probes() const {
   return all;
 }
 
+std::size_t Inspector::probe_count() const {
+  std::size_t count = 0;
+  for (const Block& block : blocks) count += block.probes.size();
+  return count;
+}
+
+const Probe& Inspector::probe(std::size_t index) const {
+  std::size_t block = 0;
+  while (index >= blocks.at(block).probes.size()) index -= blocks[block++].probes.size();
+  return blocks[block].probes[index];
+}
+
 std::vector<Probe> find_probes(const Circuit& circuit, std::span<const ProbeRow> rows) {
   std::vector<Probe> probes;
   for (const ProbeRow& row : rows) {

@@ -53,8 +53,11 @@ struct Inspector {
   Signal tick;  ///< High for one clock at the rate by which a person would step the chip.
   std::string tick_name;
 
-  /// Those of all the blocks in order. Recorded changes refer to a probe by its index here.
+  /// The probes of all the blocks, in order.
   std::vector<Probe> probes() const;
+  std::size_t probe_count() const;
+  /// By its index in probes(). Throws std::out_of_range.
+  const Probe& probe(std::size_t index) const;
 };
 
 /// A row of a machine's table of probes.

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "sim/board.hpp"
@@ -20,31 +22,38 @@ struct Change {
 class ChangeSink {
  public:
   virtual ~ChangeSink() = default;
-  /// Changes come in order of time, starting with every probe's first value.
+  /// Changes come in order of time, and each probe's first is the value that it had when its
+  /// recording began.
   virtual void add(const Change& change) = 0;
 };
 
-/// Attach it last, so that it sees what the other components did. It passes on settled values
-/// only, and so reports each moment's changes once time has moved on, or on flush().
+/// Attach the recorder last, so that it sees what the other components did. It passes on settled
+/// values only, and so reports each moment's changes once time has moved on, or on flush().
 class Recorder final : public Component {
  public:
-  /// The sink must last as long as the board runs.
+  /// No probe is selected at first. The sink must last as long as the board runs.
   Recorder(Board& board, const Inspector& inspector, ChangeSink& sink);
+
+  /// Records these probes from now on, and no others. They must be in ascending order.
+  void select(std::span<const std::uint32_t> probes);
+  void select_all();
 
   Duration update(Duration now) override;
   void flush();
 
  private:
   struct Track {
+    std::uint32_t probe = 0;
     Signal signal;
     std::uint64_t latest = 0;
-    std::uint64_t reported = 0;
+    std::optional<std::uint64_t> reported;
   };
 
+  Board& board_;
   ChangeSink& sink_;
-  std::vector<Track> tracks_;
+  std::vector<Signal> signals_;  // Of all the probes.
+  std::vector<Track> tracks_;    // Of the selected probes.
   Duration moment_;
-  bool started_ = false;
 };
 
 }  // namespace gamechip::sim

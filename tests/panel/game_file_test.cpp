@@ -1,8 +1,8 @@
-#include "panel/game_file.hpp"
+#include "panel/game/game_file.hpp"
 
 #include <gmock/gmock.h>
 
-#include "panel/desk_fixture.hpp"
+#include "panel/workspace_fixture.hpp"
 #include "testing/errors.hpp"
 
 namespace gamechip::panel {
@@ -15,7 +15,7 @@ std::vector<GameHeading> games_in(std::string_view text) {
   return list_games(file);
 }
 
-using GameFile = AnyDesk;
+using GameFile = AnyWorkspace;
 
 TEST_F(GameFile, AnyGameOfItCanBeListedAndLoaded) {
   const std::string file = R"([Black "Ann"] [White "Ben"] [Event "Club night"] [Date "????.??.??"]
@@ -31,7 +31,7 @@ TEST_F(GameFile, AnyGameOfItCanBeListedAndLoaded) {
   EXPECT_EQ(games[0].title, "Ann v Ben, Club night");
   EXPECT_EQ(games[2].line, 6);
   EXPECT_EQ(load(file, 3), "Loaded 3 moves of game 3 in saved.");
-  EXPECT_EQ(session().record().moves.front(), "9-13");
+  EXPECT_EQ(game().record().moves.front(), "9-13");
   EXPECT_THAT([&] { load(file, 2); }, refuses("saved, line 4"));
   EXPECT_THAT([&] { load(file, 4); }, refuses("saved has 3 games, so there is no game 4"));
 }
@@ -53,8 +53,8 @@ TEST_F(GameFile, TakesBareFensAsPeopleSaveThem) {
   for (const char* text : {"W:W18,K22:B1,2", "\xEF\xBB\xBFw: w18, k22 : b1-2.\r\n",
                            "# A problem\n\nFEN \"W:W18,K22:B1,2\"\n"}) {
     EXPECT_EQ(load(text), "Loaded the start of the game in saved.") << text;
-    EXPECT_EQ(session().record().setup["fen"], "W:W18,K22:B1,2");
-    EXPECT_EQ(session().settings().get("side"), "white");
+    EXPECT_EQ(game().record().setup["fen"], "W:W18,K22:B1,2");
+    EXPECT_EQ(game().settings().get("side"), "white");
   }
   EXPECT_EQ(games_in("B:W32:B1\n\nB:W31:B2\n")[1].title, "B:W31:B2");
   EXPECT_THAT([&] { load("\nB:W33:B1"); }, refuses("saved, line 2: setup: bad FEN"));

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "panel/desk_fixture.hpp"
+#include "panel/workspace_fixture.hpp"
 
 namespace gamechip::panel {
 namespace {
@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-class PausedInput : public AnyDesk {
+class PausedInput : public AnyWorkspace {
  protected:
   void open_paused(std::string_view machine, const std::map<std::string, std::string>& settings) {
     open(machine, settings);
@@ -22,7 +22,7 @@ class PausedInput : public AnyDesk {
   std::vector<std::string> moves_after_running() {
     session().set_paused(false);
     pass(4s);
-    return session().record().moves;
+    return game().record().moves;
   }
 };
 
@@ -46,14 +46,14 @@ TEST_F(PausedInput, SwitchesMoveInTheirOrderAndShowAtOnce) {
   EXPECT_EQ(session().look(*store.mounted).levels[*store.element], 255);
   EXPECT_EQ(read("SW15"), "off");
   moves_after_running();
-  EXPECT_EQ(session().record().setup["secret"], "1234");
+  EXPECT_EQ(game().record().setup["secret"], "1234");
 }
 
 TEST_F(PausedInput, ActionsAndPressesShareOneOrder) {
   open_paused("nim", {{"mode", "two-players"}});
   tap("TAKE3");
-  session().act("done");
-  session().act("1-2");
+  game().act("done");
+  game().act("1-2");
   tap("TAKE2");
   tap("DONE");
   EXPECT_THAT(moves_after_running(), ElementsAre("3-1", "1-2", "2-1"));
@@ -61,35 +61,35 @@ TEST_F(PausedInput, ActionsAndPressesShareOneOrder) {
 
 TEST_F(PausedInput, AWaitingActionDoesNotOutliveItsGame) {
   open_paused("nim", {{"mode", "two-players"}});
-  for (const char* action : {"1-1", "new", "2-2"}) session().act(action);
+  for (const char* action : {"1-1", "new", "2-2"}) game().act(action);
   EXPECT_THAT(moves_after_running(), IsEmpty());
 
   act("1-1");
   session().set_paused(true);
   tap("RESET");
-  session().act("2-2");
+  game().act("2-2");
   EXPECT_THAT(moves_after_running(), IsEmpty());
 }
 
 TEST_F(PausedInput, ADoubleClickMakesOneMoveAndARefusalIsTold) {
   open_paused("nim", {{"mode", "two-players"}});
-  for (const char* action : {"1-1", "1-1", "1-7"}) session().act(action);
+  for (const char* action : {"1-1", "1-1", "1-7"}) game().act(action);
   EXPECT_THAT(moves_after_running(), ElementsAre("1-1"));
   EXPECT_THAT(session().notice(), testing::StartsWith(R"("1-7" was refused)"));
 }
 
-TEST_F(AnyDesk, QuickClicksOnEarlierGuessAllCount) {
+TEST_F(AnyWorkspace, QuickClicksOnEarlierGuessAllCount) {
   load(R"({"game":"mastermind","setup":{"secret":"7654"},"moves":["1234","1235","1236","1237"]})");
-  for (int click = 0; click < 3; ++click) session().act("earlier");
+  for (int click = 0; click < 3; ++click) game().act("earlier");
   finish_input();
   EXPECT_THAT(read("LINE1"), testing::StartsWith("1: 1234"));
 }
 
-TEST_F(AnyDesk, AStepByMoveEndsWithEveryDigitLit) {
+TEST_F(AnyWorkspace, AStepByMoveEndsWithEveryDigitLit) {
   open("ppm", {{"version", "3"}});
   for (int step = 0; step < 8; ++step) {
     pass(step * 30ms);
-    session().step(StepSize::kMove);
+    game().step_move();
     pass(5s);
     ASSERT_TRUE(session().paused());
     EXPECT_THAT(read("DISPLAY"), testing::MatchesRegex("[0-9A-F]{4}")) << step;
@@ -97,19 +97,19 @@ TEST_F(AnyDesk, AStepByMoveEndsWithEveryDigitLit) {
   }
 }
 
-TEST_F(AnyDesk, ThePersonsClockWaitsWhileNoViewerShowsTheBoard) {
+TEST_F(AnyWorkspace, ThePersonsClockWaitsWhileNoViewerShowsTheBoard) {
   open("checkers", {{"player", "random"}});
-  desk.viewers().set_shows_board("test", false);
+  workspace.viewers().set_shows_board("test", false);
   pass(5s);
-  EXPECT_EQ(session().snapshot().clocks, "10:00 10:00");
+  EXPECT_EQ(game().snapshot().clocks, "10:00 10:00");
 
   // A program that has no page can still play.
   act("11-15");
   while (moves() < 2) pass(10ms);
 
-  desk.viewers().set_shows_board("test", true);
+  workspace.viewers().set_shows_board("test", true);
   pass(5s);
-  EXPECT_LE(session().snapshot().clocks, "09:55 10:00");
+  EXPECT_LE(game().snapshot().clocks, "09:55 10:00");
 }
 
 }  // namespace

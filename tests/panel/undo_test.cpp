@@ -4,7 +4,7 @@
 
 #include <thread>
 
-#include "panel/desk_fixture.hpp"
+#include "panel/workspace_fixture.hpp"
 #include "testing/errors.hpp"
 
 namespace gamechip::panel {
@@ -14,9 +14,9 @@ using namespace std::chrono_literals;
 using test::refuses;
 using testing::ElementsAre;
 
-std::vector<std::string> listed_titles(const Desk& desk) {
+std::vector<std::string> listed_titles(const Workspace& workspace) {
   std::vector<std::string> titles;
-  for (const EarlierGames::Entry& entry : desk.earlier_games().entries()) {
+  for (const EarlierGames::Entry& entry : workspace.earlier_games().entries()) {
     if (entry.is_listed) titles.push_back(entry.title);
   }
   return titles;
@@ -69,7 +69,7 @@ class Undo : public testing::TestWithParam<HalfPlayed>, public Person {
 
   void expect_that_undo_restores_it() {
     ASSERT_NE(describe(), before_);
-    desk.undo();
+    workspace.undo();
     pass(500ms);
     EXPECT_EQ(describe(), before_);
   }
@@ -77,13 +77,13 @@ class Undo : public testing::TestWithParam<HalfPlayed>, public Person {
  private:
   /// The game as a person sees it: the guide, the settings, the switches and what Save gives.
   std::string describe() const {
-    const Guide guide = session().guide();
+    const Guide guide = game().guide();
     std::string text = fmt::format("{}\n{}\n{}\n{}\n", guide.prompt, guide.warning,
-                                   to_line(guide.log), session().snapshot().partial_turn);
+                                   to_line(guide.log), game().snapshot().partial_turn);
     for (const auto& [part, device] : session().board().parts()) {
       if (part.kind == "switches" || part.kind == "bar") text += read(part.name) + ' ';
     }
-    return session().snapshot().record ? text + desk.save().text : text;
+    return game().snapshot().record ? text + workspace.save().text : text;
   }
 
   std::string before_;
@@ -93,8 +93,8 @@ TEST_P(Undo, TheResetButton) {
   tap(GetParam().reset_button);
   // A snapshot may fall on any moment of the reset.
   for (int step = 0; step < 2000; ++step) {
-    desk.advance(100us);
-    session().update_snapshot();
+    workspace.advance(100us);
+    game().update_snapshot();
   }
   expect_that_undo_restores_it();
 }
@@ -102,26 +102,26 @@ TEST_P(Undo, TheResetButton) {
 TEST_P(Undo, TheGuidesNewGame) {
   act(GetParam().reset_action);
   expect_that_undo_restores_it();
-  EXPECT_THAT([&] { desk.undo(); }, refuses("nothing to undo"));
+  EXPECT_THAT([&] { workspace.undo(); }, refuses("nothing to undo"));
 }
 
 TEST_P(Undo, SeveralStepsOfEachKind) {
   open(GetParam().machine, {{"player", "best"}});
   load(R"({"game":"nim","setup":{"stacks":[1,2,3]},"moves":["3-1"]})");
   open("mastermind");
-  EXPECT_EQ(desk.undo(), "Back at Nim, after 1 move.");
-  desk.undo();
-  EXPECT_EQ(session().settings().get("player"), "best");
+  EXPECT_EQ(workspace.undo(), "Back at Nim, after 1 move.");
+  workspace.undo();
+  EXPECT_EQ(game().settings().get("player"), "best");
   expect_that_undo_restores_it();
 }
 
 TEST_P(Undo, SaveAndLoadKeepTheHalfMadeTurnToo) {
-  const Snapshot before = session().snapshot();
-  const std::string prompt = session().guide().prompt;
-  load(desk.save().text);
+  const Snapshot before = game().snapshot();
+  const std::string prompt = game().guide().prompt;
+  load(workspace.save().text);
   pass(500ms);
-  EXPECT_EQ(session().snapshot().partial_turn, before.partial_turn);
-  EXPECT_EQ(session().guide().prompt, prompt);
+  EXPECT_EQ(game().snapshot().partial_turn, before.partial_turn);
+  EXPECT_EQ(game().guide().prompt, prompt);
 }
 
 INSTANTIATE_TEST_SUITE_P(Machines, Undo, testing::ValuesIn(kHalfPlayed),
@@ -145,11 +145,11 @@ TEST_P(Undo, AnyGameThatRandomPressesReach) {
       }
       pass(random.below(200) * 1ms);
     }
-    session().update_snapshot();
-    const Snapshot before = session().snapshot();
+    game().update_snapshot();
+    const Snapshot before = game().snapshot();
     open("nim");
-    desk.undo();
-    const Snapshot& after = session().snapshot();
+    workspace.undo();
+    const Snapshot& after = game().snapshot();
     ASSERT_EQ(after.record.has_value(), before.record.has_value()) << round;
     if (before.record) {
       EXPECT_EQ(to_line(record_to_json(*after.record)), to_line(record_to_json(*before.record)));
@@ -158,7 +158,7 @@ TEST_P(Undo, AnyGameThatRandomPressesReach) {
   }
 }
 
-using Earlier = AnyDesk;
+using Earlier = AnyWorkspace;
 
 TEST_F(Earlier, TheGameThatUndoReplacesIsKeptToo) {
   open("nim", {{"mode", "two-players"}});
@@ -166,35 +166,35 @@ TEST_F(Earlier, TheGameThatUndoReplacesIsKeptToo) {
   act("new");
   act("2-2");
   act("3-3");
-  desk.undo();
-  ASSERT_THAT(listed_titles(desk), ElementsAre("Nim, after 2 moves"));
-  desk.resume(desk.earlier_games().entries().back().id);
-  EXPECT_THAT(session().record().moves, ElementsAre("2-2", "3-3"));
-  desk.undo();
-  EXPECT_THAT(session().record().moves, ElementsAre("1-1"));
-  EXPECT_THAT([&] { desk.resume(999); }, refuses("no longer"));
+  workspace.undo();
+  ASSERT_THAT(listed_titles(workspace), ElementsAre("Nim, after 2 moves"));
+  workspace.resume(workspace.earlier_games().entries().back().id);
+  EXPECT_THAT(game().record().moves, ElementsAre("2-2", "3-3"));
+  workspace.undo();
+  EXPECT_THAT(game().record().moves, ElementsAre("1-1"));
+  EXPECT_THAT([&] { workspace.resume(999); }, refuses("no longer"));
 }
 
 TEST_F(Earlier, AGameOutlastsTheStepsOfUndo) {
   open("tictactoe", {{"mode", "two-players"}});
   act("5");
   for (int change = 0; change < 30; ++change) open("nim");
-  EXPECT_EQ(desk.earlier_games().entries().size(), EarlierGames::kMostUndoSteps + 1);
-  EXPECT_THAT(listed_titles(desk), ElementsAre(testing::EndsWith("after 1 move")));
+  EXPECT_EQ(workspace.earlier_games().entries().size(), EarlierGames::kMostUndoSteps + 1);
+  EXPECT_THAT(listed_titles(workspace), ElementsAre(testing::EndsWith("after 1 move")));
 }
 
 TEST_F(Earlier, AResetBeforeTheFirstMoveIsUndone) {
   open("mastermind");
   act("2461");
   press("RESET");
-  EXPECT_EQ(desk.undo(), "Back at Mastermind, before the first move.");
-  EXPECT_EQ(session().record().setup["secret"], "2461");
-  EXPECT_EQ(session().snapshot().switches.size(), 0);
+  EXPECT_EQ(workspace.undo(), "Back at Mastermind, before the first move.");
+  EXPECT_EQ(game().record().setup["secret"], "2461");
+  EXPECT_EQ(game().snapshot().switches.size(), 0);
 
   open("nim");
   press("TAKE2");
   press("RESET");
-  desk.undo();
+  workspace.undo();
   pass(100ms);
   EXPECT_EQ(read("STACK2"), "6");
 }
@@ -203,9 +203,9 @@ TEST_F(Earlier, CheckersGoesOnWithTheTimeThatItHad) {
   open("checkers", {{"time", "2min"}});
   pass(12500ms);
   const std::string display = read("DISPLAY");
-  ASSERT_EQ(session().snapshot().clocks, "01:48 02:00");
+  ASSERT_EQ(game().snapshot().clocks, "01:48 02:00");
   open("nim");
-  desk.undo();
+  workspace.undo();
   pass(300ms);
   EXPECT_EQ(read("DISPLAY"), display);
 }
@@ -215,19 +215,19 @@ TEST_F(Earlier, ClocksThatUntimedHasStoppedComeBackStoppedAndCanRunAgain) {
   pass(2500ms);
   session().operate("UNTIMED", true);
   pass(500ms);
-  const std::string saved = desk.save().text;
+  const std::string saved = workspace.save().text;
   const auto expect_stopped_then_running = [&](const char* stopped, const char* running) {
     pass(2s);
     EXPECT_EQ(read("DISPLAY"), stopped);
     session().operate("UNTIMED", false);
     pass(1300ms);
     EXPECT_EQ(read("DISPLAY"), running);
-    EXPECT_EQ(session().settings().get("time"), "2min");
-    EXPECT_FALSE(session().record().extra.contains("stopped_clocks"));
+    EXPECT_EQ(game().settings().get("time"), "2min");
+    EXPECT_FALSE(game().record().extra.contains("stopped_clocks"));
   };
 
   open("nim");
-  desk.undo();
+  workspace.undo();
   expect_stopped_then_running("R 01:58  G 02:00", "R 01:57  G 02:00");
   load(saved);
   expect_stopped_then_running("R 02:00  G 02:00", "R 01:59  G 02:00");
@@ -236,9 +236,9 @@ TEST_F(Earlier, ClocksThatUntimedHasStoppedComeBackStoppedAndCanRunAgain) {
 TEST_F(Earlier, APlayerThatOnlyTheCommandLineCanNameComesBack) {
   open("checkers", {{"player", "best,depth=2"}, {"fen", "B:W32:B1"}});
   open("checkers", {{"player", "random"}});
-  desk.undo();
-  EXPECT_EQ(session().settings().get("player"), "best,depth=2");
-  EXPECT_EQ(session().record().setup["fen"], "B:W32:B1");
+  workspace.undo();
+  EXPECT_EQ(game().settings().get("player"), "best,depth=2");
+  EXPECT_EQ(game().record().setup["fen"], "B:W32:B1");
 }
 
 }  // namespace

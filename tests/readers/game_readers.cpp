@@ -12,7 +12,7 @@
 #include "games/mastermind/tree_file.hpp"
 #include "machines/checkers/link/frames.hpp"
 #include "machines/registry/registry.hpp"
-#include "panel/browser/routes.hpp"
+#include "panel/protocol/routes.hpp"
 #include "readers/readers.hpp"
 #include "sim/script_reader.hpp"
 #include "support/files/files.hpp"
@@ -163,7 +163,8 @@ Samples request_samples() {
       "POST /api/open {\"machine\":\"ppm\"}\nPOST /api/bounce {\"ms\":2}\n"
       "POST /api/operate {\"control\":\"SW0\",\"on\":true}\nPOST /api/pause {\"on\":true}\n"
       "POST /api/step {\"by\":\"clock\"}\nGET /api/waves?probes=0,1&span=1s&end=0.01\n",
-      "POST /api/game?name=a {\"game\":\"tictactoe\",\"moves\":[\"5\"]}\nGET /index.html\n"
+      "POST /api/game?name=a {\"game\":\"tictactoe\",\"moves\":[\"5\"]}\nGET /api/trace.vcd\n"
+      "POST /api/key {\"part\":\"LD\",\"key\":\"KeyA\",\"on\":true}\nPOST /api/power\n"
       "POST /api/auto-continue {\"on\":true}\nGET /api/picture.png?part=LD\n",
       "POST /api/games?name=a B:W32:B1\nPOST /api/game?number=1 {\"game\":\"nim\",\"moves\":[]}\n"
       "POST /api/act {\"action\":\"new\",\"queue\":true,\"generation\":1}\nPOST /api/undo\n"
@@ -172,17 +173,21 @@ Samples request_samples() {
 
 /// A request on each line, to a panel that is handed them directly: method, address and body.
 std::string read_requests(std::string_view bytes) {
-  panel::Desk desk(1);
+  panel::Workspace workspace(1);
+  panel::SharedWorkspace shared(workspace);
   std::string understood;
   for (const std::string_view line : split(bytes, '\n')) {
-    panel::HttpRequest request;
+    panel::Request request;
     std::istringstream words{std::string(line)};
     std::string address;
     std::getline(words >> request.method >> address, request.body);
-    std::istringstream parts(address);
-    std::getline(std::getline(parts, request.path, '?'), request.query);
-    if (panel::route(request)(desk).status == 200) understood += request.path;
-    if (desk.session() != nullptr) desk.session()->advance(std::chrono::milliseconds(1));
+    const std::vector<std::string_view> parts = split(address, '?');
+    request.path = parts.front();
+    for (const std::string_view item : split(parts.back(), '&')) {
+      if (const auto given = name_and_value(item)) request.query.insert(*given);
+    }
+    if (respond(shared, request).status == 200) understood += request.path;
+    if (workspace.session() != nullptr) workspace.session()->advance(std::chrono::milliseconds(1));
   }
   return understood;
 }

@@ -10,7 +10,7 @@
 #include "games/checkers/fen.hpp"
 #include "lab/grading/saved_measurements.hpp"
 #include "machines/registry/registry.hpp"
-#include "panel/desk.hpp"
+#include "panel/workspace.hpp"
 #include "readers/readers.hpp"
 #include "support/digest.hpp"
 #include "testing/files.hpp"
@@ -41,10 +41,11 @@ std::string read_measurement(std::string_view bytes) {
 std::string read_autosave(std::string_view bytes) {
   const ScratchFolder folder;
   folder.write("games-1.jsonl", bytes);
-  panel::Desk desk(1);
-  desk.start_autosave(folder.path());
-  if (desk.earlier_games().entries().empty()) throw InputError("{}", desk.autosave_problem());
-  return desk.resume(desk.earlier_games().entries().front().id);
+  panel::Workspace workspace(1);
+  workspace.start_autosave(folder.path());
+  if (workspace.earlier_games().entries().empty())
+    throw InputError("{}", workspace.autosave_problem());
+  return workspace.resume(workspace.earlier_games().entries().front().id);
 }
 
 std::string read_table(std::string_view bytes) {

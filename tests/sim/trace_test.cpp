@@ -28,6 +28,7 @@ class Traces : public testing::Test {
 
   void record(ChangeSink& sink, Duration length) {
     auto& recorder = fake.board.attach<Recorder>(fake.board, inspector, sink);
+    recorder.select_all();
     fake.board.run_for(length);
     recorder.flush();
   }
@@ -52,11 +53,24 @@ TEST_F(Traces, HistoryForgetsOldChangesButNotTheirValues) {
   record(history, 9ms);
   ChangeList all;
   history.play(all);
-  EXPECT_EQ(all.changes, (std::vector<Change>{{6ms, 0, 3}, {6ms, 1, 1}, {8ms, 0, 4}, {8ms, 1, 0}}));
-  EXPECT_EQ(history.kept_from(), 6ms);
-  ChangeList late;
-  history.play(late, 8500us);
-  EXPECT_EQ(late.changes, (std::vector<Change>{{8500us, 0, 4}, {8500us, 1, 0}}));
+  EXPECT_EQ(all.changes,
+            (std::vector<Change>{
+                {4ms, 0, 2}, {4ms, 1, 0}, {6ms, 0, 3}, {6ms, 1, 1}, {8ms, 0, 4}, {8ms, 1, 0}}));
+  EXPECT_EQ(history.kept_from(0), 4ms);
+  ASSERT_EQ(history.between(0, 6500us, 7ms).size(), 1);
+  EXPECT_EQ(history.between(0, 6500us, 7ms)[0].value, 3);
+  EXPECT_TRUE(history.between(0, 1ms, 2ms).empty());
+}
+
+TEST(History, AFastSignalDoesNotPushOutASlowOne) {
+  History history(2, 100);
+  history.add({0ms, 0, 0});
+  history.add({1ms, 0, 1});
+  for (int i = 2; i < 10'000; ++i) history.add({i * 1ms, 1, i % 2U});
+  EXPECT_EQ(history.kept_from(0), 0ms);
+  EXPECT_GT(history.kept_from(1), 9800ms);
+  history.forget(0);
+  EXPECT_EQ(history.kept_from(0), std::nullopt);
 }
 
 TEST_F(Traces, VcdHasEachChangeAtItsTime) {

@@ -1,7 +1,7 @@
 find_path(CIVETWEB_INCLUDE_DIR civetweb.h REQUIRED)
 find_library(CIVETWEB_LIBRARY civetweb REQUIRED)
 
-gamechip_library(DEPENDS panel PRIVATE "${CIVETWEB_LIBRARY}" COLD)
+gamechip_library(DEPENDS panel_protocol PRIVATE "${CIVETWEB_LIBRARY}" COLD)
 target_include_directories(panel_browser SYSTEM PRIVATE "${CIVETWEB_INCLUDE_DIR}")
 
 file(GLOB_RECURSE page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")

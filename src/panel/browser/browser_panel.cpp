@@ -1,89 +1,91 @@
 #include "panel/browser/browser_panel.hpp"
 
+#include <algorithm>
 #include <future>
 #include <thread>
 #include <utility>
 
-#include "panel/browser/messages.hpp"
-#include "panel/browser/routes.hpp"
-#include "support/formats/json.hpp"
+#include "panel/protocol/routes.hpp"
+#include "support/embedded_file.hpp"
+
+namespace gamechip {
+std::span<const EmbeddedFile> page_files();
+}
 
 namespace gamechip::panel {
+namespace {
 
-BrowserPanel::BrowserPanel(Desk& desk, int port)
-    : desk_(desk),
+std::optional<Response> page_file(std::string_view path) {
+  const std::string_view name =
+      path == "/" ? "index.html" : path.substr(std::min<size_t>(1, path.size()));
+  const auto file = std::ranges::find(page_files(), name, &EmbeddedFile::name);
+  if (file == page_files().end()) return std::nullopt;
+
+  std::string_view type = "text/javascript";
+  if (name.ends_with(".html")) type = "text/html";
+  if (name.ends_with(".css")) type = "text/css";
+  if (name.ends_with(".svg")) type = "image/svg+xml";
+  return Response{200, fmt::format("{}; charset=utf-8", type), std::string(file->bytes)};
+}
+
+}  // namespace
+
+BrowserPanel::BrowserPanel(Workspace& workspace, int port)
+    : shared_(workspace),
+      publisher_([this](std::string_view type, std::string message) {
+        broadcaster_.post(type, std::move(message));
+      }),
       server_(
-          port, [this](const HttpRequest& request) { return respond(request); },
-          [this](const HttpRequest& request, const SendMessage& send) { stream(request, send); }) {}
+          port, [this](const Request& request) { return answer(request); },
+          [this](const Request& request, const SendMessage& send) { stream(request, send); }) {}
 
-BrowserPanel::~BrowserPanel() { bulletin_.close(); }
+BrowserPanel::~BrowserPanel() { broadcaster_.close(); }
 
 std::string BrowserPanel::url() const { return fmt::format("http://127.0.0.1:{}/", port()); }
 
 void BrowserPanel::run(const std::function<bool()>& should_stop) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds kFrame{8};
+  constexpr std::chrono::microseconds kGapForRequests{200};
 
-  Clock::time_point last = Clock::now();
-  for (std::uint64_t frame = 0; !should_stop(); ++frame) {
-    // Even a chip that cannot keep up leaves a gap, in which requests get the lock.
-    std::this_thread::sleep_until(std::max(last + kFrame, Clock::now() + kFrame / 8));
-    const std::lock_guard lock(mutex_);
+  for (Clock::time_point last = Clock::now(); !should_stop();) {
+    if (shared_.is_wanted()) std::this_thread::sleep_for(kGapForRequests);
+    std::this_thread::sleep_until(last + kFrame);
+    const auto workspace = shared_.lock();
     const Clock::time_point now = Clock::now();
-    desk_.advance(now - last);
-    last = now;
-    if (!desk_.viewers().empty()) publish(frame);
+    const Duration elapsed = now - std::exchange(last, now);
+    workspace->advance(elapsed, kFrame);
+    if (!workspace->viewers().empty()) publisher_.advance(*workspace, elapsed);
   }
 }
 
-HttpResponse BrowserPanel::respond(const HttpRequest& request) {
-  const bool is_command = request.method == "POST";
-  const auto answer = [&] {
-    const DeskWork work = route(request);
-    const std::lock_guard lock(mutex_);
-    HttpResponse response = work(desk_);
-    if (is_command) publish();
-    return response;
-  };
+Response BrowserPanel::answer(const Request& request) {
+  if (request.method != "POST") {
+    auto file = request.method == "GET" ? page_file(request.path) : std::nullopt;
+    return file ? std::move(*file) : respond(shared_, request);
+  }
 
   // A command may switch a machine on and start its players, for which the server's threads, with
   // 100 KB of stack, are too small.
-  return is_command ? std::async(std::launch::async, answer).get() : answer();
-}
-
-void BrowserPanel::stream(const HttpRequest& request, const SendMessage& send) {
-  std::unique_lock lock(mutex_);
-  const auto viewer = desk_.viewers().add(request.parameter("page"));
-  publish();
-  lock.unlock();
-
-  bulletin_.stream(send);
-
-  lock.lock();
-  desk_.viewers().remove(viewer);
-  if (desk_.viewers().empty() && desk_.session() != nullptr) desk_.session()->let_go();
-}
-
-void BrowserPanel::publish(std::uint64_t frame) {
-  constexpr int kFramesPerGuide = 6;
-  constexpr int kFramesPerSignals = 12;
-  const auto post = [this](const char* type, Json message) {
-    message["type"] = type;
-    message["generation"] = desk_.generation();
-    bulletin_.post(type, to_line(message));
+  const auto carry_out = [&] {
+    Response response = respond(shared_, request);
+    publisher_.refresh(*shared_.lock());
+    return response;
   };
-  if (std::exchange(published_generation_, desk_.generation()) != desk_.generation()) {
-    post("machine", machine_message(desk_));
+  return std::async(std::launch::async, carry_out).get();
+}
+
+void BrowserPanel::stream(const Request& request, const SendMessage& send) {
+  const auto viewer = shared_.lock()->viewers().add(request.parameter("page"));
+  publisher_.refresh(*shared_.lock());
+
+  broadcaster_.stream(send);
+
+  const auto workspace = shared_.lock();
+  workspace->viewers().remove(viewer);
+  if (workspace->viewers().empty() && workspace->session() != nullptr) {
+    workspace->session()->release_all();
   }
-  if (frame % kFramesPerGuide == 0) post("earlier", earlier_message(desk_));
-  const Session* session = desk_.session();
-  if (session == nullptr) return;
-  post("frame", frame_message(*session));
-  if (frame % kFramesPerGuide == 0) {
-    post("guide", guide_message(*session));
-    post("circuits", circuits_message(desk_));
-  }
-  if (frame % kFramesPerSignals == 0) post("signals", signals_message(*session));
 }
 
 }  // namespace gamechip::panel

@@ -1,19 +1,19 @@
-// The desk, served as a web page. All open pages show the same board.
+// Serves a workspace as a web page. All open pages show the same board.
 #pragma once
 
-#include <mutex>
 #include <string>
 
-#include "panel/browser/bulletin.hpp"
+#include "panel/browser/broadcaster.hpp"
 #include "panel/browser/http_server.hpp"
-#include "panel/desk.hpp"
+#include "panel/protocol/publisher.hpp"
+#include "panel/protocol/shared_workspace.hpp"
 
 namespace gamechip::panel {
 
 class BrowserPanel {
  public:
   /// Starts to listen. Throws InputError if it cannot.
-  BrowserPanel(Desk& desk, int port);
+  BrowserPanel(Workspace& workspace, int port);
   ~BrowserPanel();
   BrowserPanel(const BrowserPanel&) = delete;
   BrowserPanel& operator=(const BrowserPanel&) = delete;
@@ -25,16 +25,12 @@ class BrowserPanel {
   void run(const std::function<bool()>& should_stop);
 
  private:
-  HttpResponse respond(const HttpRequest& request);
-  void stream(const HttpRequest& request, const SendMessage& send);
-  /// Publishes what is due in that frame: the lights always, the words and the signals less
-  /// often. In frame 0 all are due.
-  void publish(std::uint64_t frame = 0);
+  Response answer(const Request& request);
+  void stream(const Request& request, const SendMessage& send);
 
-  std::mutex mutex_;  // Guards the desk, and the published generation.
-  Desk& desk_;
-  int published_generation_ = -1;
-  Bulletin bulletin_;
+  SharedWorkspace shared_;
+  Broadcaster broadcaster_;
+  Publisher publisher_;  // Used only under the workspace's lock.
   HttpServer server_;
 };
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::string_view kStreamPath = "/events";
 
-HttpResponse refusal(int status, std::string_view reason) {
+Response refusal(int status, std::string_view reason) {
   return {status, "text/plain; charset=utf-8", fmt::format("{}\n", reason)};
 }
 
@@ -30,7 +30,7 @@ bool is_loopback_host(std::string_view host) {
   return host == "127.0.0.1" || host == "[::1]" || equal_ignoring_case(host, "localhost");
 }
 
-std::optional<HttpResponse> screen_request(const mg_connection* connection) {
+std::optional<Response> screen_request(const mg_connection* connection) {
   const char* host = mg_get_header(connection, "Host");
   if (host == nullptr || !is_loopback_host(host)) {
     return refusal(403, "This server answers only to localhost and 127.0.0.1.");
@@ -52,14 +52,29 @@ std::optional<HttpResponse> screen_request(const mg_connection* connection) {
   return std::nullopt;
 }
 
-HttpRequest without_body(const mg_request_info& info) {
-  return {info.request_method, info.local_uri,
-          info.query_string != nullptr ? info.query_string : ""};
+std::string url_decoded(std::string_view text) {
+  std::string decoded(text.size() + 1, '\0');
+  const int length = mg_url_decode(text.data(), static_cast<int>(text.size()), decoded.data(),
+                                   static_cast<int>(decoded.size()), 1);
+  decoded.resize(std::max(length, 0));
+  return decoded;
 }
 
-std::optional<HttpRequest> read_request(mg_connection* connection) {
+/// HEAD is answered as GET is, and send_response() leaves the body out.
+Request without_body(const mg_request_info& info) {
+  const bool is_head = std::string_view(info.request_method) == "HEAD";
+  Request request{is_head ? "GET" : info.request_method, info.local_uri};
+  for (const auto item : split(info.query_string != nullptr ? info.query_string : "", '&')) {
+    if (const auto given = name_and_value(item)) {
+      request.query.emplace(given->first, url_decoded(given->second));
+    }
+  }
+  return request;
+}
+
+std::optional<Request> read_request(mg_connection* connection) {
   const mg_request_info& info = *mg_get_request_info(connection);
-  HttpRequest request = without_body(info);
+  Request request = without_body(info);
   request.body.resize(std::max<std::int64_t>(info.content_length, 0));
   for (std::size_t done = 0; done < request.body.size();) {
     const int count = mg_read(connection, &request.body[done], request.body.size() - done);
@@ -69,7 +84,7 @@ std::optional<HttpRequest> read_request(mg_connection* connection) {
   return request;
 }
 
-int send_response(mg_connection* connection, const HttpResponse& response) {
+int send_response(mg_connection* connection, const Response& response) {
   std::string text = fmt::format(
       "HTTP/1.1 {} {}\r\n"
       "Content-Type: {}\r\n"
@@ -87,10 +102,10 @@ int send_response(mg_connection* connection, const HttpResponse& response) {
         fmt::format("Content-Disposition: attachment; filename=\"{}\"\r\n", response.download_as);
   }
   text += "\r\n";
-  if (std::string_view(mg_get_request_info(connection)->request_method) != "HEAD") {
-    text += response.body;
-  }
   mg_write(connection, text.data(), text.size());
+  if (std::string_view(mg_get_request_info(connection)->request_method) != "HEAD") {
+    mg_write(connection, response.body.data(), response.body.size());
+  }
   return response.status;
 }
 
@@ -106,14 +121,6 @@ void share_one_heap() {
 }
 
 }  // namespace
-
-std::string HttpRequest::parameter(const std::string& name) const {
-  std::string value(query.size() + 1, '\0');
-  const int length =
-      mg_get_var(query.data(), query.size(), name.c_str(), value.data(), value.size());
-  value.resize(std::max(length, 0));
-  return value;
-}
 
 HttpServer::HttpServer(int port, Respond respond, Stream stream)
     : respond_(std::move(respond)), stream_(std::move(stream)) {
@@ -170,7 +177,7 @@ int HttpServer::begin_request(mg_connection* connection) {
     return send_response(connection, refusal(503, "Too many pages are open."));
   }
 
-  const std::optional<HttpRequest> request = read_request(connection);
+  const std::optional<Request> request = read_request(connection);
   if (!request) return send_response(connection, refusal(400, "The request was cut short."));
   try {
     return send_response(connection, respond_(*request));

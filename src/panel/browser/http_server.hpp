@@ -6,27 +6,12 @@
 #include <string>
 #include <string_view>
 
+#include "panel/protocol/request.hpp"
+
 struct mg_connection;
 struct mg_context;
 
 namespace gamechip::panel {
-
-struct HttpRequest {
-  std::string method;
-  std::string path;
-  std::string query;
-  std::string body;
-
-  /// A decoded value of the query; empty if it is absent.
-  std::string parameter(const std::string& name) const;
-};
-
-struct HttpResponse {
-  int status = 200;
-  std::string type = "application/json";
-  std::string body = "{}";
-  std::string download_as;
-};
 
 /// Sends one message on a WebSocket, or only a ping for an empty one. False once it has closed.
 using SendMessage = std::function<bool(std::string_view)>;
@@ -44,9 +29,9 @@ class HttpServer {
   static constexpr std::string_view kUploadPath = "/api/game";
   static constexpr int kMaxStreams = 64;
 
-  using Respond = std::function<HttpResponse(const HttpRequest&)>;
+  using Respond = std::function<Response(const Request&)>;
   /// Serves a WebSocket at /events until it returns.
-  using Stream = std::function<void(const HttpRequest&, const SendMessage&)>;
+  using Stream = std::function<void(const Request&, const SendMessage&)>;
 
   /// Port 0 takes any that is free. Throws InputError if it cannot listen.
   HttpServer(int port, Respond respond, Stream stream);

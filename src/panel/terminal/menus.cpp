@@ -62,34 +62,43 @@ bool Menus::press(Key key) {
 }
 
 void Menus::open_main() {
-  Session& session = desk_.require_session();
-  std::vector<Menu::Item> items;
-  for (const Setting* setting : session.shown_settings()) {
-    items.push_back({setting->label,
-                     label_of_value(*setting, session.settings().get(setting->name)),
-                     [this, setting] { open_choices(*setting); }});
-  }
-
-  const auto toggle_auto_continue = [this, &session] {
-    session.set_auto_continue(!session.auto_continue());
-    message_ = session.auto_continue() ? "Auto-continue is on." : "Auto-continue is off.";
-  };
-  const auto set_bounce = [this, &session](const std::string& time) {
-    session.set_bounce(parse_duration(time));
+  // A reload may replace the session while the menu is open, so each item looks it up again.
+  const auto set_bounce = [this](const std::string& time) {
+    workspace_.require_session().set_bounce(parse_duration(time));
     message_ = fmt::format("Contacts bounce for {}.", time);
   };
-  const auto save_waveforms = [this, &session] {
-    ask_for_target("Waveforms (.vcd or .fst) to:", fmt::format("{}.vcd", session.machine().name()),
-                   [&session](const std::string& path) { session.write_trace(path); });
+  const auto write_trace = [this](const std::string& path) {
+    workspace_.require_session().waves().write_trace(path, workspace_.design_name());
+  };
+  const Menu::Item bounce{"Contact bounce",
+                          format_duration(workspace_.require_session().board().bounce().length),
+                          [this, set_bounce] { ask({"Bounce, such as 10ms:", "", set_bounce}); }};
+  const Menu::Item waveforms{"Save the waveforms", "", [this, write_trace] {
+                               ask_for_target("Waveforms (.vcd or .fst) to:",
+                                              workspace_.design_name() + ".vcd", write_trace);
+                             }};
+  if (workspace_.project() != nullptr) {
+    menu_ = {"Menu", {bounce, waveforms}};
+    return;
+  }
+
+  const GameSession& game = workspace_.require_game();
+  std::vector<Menu::Item> items;
+  for (const Setting* setting : game.shown_settings()) {
+    items.push_back({setting->label, label_of_value(*setting, game.settings().get(setting->name)),
+                     [this, setting] { open_choices(*setting); }});
+  }
+  const auto toggle_auto_continue = [this, on = !game.auto_continue()] {
+    workspace_.require_game().set_auto_continue(on);
+    message_ = on ? "Auto-continue is on." : "Auto-continue is off.";
   };
   items.insert(items.end(),
-               {{"Auto-continue", session.auto_continue() ? "on" : "off", toggle_auto_continue},
-                {"Contact bounce", format_duration(session.board().bounce().length),
-                 [this, set_bounce] { ask({"Bounce, such as 10ms:", "", set_bounce}); }},
+               {{"Auto-continue", game.auto_continue() ? "on" : "off", toggle_auto_continue},
+                bounce,
                 {"Save the game", "", [this] { ask_to_save(); }},
                 {"Open a saved game", "", [this] { ask_to_load(); }},
                 {"Earlier games", "", [this] { open_earlier_games(); }},
-                {"Save the waveforms", "", save_waveforms},
+                waveforms,
                 {"Another machine", "", [this] { open_machines(); }}});
   menu_ = {"Menu", std::move(items)};
 }
@@ -98,10 +107,10 @@ void Menus::open_machines() {
   Menu menu{"Choose a machine"};
   for (const Machine* machine : all_machines()) {
     const Machine::About about = machine->about();
-    const bool is_on = desk_.session() != nullptr && &desk_.session()->machine() == machine;
+    const bool is_on = workspace_.game() != nullptr && &workspace_.game()->machine() == machine;
     if (is_on) menu.chosen = static_cast<int>(menu.items.size());
     menu.items.push_back({about.title, about.summary, [this, machine, is_on] {
-                            if (!is_on) desk_.open(*machine, {});
+                            if (!is_on) workspace_.open(*machine, {});
                           }});
   }
   menu.items.push_back({"A saved game", "Carry on from a file.", [this] { ask_to_load(); }});
@@ -110,31 +119,33 @@ void Menus::open_machines() {
 
 void Menus::open_earlier_games() {
   Menu menu{"Earlier games"};
-  for (const EarlierGames::Entry& entry : desk_.earlier_games().entries()) {
+  for (const EarlierGames::Entry& entry : workspace_.earlier_games().entries()) {
     if (!entry.is_listed) continue;
-    menu.items.insert(menu.items.begin(), {entry.title, local_time(entry.game.time),
-                                           [this, id = entry.id] { message_ = desk_.resume(id); }});
+    menu.items.insert(menu.items.begin(),
+                      {entry.title, local_time(entry.game.time),
+                       [this, id = entry.id] { message_ = workspace_.resume(id); }});
   }
   if (menu.items.empty()) throw Failure("there are no earlier games");
   menu_ = std::move(menu);
 }
 
 void Menus::open_choices(const Setting& setting) {
-  const Session& session = desk_.require_session();
+  const GameSession& game = workspace_.require_game();
+  const Machine& machine = game.machine();
   Menu menu{setting.label + " (a change starts a new game)"};
-  for (const Setting::Choice& choice : desk_.circuits().choices(session.machine(), setting)) {
-    const bool is_present = choice.value == session.settings().get(setting.name);
+  for (const Setting::Choice& choice : workspace_.circuits().choices(machine, setting)) {
+    const bool is_present = choice.value == game.settings().get(setting.name);
     if (is_present) menu.chosen = static_cast<int>(menu.items.size());
     menu.items.push_back({choice.label, "", [&, is_present, value = choice.value] {
                             if (is_present) return;
-                            desk_.open(session.machine(), {{setting.name, value}});
+                            workspace_.open(machine, {{setting.name, value}});
                           }});
   }
   menu_ = std::move(menu);
 }
 
 void Menus::ask_to_save() {
-  const SavedGame game = desk_.save();
+  const SavedGame game = workspace_.save();
   ask_for_target("Save to:", game.file_name,
                  [game](const std::string& path) { write_atomically(path, game.text); });
 }
@@ -172,7 +183,7 @@ void Menus::open_games(const std::string& path, const std::vector<GameHeading>& 
 
 void Menus::load(const std::string& path, std::size_t number) {
   LineReader file = open_game_file(path);
-  message_ = desk_.load(read_game(file, number));
+  message_ = workspace_.load(read_game(file, number));
 }
 
 void Menus::ask_for_target(std::string prompt, std::string usual,

@@ -4,16 +4,16 @@
 #include <optional>
 #include <string>
 
-#include "panel/desk.hpp"
 #include "panel/terminal/dialogs.hpp"
+#include "panel/workspace.hpp"
 
 namespace gamechip::panel::terminal {
 
 /// At most one is open. While one is, it takes every key.
 class Menus {
  public:
-  /// What an answer did is told in `message`. Both must outlive this.
-  Menus(Desk& desk, std::string& message) : desk_(desk), message_(message) {}
+  /// The result of an answer is put in `message`. Both arguments must outlive the menus.
+  Menus(Workspace& workspace, std::string& message) : workspace_(workspace), message_(message) {}
 
   const std::optional<Menu>& menu() const { return menu_; }
   const std::optional<Question>& question() const { return question_; }
@@ -38,7 +38,7 @@ class Menus {
   void ask_for_target(std::string prompt, std::string usual,
                       const std::function<void(const std::string&)>& write);
 
-  Desk& desk_;
+  Workspace& workspace_;
   std::string& message_;
   std::optional<Menu> menu_;
   std::optional<Question> question_;

@@ -28,7 +28,24 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kKeyHelp
     {"Q", "Quit, as Ctrl-C does"},
 }};
 
-/// Adds a paragraph that hangs from its lead.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kProjectKeyHelp{{
+    {"(a) [7]", "Taps that button, or flips that switch"},
+    {"Arrows", "These and the other keys under the board press a button while they repeat"},
+    {"Space, a", "Holds the button down, until its key is pressed again"},
+    {"F", "Fill the window with the monitor, or show the board again"},
+    {"PgUp PgDn", "Scroll a board that does not fit"},
+    {"K", "Type on the board's keyboard or serial terminal, until Esc"},
+    {"I  ?", "The signals inside the design; this page"},
+    {"/", "Find signals by name, and record the first 64 of them for a waveform file"},
+    {"P", "Pause or run"},
+    {"C  T", "Step one clock, or one millisecond"},
+    {"R", "Switch the board off and on"},
+    {"E", "The errors and warnings of the design"},
+    {"M", "Menu: contact bounce and waveform files"},
+    {"Q", "Quit, as Ctrl-C does"},
+}};
+
+/// Adds a paragraph with a hanging indent, in which `lead` stands.
 void add_item(Page& page, std::string lead, std::string_view text, int width, Style style = {}) {
   const int indent = width_of(lead);
   for (const std::string& line : wrap(text.empty() ? " " : text, width - indent)) {
@@ -53,12 +70,20 @@ void add_states(Page& page, const sim::StateDiagram& diagram, int width) {
 
 }  // namespace
 
-Page help_page(const Machine& machine, int width) {
-  const Machine::About about = machine.about();
-  Page page{{"The rules of " + about.title, kBold}};
-  for (const std::string& rule : about.rules) add_item(page, "- ", rule, width);
+Page help_page(const Workspace& workspace, int width) {
+  const ProjectSession* open = workspace.project();
+  Page page;
+  if (open != nullptr) {
+    page.push_back({printable(open->project().title), kBold});
+    for (const auto& choice : open->project().choices)
+      add_item(page, "- ", printable(choice), width);
+  } else {
+    const Machine::About about = workspace.require_game().machine().about();
+    page.push_back({"The rules of " + about.title, kBold});
+    for (const std::string& rule : about.rules) add_item(page, "- ", rule, width);
+  }
   page.insert(page.end(), {{}, {"Keys", kBold}});
-  for (const auto& [keys, meaning] : kKeyHelp) {
+  for (const auto& [keys, meaning] : open != nullptr ? kProjectKeyHelp : kKeyHelp) {
     add_item(page, fmt::format("{:10}", keys), meaning, width);
   }
   return page;
@@ -73,19 +98,32 @@ Page log_page(const Guide& guide, int width) {
   return page;
 }
 
-Page inside_page(const Session& session, const CircuitShelf& circuits, bool show_secrets,
-                 int width) {
+bool matches(const sim::Block& block, const sim::Probe& probe, std::string_view text) {
+  return to_lower(block.name + '.' + probe.name).find(to_lower(text)) != std::string::npos;
+}
+
+Page inside_page(const Workspace& workspace, const SignalChoice& choice, int width) {
+  const session::Session& session = workspace.require_session();
   const sim::Board& board = session.board();
   Page page{{fmt::format("Time    {:.6f} s, clock {}; a tick is {}", in_seconds(board.now()),
                          board.clocks(), session.inspector().tick_name)}};
-  add_states(page, session.inspector().diagram, width);
-  std::vector<sim::Block> blocks = session.inspector().blocks;
-  std::stable_partition(blocks.begin(), blocks.end(),
-                        [&](const sim::Block& block) { return circuits.is_shown_by(block); });
-  for (const sim::Block& block : blocks) {
-    page.insert(page.end(), {{}, {printable(block.title), kBold}});
-    for (const sim::Probe& probe : block.probes) {
-      const bool hidden = probe.secret && !show_secrets;
+  if (!session.inspector().diagram.states.empty()) {
+    add_states(page, session.inspector().diagram, width);
+  }
+  std::vector<const sim::Block*> blocks;
+  for (const sim::Block& block : session.inspector().blocks) blocks.push_back(&block);
+  std::stable_partition(blocks.begin(), blocks.end(), [&](const sim::Block* block) {
+    return workspace.circuits().is_shown_by(*block);
+  });
+  for (const sim::Block* block : blocks) {
+    bool has_title = false;
+    for (const sim::Probe& probe : block->probes) {
+      if (std::ssize(page) > choice.most_lines) return page;
+      if (!matches(*block, probe, choice.filter)) continue;
+      if (!std::exchange(has_title, true)) {
+        page.insert(page.end(), {{}, {printable(block->title), kBold}});
+      }
+      const bool hidden = probe.secret && !choice.show_secrets;
       const std::uint64_t value = probe.signal.read();
       const bool high = !hidden && probe.signal.width() == 1 && value == 1;
       add_item(page,
@@ -93,18 +131,22 @@ Page inside_page(const Session& session, const CircuitShelf& circuits, bool show
                probe.meaning, width, high ? Style{.ink = Colour::kGreen, .bold = true} : Style{});
     }
   }
+  if (page.size() == 1) page.push_back({"No signal has such a name.", kDim});
   return page;
 }
 
-Page problems_page(const CircuitShelf& circuits, int width) {
+Page problems_page(const Workspace& workspace, int width) {
   Page page;
-  for (const auto& [player, item] : circuits.items()) {
-    for (auto [problem, line] : item.status.notes) {
+  for (const UserDesign* design : workspace.user_designs()) {
+    for (auto [problem, line] : design->status.notes) {
       const std::string fix = std::exchange(problem.fix, "");
       add_item(page, "", problem.describe(), width, problem.is_error() ? kAttention : Style{});
       if (!line.empty()) add_item(page, fmt::format("{:5} | ", problem.place.line), line, width);
       if (!fix.empty()) add_item(page, "  fix: ", printable(fix), width);
     }
+  }
+  for (const std::string& warning : workspace.require_session().board().warnings()) {
+    add_item(page, "", warning, width);
   }
   if (page.empty())
     page.push_back({"Any problem in a circuit of your own will be shown here.", kDim});

@@ -4,9 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "panel/circuit_shelf.hpp"
-#include "panel/session.hpp"
 #include "panel/terminal/canvas.hpp"
+#include "panel/workspace.hpp"
 
 namespace gamechip::panel::terminal {
 
@@ -16,14 +15,21 @@ struct Line {
 };
 using Page = std::vector<Line>;
 
-/// The rules, and what every key does.
-Page help_page(const Machine& machine, int width);
+/// A machine's rules or what was chosen for a project, and what every key does.
+Page help_page(const Workspace& workspace, int width);
 Page log_page(const Guide& guide, int width);
-/// The states with the present one marked, and each block's signals.
-/// Users' circuits come before the chip's blocks.
-Page inside_page(const Session& session, const CircuitShelf& circuits, bool show_secrets,
-                 int width);
-Page problems_page(const CircuitShelf& circuits, int width);
+Page problems_page(const Workspace& workspace, int width);
+
+struct SignalChoice {
+  bool show_secrets = false;
+  std::string_view filter;  ///< As for matches().
+  int most_lines = 0;       ///< A project may have too many signals to format in each frame.
+};
+/// The states with the present one marked, and each block's signals. Users' circuits come before
+/// the chip's blocks.
+Page inside_page(const Workspace& workspace, const SignalChoice& choice, int width);
+/// Whether "block.probe" contains the text, in any case.
+bool matches(const sim::Block& block, const sim::Probe& probe, std::string_view text);
 
 /// Draws from the line `first`, or as near as fills the canvas, and returns the line that it took.
 int draw_page(Canvas canvas, const Page& page, int first);

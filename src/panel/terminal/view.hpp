@@ -5,25 +5,26 @@
 #include <optional>
 #include <string>
 
-#include "panel/desk.hpp"
-#include "panel/terminal/fingers.hpp"
 #include "panel/terminal/guide_view.hpp"
+#include "panel/terminal/key_presser.hpp"
 #include "panel/terminal/menus.hpp"
 #include "panel/terminal/pages.hpp"
+#include "panel/terminal/project_view.hpp"
+#include "panel/workspace.hpp"
 
 namespace gamechip::panel::terminal {
 
 class View {
  public:
   /// `greeting` is shown until the first key.
-  explicit View(Desk& desk, std::string greeting = "");
-  ~View() { desk_.viewers().remove(viewer_); }
+  explicit View(Workspace& workspace, std::string greeting = "");
+  ~View() { workspace_.viewers().remove(viewer_); }
   View(const View&) = delete;
   View& operator=(const View&) = delete;
 
-  /// Lets that much real time pass.
-  void advance(Duration real_time);
-  /// Whatever cannot be done is said on the screen.
+  /// As Workspace::advance().
+  void advance(Duration real_time, Duration budget = sim::kNever);
+  /// An error is shown on the screen, and not thrown.
   void press(Key key);
   /// Clicks and drags count only on a screen of the board.
   void press(Click click);
@@ -38,32 +39,43 @@ class View {
   /// The board is drawn this far from the top and from the left.
   static constexpr int kMargin = 1;
 
-  void follow_desk();
-  void follow_circuits();
+  void follow_workspace();
+  void follow_builds();
   void report_errors(const std::function<void()>& work);
   void act(std::string_view action);
   void dispatch(Key key);
-  bool command(Session& session, Key key);
+  bool common_command(Key key);
+  bool game_command(Key key);
+  bool project_command(Key key);
+  void choose_keyboard();
+  void find_signals(const std::string& text);
   bool scroll(Key key);
   void toggle(Topic topic);
 
+  std::string key_line() const;
   int draw_footer(const Canvas& canvas) const;
-  void draw_table(const Canvas& canvas, int rows, const Session& session);
-  void draw_topic(Canvas canvas, const Session& session);
+  void draw_game(const Canvas& canvas, int rows, const session::Session& session);
+  void draw_project(const Canvas& canvas, const session::Session& session);
+  void draw_topic(Canvas canvas);
 
-  Desk& desk_;
-  Viewers::Handle viewer_ = desk_.viewers().add("terminal");
+  Workspace& workspace_;
+  Viewers::Handle viewer_ = workspace_.viewers().add("terminal");
   std::string message_;
-  Menus menus_{desk_, message_};
+  Menus menus_{workspace_, message_};
   GuideView guide_;
-  Fingers fingers_;
+  ProjectView project_view_;
+  KeyPresser presser_;
+  std::optional<sim::Part> keyboard_;  // The part that gets the keys, if any.
+  std::size_t keyboards_chosen_ = 0;
+  std::string signal_filter_;
   int generation_ = -1;
   std::uint64_t newest_undo_step_ = 0;
-  std::map<std::string, int> circuit_versions_;
+  std::map<std::string, int> design_versions_;
   sim::Wiring wiring_;
-  std::string autosave_problem_;  // The last that was told.
+  std::string autosave_problem_;  // The last problem that was shown.
   std::optional<Stroke::Point> stroke_start_;
   Topic topic_ = Topic::kNone;
+  std::vector<std::uint32_t> found_probes_;  // The first few that match the filter.
   int first_line_ = 0;
   bool board_shown_ = false;
   bool hold_next_ = false;

@@ -83,8 +83,8 @@ class Server : public testing::Test {
         origin);
   }
 
-  Desk desk;
-  BrowserPanel panel{desk, 0};
+  Workspace workspace;
+  BrowserPanel panel{workspace, 0};
   std::jthread clock{
       [this](const std::stop_token& stop) { panel.run([&] { return stop.stop_requested(); }); }};
 };
@@ -212,7 +212,7 @@ TEST_F(Server, GivesWavesAndTraces) {
 }
 
 TEST_F(Server, ABusyPortIsNamed) {
-  Desk second;
+  Workspace second;
   EXPECT_THAT([&] { BrowserPanel(second, panel.port()); },
               test::refuses(fmt::format("cannot listen on port {}", panel.port())));
 }

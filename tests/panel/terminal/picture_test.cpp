@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 class TerminalMonitor : public testing::Test {
  protected:
   TerminalMonitor() {
-    desk_.open(find_machine("checkers"), {{"player", "none"}, {"fen", "B:W32,K31:B11,K12"}});
+    workspace_.open(find_machine("checkers"), {{"player", "none"}, {"fen", "B:W32,K31:B11,K12"}});
     view_.press(kEscape);
   }
 
@@ -38,8 +38,8 @@ class TerminalMonitor : public testing::Test {
     view_.press(Click{16, 10, false});
   }
 
-  Desk desk_;
-  View view_{desk_};
+  Workspace workspace_;
+  View view_{workspace_};
 };
 
 TEST_F(TerminalMonitor, TellsEverythingApartWithoutColours) {
@@ -56,10 +56,10 @@ TEST_F(TerminalMonitor, MarksTheSquaresOfTheLastMove) {
 }
 
 TEST_F(TerminalMonitor, MarksTheSquaresOfTheHint) {
-  desk_.open(find_machine("checkers"), {{"fen", "B:W15:B11"}});
+  workspace_.open(find_machine("checkers"), {{"fen", "B:W15:B11"}});
   row(0);
   view_.press('H');
-  while (desk_.require_session().guide().marks.empty()) std::this_thread::sleep_for(1ms);
+  while (workspace_.require_game().guide().marks.empty()) std::this_thread::sleep_for(1ms);
   EXPECT_EQ(row(7), " 20 ░░░░ 19 ░░░░>18<░░░░ 17 ░░░░");
   EXPECT_EQ(row(11), " 12 ░░░░>11<░░░░ 10 ░░░░ 9  ░░░░");
 }

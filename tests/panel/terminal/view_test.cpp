@@ -18,7 +18,7 @@ class TerminalView : public testing::Test {
  protected:
   /// Ppm, with the person to move and a 5 to play.
   void start_game() {
-    desk_.open(find_machine("ppm"), {{"code", "D5"}, {"digits", "5123"}});
+    workspace_.open(find_machine("ppm"), {{"code", "D5"}, {"digits", "5123"}});
     view_.press(kEscape);
     type("\n");
     wait(3s);
@@ -43,10 +43,10 @@ class TerminalView : public testing::Test {
     return text;
   }
 
-  std::string read(std::string_view part) const { return desk_.session()->board().read(part); }
+  std::string read(std::string_view part) const { return workspace_.session()->board().read(part); }
 
-  Desk desk_;
-  View view_{desk_};
+  Workspace workspace_;
+  View view_{workspace_};
 };
 
 TEST_F(TerminalView, AsksForAMachineUntilOneIsChosen) {
@@ -55,8 +55,8 @@ TEST_F(TerminalView, AsksForAMachineUntilOneIsChosen) {
   view_.press(kDown);
   view_.press(kUp);
   type("\n");
-  ASSERT_NE(desk_.session(), nullptr);
-  EXPECT_EQ(&desk_.session()->machine(), all_machines().front());
+  ASSERT_NE(workspace_.session(), nullptr);
+  EXPECT_EQ(&workspace_.game()->machine(), all_machines().front());
 }
 
 TEST_F(TerminalView, SpaceHoldsAButtonForAChord) {
@@ -97,7 +97,7 @@ TEST_F(TerminalView, GivesTheReasonForABadMove) {
 TEST_F(TerminalView, StepsAndHidesSecretsUntilAsked) {
   start_game();
   type("PI");
-  const std::uint64_t clocks = desk_.session()->board().clocks();
+  const std::uint64_t clocks = workspace_.session()->board().clocks();
   type("CC");
   wait(1s);
   EXPECT_THAT(screen(), HasSubstr(fmt::format("clock {};", clocks + 2)));
@@ -118,7 +118,7 @@ TEST_F(TerminalView, ScrollsFromTheRulesToTheKeys) {
 TEST_F(TerminalView, ChangesASettingFromTheMenu) {
   start_game();
   type("M\n\t\n");
-  EXPECT_EQ(desk_.session()->settings().get("version"), "2");
+  EXPECT_EQ(workspace_.game()->settings().get("version"), "2");
   EXPECT_THAT(screen(), HasSubstr("Press BTN3 four times"));
 }
 
@@ -156,7 +156,7 @@ TEST(TerminalGuide, BareNumbersComeWithTheirGroupsTitle) {
 
 TEST_F(TerminalView, DrawsEveryMachineAndPageAtAnySize) {
   for (const Machine* machine : all_machines()) {
-    desk_.open(*machine, {});
+    workspace_.open(*machine, {});
     for (const std::string_view keys : {"", "?", "L", "I", "M", ":"}) {
       view_.press(kEscape);
       type(keys);

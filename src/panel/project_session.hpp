@@ -1,0 +1,41 @@
+// A user's project in a session. Each good save of its files replaces the running design.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "panel/reload/project_builder.hpp"
+#include "session/session.hpp"
+
+namespace gamechip::panel {
+
+class ProjectSession {
+ public:
+  /// Builds the project and switches it on. Throws as project::build() does.
+  ProjectSession(const std::filesystem::path& path, const project::Options& options,
+                 std::optional<std::uint64_t> seed);
+
+  /// The build that is running.
+  const project::Project& project() const { return *project_; }
+  const UserDesign& design() const { return design_; }
+  session::Session& session() const { return *session_; }
+
+  /// Takes in what has been built meanwhile. Returns whether that has replaced the session.
+  bool reload();
+  /// Switches the board off and on, which replaces the session. The switches keep their places, and
+  /// a paused session stays paused.
+  void power_cycle() { power_on(project_); }
+
+ private:
+  void accept(ProjectBuilder::Result result);
+  void power_on(ProjectBuilder::Product project);
+
+  std::optional<std::uint64_t> seed_;
+  ProjectBuilder builder_;
+  UserDesign design_;
+  ProjectBuilder::Product project_;
+  std::unique_ptr<sim::Board> board_;
+  std::unique_ptr<session::Session> session_;
+};
+
+}  // namespace gamechip::panel

@@ -1,0 +1,57 @@
+#include "panel/protocol/publisher.hpp"
+
+#include "panel/protocol/messages.hpp"
+#include "support/formats/json.hpp"
+
+namespace gamechip::panel {
+namespace {
+
+constexpr Duration kGuidePeriod = std::chrono::milliseconds(45);
+constexpr Duration kSignalsPeriod = std::chrono::milliseconds(95);
+/// Each so many probes add a period, so that the signals take a fixed share of the processor.
+constexpr int kProbesPerPeriod = 2000;
+
+Duration signals_period(const session::Session& session) {
+  return kSignalsPeriod * (1 + session.inspector().probe_count() / kProbesPerPeriod);
+}
+
+}  // namespace
+
+void Publisher::advance(const Workspace& workspace, Duration real_time) {
+  const auto post = [&](const char* type, Json message) {
+    message["type"] = type;
+    message["generation"] = workspace.generation();
+    post_(type, to_line(message));
+  };
+  until_guide_ -= real_time;
+  until_signals_ -= real_time;
+  if (std::exchange(generation_, workspace.generation()) != workspace.generation()) {
+    post("machine", machine_message(workspace));
+    until_guide_ = until_signals_ = {};
+  }
+
+  const session::Session* session = workspace.session();
+  if (session != nullptr) post("frame", frame_message(*session));
+  if (until_guide_ <= Duration::zero()) {
+    until_guide_ = kGuidePeriod;
+    post("earlier", earlier_message(workspace));
+    if (session == nullptr) return;
+    post("guide", guide_message(workspace));
+    post("circuits", circuits_message(workspace));
+  }
+  if (session != nullptr && until_signals_ <= Duration::zero()) {
+    until_signals_ = signals_period(*session);
+    post("signals", signals_message(*session));
+  }
+}
+
+void Publisher::refresh(const Workspace& workspace) {
+  const session::Session* session = workspace.session();
+  until_guide_ = {};
+  if (session != nullptr && (session->paused() || signals_period(*session) == kSignalsPeriod)) {
+    until_signals_ = {};
+  }
+  advance(workspace, {});
+}
+
+}  // namespace gamechip::panel

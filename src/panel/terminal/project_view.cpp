@@ -1,0 +1,106 @@
+#include "panel/terminal/project_view.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "panel/terminal/board_layout.hpp"
+#include "panel/terminal/drawing.hpp"
+#include "support/text/text.hpp"
+
+namespace gamechip::panel::terminal {
+namespace {
+
+/// "Up=BTNU  Enter=BTNC", for the buttons that the design uses.
+std::string held_keys_in_words(const sim::Board& board) {
+  std::string words;
+  for (const auto& [part, device] : board.parts()) {
+    for (const sim::Element& element : part.elements) {
+      std::string_view key = element.held_key;
+      if (key.empty() || element.unused) continue;
+      for (const std::string_view prefix : {"Arrow", "Key", "Digit"}) {
+        if (key.starts_with(prefix)) key.remove_prefix(prefix.size());
+      }
+      words += fmt::format("{}:{}  ", to_lower(key), element.name);
+    }
+  }
+  return words;
+}
+
+/// The readings of the other parts go beside the picture, or else below it.
+void draw_monitor_alone(const Canvas& canvas, const sim::Board::Mounted& monitor,
+                        const session::Session& session) {
+  constexpr int kWordColumns = 18;
+  constexpr int kWordRows = 2;
+  const bool is_wide = canvas.width() - kWordColumns >= canvas.height() * 2;
+  sim::Part part = monitor.part;
+  part.place = screen_place({0, 0, canvas.width() - (is_wide ? kWordColumns : 0),
+                             canvas.height() - (is_wide ? 0 : kWordRows)});
+  draw_part(canvas, part, session.look(monitor), {});
+
+  const int left = part.place.width + 1;
+  Canvas rest = is_wide ? canvas.window({left, 0, canvas.width() - left, canvas.height()})
+                        : canvas.below(part.place.height);
+  const int row = rest.write_wrapped(0, board_in_words(session.board()), kBold);
+  rest.write_wrapped(row + (is_wide ? 1 : 0), held_keys_in_words(session.board()), kDim);
+}
+
+}  // namespace
+
+std::string board_in_words(const sim::Board& board) {
+  constexpr int kLongest = 40;
+  std::string words;
+  for (const auto& [part, device] : board.parts()) {
+    const std::string text = device->look(board.now()).text;
+    if (is_used(part) && width_of(text) <= kLongest) {
+      words += fmt::format("{}={}  ", part.name, printable(text));
+    }
+  }
+  return words;
+}
+
+bool ProjectView::press(Key key) {
+  constexpr int kLeap = 6;
+  switch (key) {
+    case 'F': wants_monitor_ = !shows_monitor_; break;
+    case kPageUp: first_row_ -= kLeap; break;
+    case kPageDown: first_row_ += kLeap; break;
+    default: return false;
+  }
+  return true;
+}
+
+int ProjectView::draw(const Canvas& canvas, const sim::Wiring& wiring,
+                      const session::Session& session) {
+  const auto& mounted = session.board().parts();
+  const bool fits = wiring.width <= canvas.width() && wiring.height < canvas.height();
+  const auto monitor =
+      std::ranges::find_if(mounted, [](const auto& each) { return each.part.is_screen(); });
+  shows_monitor_ = monitor != mounted.end() &&
+                   wants_monitor_.value_or(!fits && session.look(*monitor).picture != nullptr);
+  if (shows_monitor_) {
+    draw_monitor_alone(canvas, *monitor, session);
+    return canvas.height();
+  }
+
+  const std::string keys = held_keys_in_words(session.board());
+  const int room = canvas.height() - static_cast<int>(wrap(keys, canvas.width()).size());
+  const sim::Wiring shown = fits ? wiring : pack_parts(wiring, canvas.width() - 1, room);
+  first_row_ = std::clamp(first_row_, 0, std::max(shown.height - room, 0));
+  Canvas window = canvas.window({0, 0, canvas.width(), room});
+  const Canvas board = window.window({0, -first_row_, shown.width, shown.height});
+  for (const sim::Fixture& fixture : shown.fixtures) {
+    Canvas place = board.window(fixture.place);
+    place.write_centred(place.width() / 2, place.height() / 2, fixture.label, kDim);
+  }
+  for (std::size_t i = 0; i < mounted.size(); ++i) {
+    if (shown.parts[i].place.width > 0)
+      draw_part(board, shown.parts[i], session.look(mounted[i]), {});
+  }
+  if (first_row_ > 0) window.put(window.width() - 1, 0, U'↑', kBold);
+  if (first_row_ + room < shown.height) window.put(window.width() - 1, room - 1, U'↓', kBold);
+  const int bottom = std::min(shown.height, room);
+  return bottom + canvas.below(bottom).write_wrapped(0, keys, kDim);
+}
+
+}  // namespace gamechip::panel::terminal

@@ -1,0 +1,45 @@
+// Relates simulated time to the time on the wall.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "support/duration.hpp"
+
+namespace gamechip::session {
+
+/// Chooses how much simulated time to run without a break, so that a slice takes about kWallTime
+/// however slow the design is.
+class SliceSizer {
+ public:
+  static constexpr Duration kWallTime = std::chrono::milliseconds(10);
+  /// An attachment looks at the board after each slice, so this is how finely a move is noticed.
+  static constexpr Duration kLongest = std::chrono::milliseconds(2);
+
+  explicit SliceSizer(std::int64_t clock_hz);
+
+  Duration length() const { return length_; }
+  /// Learns that `simulated` time took `wall` time.
+  void add(Duration simulated, Duration wall);
+
+ private:
+  Duration shortest_;
+  Duration length_;
+};
+
+/// Measures the speed of a simulation as a share of real time.
+class SpeedMeter {
+ public:
+  static constexpr Duration kPeriod = std::chrono::milliseconds(500);
+
+  void add(Duration simulated, Duration real);
+  /// Over the last whole period, to two digits. 1 is full speed, and so is nearly that.
+  double speed() const;
+
+ private:
+  Duration simulated_{};
+  Duration real_{};
+  std::optional<double> last_period_;
+};
+
+}  // namespace gamechip::session
