@@ -32,7 +32,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kProject
     {"(a) [7]", "Taps that button, or flips that switch"},
     {"Arrows", "These and the other keys under the board press a button while they repeat"},
     {"Space, a", "Holds the button down, until its key is pressed again"},
-    {"F", "Fill the window with the monitor, or show the board again"},
+    {"F", "Show the monitor, the serial terminal and the board in turn"},
     {"PgUp PgDn", "Scroll a board that does not fit"},
     {"K", "Type on the board's keyboard or serial terminal, until Esc"},
     {"I  ?", "The signals inside the design; this page"},

@@ -11,7 +11,7 @@
 namespace gamechip::panel::terminal {
 namespace {
 
-/// "Up=BTNU  Enter=BTNC", for the buttons that the design uses.
+/// "up:BTNU  enter:BTNC", for the buttons that the design uses.
 std::string held_keys_in_words(const sim::Board& board) {
   std::string words;
   for (const auto& [part, device] : board.parts()) {
@@ -27,16 +27,16 @@ std::string held_keys_in_words(const sim::Board& board) {
   return words;
 }
 
-/// The readings of the other parts go beside the picture, or else below it.
-void draw_monitor_alone(const Canvas& canvas, const sim::Board::Mounted& monitor,
+/// The readings of the other parts go beside the display, or else below it.
+void draw_enlarged(const Canvas& canvas, const sim::Board::Mounted& display,
                         const session::Session& session) {
   constexpr int kWordColumns = 18;
   constexpr int kWordRows = 2;
-  const bool is_wide = canvas.width() - kWordColumns >= canvas.height() * 2;
-  sim::Part part = monitor.part;
-  part.place = screen_place({0, 0, canvas.width() - (is_wide ? kWordColumns : 0),
+  const bool is_wide = display.part.is_screen() && canvas.width() - kWordColumns >= canvas.height() * 2;
+  sim::Part part = display.part;
+  part.place = display_place(part, {0, 0, canvas.width() - (is_wide ? kWordColumns : 0),
                              canvas.height() - (is_wide ? 0 : kWordRows)});
-  draw_part(canvas, part, session.look(monitor), {});
+  draw_part(canvas, part, session.look(display), {});
 
   const int left = part.place.width + 1;
   Canvas rest = is_wide ? canvas.window({left, 0, canvas.width() - left, canvas.height()})
@@ -52,7 +52,7 @@ std::string board_in_words(const sim::Board& board) {
   std::string words;
   for (const auto& [part, device] : board.parts()) {
     const std::string text = device->look(board.now()).text;
-    if (is_used(part) && width_of(text) <= kLongest) {
+    if (is_used(part) && part.kind != "terminal" && width_of(text) <= kLongest) {
       words += fmt::format("{}={}  ", part.name, printable(text));
     }
   }
@@ -62,7 +62,7 @@ std::string board_in_words(const sim::Board& board) {
 bool ProjectView::press(Key key) {
   constexpr int kLeap = 6;
   switch (key) {
-    case 'F': wants_monitor_ = !shows_monitor_; break;
+    case 'F': chosen_view_ = ++shown_view_; break;
     case kPageUp: first_row_ -= kLeap; break;
     case kPageDown: first_row_ += kLeap; break;
     default: return false;
@@ -73,19 +73,27 @@ bool ProjectView::press(Key key) {
 int ProjectView::draw(const Canvas& canvas, const sim::Wiring& wiring,
                       const session::Session& session) {
   const auto& mounted = session.board().parts();
-  const bool fits = wiring.width <= canvas.width() && wiring.height < canvas.height();
-  const auto monitor =
-      std::ranges::find_if(mounted, [](const auto& each) { return each.part.is_screen(); });
-  shows_monitor_ = monitor != mounted.end() &&
-                   wants_monitor_.value_or(!fits && session.look(*monitor).picture != nullptr);
-  if (shows_monitor_) {
-    draw_monitor_alone(canvas, *monitor, session);
+  const std::string keys = held_keys_in_words(session.board());
+  const int room = canvas.height() - static_cast<int>(wrap(keys, canvas.width()).size());
+  const sim::Wiring shown = fit_board(wiring, canvas.width() - 1, room);
+
+  // Until the person chooses, a picture that is too small beside the board is enlarged.
+  constexpr int kLegibleRows = 18;
+  std::vector<const sim::Board::Mounted*> displays;
+  std::optional<std::size_t> view = chosen_view_;
+  for (std::size_t i = 0; i < mounted.size(); ++i) {
+    if (!is_display(mounted[i].part) || !is_used(mounted[i].part)) continue;
+    if (!view && shown.parts[i].place.height < kLegibleRows && session.look(mounted[i]).picture) {
+      view = displays.size();
+    }
+    displays.push_back(&mounted[i]);
+  }
+  shown_view_ = view.value_or(displays.size()) % (displays.size() + 1);
+  if (shown_view_ < displays.size()) {
+    draw_enlarged(canvas, *displays[shown_view_], session);
     return canvas.height();
   }
 
-  const std::string keys = held_keys_in_words(session.board());
-  const int room = canvas.height() - static_cast<int>(wrap(keys, canvas.width()).size());
-  const sim::Wiring shown = fits ? wiring : pack_parts(wiring, canvas.width() - 1, room);
   first_row_ = std::clamp(first_row_, 0, std::max(shown.height - room, 0));
   Canvas window = canvas.window({0, 0, canvas.width(), room});
   const Canvas board = window.window({0, -first_row_, shown.width, shown.height});

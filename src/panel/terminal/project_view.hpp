@@ -1,4 +1,4 @@
-// A project's board in a terminal: whole if it fits, else packed, or its monitor alone.
+// A project's board in a terminal: the whole of it, or one of its displays enlarged.
 #pragma once
 
 #include <optional>
@@ -12,15 +12,15 @@ namespace gamechip::panel::terminal {
 
 class ProjectView {
  public:
-  /// Takes F, which switches between the board and its monitor, and Page Up and Page Down.
+  /// Takes F, which shows each display and the board in turn, and Page Up and Page Down.
   bool press(Key key);
   /// Returns the rows that it took.
   int draw(const Canvas& canvas, const sim::Wiring& wiring, const session::Session& session);
 
  private:
-  /// Until the person chooses, the monitor is shown if it has a picture and the board does not fit.
-  std::optional<bool> wants_monitor_;
-  bool shows_monitor_ = false;
+  // A view is a display's index among those that the design uses, or their count for the board.
+  std::optional<std::size_t> chosen_view_;
+  std::size_t shown_view_ = 0;
   int first_row_ = 0;
 };
 

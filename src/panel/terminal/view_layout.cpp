@@ -98,7 +98,7 @@ std::string View::key_line() const {
 
   const sim::Board& board = workspace_.require_session().board();
   std::string keys;
-  if (std::ranges::any_of(wiring_.parts, &sim::Part::is_screen)) keys += "F|monitor|";
+  if (std::ranges::any_of(wiring_.parts, is_display)) keys += "F|view|";
   const auto takes_keys = [](const auto& each) {
     return each.device->takes_keys() && is_used(each.part);
   };
