@@ -1,6 +1,2 @@
-if(NOT TARGET project)
-  add_library(project STATIC placeholder/project.cpp)
-  target_link_libraries(project PUBLIC hdl)
-endif()
 gamechip_library(FOLDERS game reload DEPENDS lab machines_registry project session COLD)
 gamechip_add_subfolders(front_ends)

@@ -29,6 +29,12 @@ bool sleep_unless_stopped(Duration time, const std::stop_token& stop) {
 FileWatcher::FileWatcher(ListPaths list, Duration period)
     : list_(std::move(list)), period_(period), stamps_(read_stamps()) {}
 
+void FileWatcher::add(const std::vector<std::filesystem::path>& paths) {
+  for (const std::filesystem::path& path : paths) {
+    if (stamps_.try_emplace(path, stamp_of(path)).second) added_.insert(path);
+  }
+}
+
 bool FileWatcher::wait_for_change(const std::stop_token& stop) {
   constexpr std::chrono::milliseconds kQuiet{40};  // A save may take several steps,
   constexpr int kMostTries = 5;                    // but a busy folder is never quiet.
@@ -48,6 +54,7 @@ bool FileWatcher::wait_for_change(const std::stop_token& stop) {
 FileWatcher::Stamps FileWatcher::read_stamps() const {
   Stamps stamps;
   for (const std::filesystem::path& path : list_()) stamps[path] = stamp_of(path);
+  for (const std::filesystem::path& path : added_) stamps[path] = stamp_of(path);
   return stamps;
 }
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <set>
 #include <stop_token>
 #include <vector>
 
@@ -21,6 +22,9 @@ class FileWatcher {
   /// `list` gives the files and folders to watch, and is called once in each `period`.
   FileWatcher(ListPaths list, Duration period);
 
+  /// Watches these paths too, from now on.
+  void add(const std::vector<std::filesystem::path>& paths);
+
   /// Waits until the paths differ from when the last call returned, or the watcher was made, and
   /// then until they have stopped changing. Returns false once it is asked to stop.
   bool wait_for_change(const std::stop_token& stop);
@@ -32,6 +36,7 @@ class FileWatcher {
   Stamps read_stamps() const;
 
   ListPaths list_;
+  std::set<std::filesystem::path> added_;
   Duration period_;
   Stamps stamps_;
 };

@@ -25,8 +25,6 @@ class ProjectBuilder {
 
  private:
   void rebuild();
-  Result build() const;
-  BuildStatus status_of(const hdl::Problems& problems) const;
 
   std::filesystem::path path_;
   project::Options options_;

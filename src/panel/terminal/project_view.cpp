@@ -29,13 +29,14 @@ std::string held_keys_in_words(const sim::Board& board) {
 
 /// The readings of the other parts go beside the display, or else below it.
 void draw_enlarged(const Canvas& canvas, const sim::Board::Mounted& display,
-                        const session::Session& session) {
+                   const session::Session& session) {
   constexpr int kWordColumns = 18;
   constexpr int kWordRows = 2;
-  const bool is_wide = display.part.is_screen() && canvas.width() - kWordColumns >= canvas.height() * 2;
+  const bool is_wide =
+      display.part.is_screen() && canvas.width() - kWordColumns >= canvas.height() * 2;
   sim::Part part = display.part;
   part.place = display_place(part, {0, 0, canvas.width() - (is_wide ? kWordColumns : 0),
-                             canvas.height() - (is_wide ? 0 : kWordRows)});
+                                    canvas.height() - (is_wide ? 0 : kWordRows)});
   draw_part(canvas, part, session.look(display), {});
 
   const int left = part.place.width + 1;

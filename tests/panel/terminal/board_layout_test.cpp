@@ -11,7 +11,9 @@ bool overlap(const sim::Place& a, const sim::Place& b) {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-sim::Wiring wiring_of(std::string_view board) { return boards::find_board(board).wiring; }
+sim::Wiring wiring_of(std::string_view board) {
+  return std::ranges::find(boards::built_in_boards(), board, &boards::Board::name)->wiring;
+}
 
 const sim::Part& part_named(const sim::Wiring& wiring, std::string_view name) {
   return *std::ranges::find(wiring.parts, name, &sim::Part::name);
