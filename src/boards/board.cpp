@@ -60,26 +60,30 @@ const std::vector<Board>& built_in_boards() {
   return kBoards;
 }
 
-Board find_board(const std::string& name_or_path, std::istream& standard_input) {
-  const auto is_meant = [&](const std::string& name) {
-    return same_board_name(name, name_or_path);
-  };
+Board find_built_in_board(const std::string& name) {
+  const auto is_meant = [&](const std::string& other) { return same_board_name(other, name); };
   std::vector<std::string> names;
   for (const Board& board : built_in_boards()) {
     if (is_meant(board.name) || std::ranges::any_of(board.aliases, is_meant)) return board;
-    for (const auto& [name, device] : board.variants) {
-      if (!is_meant(name)) continue;
+    for (const auto& [model, device] : board.variants) {
+      if (!is_meant(model)) continue;
       Board variant = board;
       variant.device = device;
       return variant;
     }
     names.push_back(board.name);
   }
+  throw InputError("{}", unknown_name("board", name, names));
+}
 
-  std::error_code ignored;
-  if (name_or_path != "-" && name_or_path.find_first_of("./") == std::string::npos &&
-      !std::filesystem::is_regular_file(name_or_path, ignored)) {
-    throw InputError("{}", unknown_name("board", name_or_path, names));
+Board find_board(const std::string& name_or_path, std::istream& standard_input) {
+  try {
+    return find_built_in_board(name_or_path);
+  } catch (const InputError&) {
+    std::error_code ignored;
+    if (name_or_path != "-" && name_or_path.find_first_of("./") == std::string::npos &&
+        !std::filesystem::is_regular_file(name_or_path, ignored))
+      throw;
   }
   LineReader lines = LineReader::open(name_or_path, standard_input);
   return read_board(lines);

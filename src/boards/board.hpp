@@ -91,8 +91,10 @@ struct Board {
 /// The boards of rtl/boards, in the order of their names.
 const std::vector<Board>& built_in_boards();
 
-/// A built-in board by its name, an alias or a variant, in any case and with or without hyphens;
-/// or else the board in a file. Throws InputError.
+/// By its name, an alias or a variant, in any case and with or without hyphens. Throws InputError.
+Board find_built_in_board(const std::string& name);
+
+/// A built-in board, or else the board in a file. Throws InputError.
 Board find_board(const std::string& name_or_path, std::istream& standard_input);
 
 }  // namespace gamechip::boards

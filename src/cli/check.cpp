@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <istream>
 
+#include "cli/check_project.hpp"
 #include "cli/commands.hpp"
 #include "lab/starter/starter.hpp"
 #include "lab/trial/checkup.hpp"
@@ -81,6 +82,7 @@ lab::Evidence save_forfeit(const lab::Design& design, const lab::Replay& replay,
 }
 
 ExitStatus check_circuit(const Arguments& arguments, const Console& console) {
+  if (names_project(arguments)) return check_project(arguments, console);
   constexpr std::uint64_t kMostGames = 100'000;
   lab::ImportOptions import;
   if (arguments.has("--top")) import.top = arguments.text("--top");
@@ -114,24 +116,29 @@ ExitStatus check_circuit(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command check_command() {
-  return {"check",
-          "Say what is wrong with a player circuit",
-          {{.name = "FILE",
-            .help = "Its files or its folder, in Verilog, SystemVerilog or VHDL",
-            .required = true,
-            .repeated = true},
-           {.name = "--game",
-            .value = "GAME",
-            .help = "The game that it plays; else its ports tell",
-            .choices = lab::starter_games()},
-           {"--top", "NAME", "The module that is the player; else its ports tell"},
-           {"--games", "N", "How many games to try", std::to_string(lab::TrialOptions().games)},
-           {"--out", "DIR", "Where a forfeit's game and waveform go; else the current folder"},
-           {"--replay", "FILE", "Play only this game, which an earlier check saved"},
-           seed_option(),
-           json_flag()},
-          {"check examples/lab/step3_code.v", "check player.vhd parts.vhd --json"},
-          check_circuit};
+  return {
+      "check",
+      "Say what is wrong with a project or a player circuit",
+      {{.name = "FILE",
+        .help = "A project's folder, zip or project file; or a player's files or folder",
+        .required = true,
+        .repeated = true},
+       {.name = "--game",
+        .value = "GAME",
+        .help = "The game that it plays; else its ports tell",
+        .choices = lab::starter_games()},
+       {"--top", "NAME", "The top module, or the one that is the player; else its ports tell"},
+       {"--pins", "FILE", "A project's pin file, if there is doubt"},
+       {"--board", "BOARD", "A project's board, if there is doubt"},
+       {"--save-wiring", "", "Write the wiring that is proposed for a project to gamechip.toml"},
+       {"--games", "N", "How many games to try", std::to_string(lab::TrialOptions().games)},
+       {"--out", "DIR", "Where a forfeit's game and waveform go; else the current folder"},
+       {"--replay", "FILE", "Play only this game, which an earlier check saved"},
+       seed_option(),
+       json_flag()},
+      {"check examples/breakout", "check examples/lab/step3_code.v",
+       "check player.vhd parts.vhd --json"},
+      check_circuit};
 }
 
 }  // namespace gamechip::cli

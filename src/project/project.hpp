@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "hdl/fpga.hpp"
+#include "hdl/sources.hpp"
 #include "hdl/tools/job_runner.hpp"
 #include "sim/inspector.hpp"
 #include "sim/wiring.hpp"
@@ -31,11 +32,20 @@ struct Description {
   std::vector<std::string> choices;  ///< Sentences that say what was chosen, and why.
   /// The text of a gamechip.toml, if the wiring was proposed from the ports' names.
   std::string proposal;
+  std::filesystem::path config_file;  ///< Where a gamechip.toml belongs; empty for a zip.
   hdl::Problems warnings;
 };
 
 /// A design that is ready to run. Copies share the compiled design.
 struct Project : Description {
+  struct Signal {
+    std::string path;  ///< Below the top module.
+    std::string meaning;
+  };
+
+  /// A problem names its file as these do: by a path from the current folder.
+  hdl::Sources sources;
+  std::vector<Signal> signals;
   /// The files whose change calls for a new build.
   std::vector<std::filesystem::path> files;
   std::shared_ptr<const hdl::Fpga> fpga;
@@ -43,15 +53,22 @@ struct Project : Description {
   /// A board with its devices mounted, at time zero. Throws ComputerFault.
   std::unique_ptr<sim::Board> power_on() const;
   /// A block for the top module, and one for each instance in it. It has no diagram and no tick.
-  sim::Inspector inspector(const sim::Board& board) const;
+  sim::Inspector inspector(const sim::Board& powered) const;
 };
 
-/// Whether the path is a project file, a zip, or a folder that has a pin file or a project file.
+/// Whether the path is a project file, a zip, or a folder that has a pin file or a gamechip.toml.
 bool is_project(const std::filesystem::path& path);
 
 /// Throws hdl::DesignError if the project is at fault, InputError if the path or an option is, and
 /// otherwise as JobRunner::run() does.
 Project build(const std::filesystem::path& path, const Options& options);
+
+/// The same for a caller that wants all that was found before the errors, too.
+struct Attempt {
+  Project project;  ///< It can run only if there are no errors.
+  hdl::Problems errors;
+};
+Attempt try_build(const std::filesystem::path& path, const Options& options);
 
 /// The files that a build of this project may read. Watch them after a build that failed, too. It
 /// lists the folder and reads no file, and it does not throw.

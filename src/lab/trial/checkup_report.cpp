@@ -1,21 +1,12 @@
 // How a checkup is told, to a person and to a script.
 #include <algorithm>
 
-#include "hdl/excerpt.hpp"
+#include "hdl/report.hpp"
 #include "lab/trial/checkup.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::lab {
 namespace {
-
-std::string problem_text(const hdl::Problem& problem, const hdl::Sources& sources) {
-  std::string text = problem.describe();
-  if (const std::string line = hdl::line_at(sources, problem.place); !line.empty()) {
-    const std::size_t end_of_message = std::min(text.find('\n'), text.size());
-    text.insert(end_of_message, fmt::format("\n{:5} | {}", problem.place.line, line));
-  }
-  return text + '\n';
-}
 
 /// A line of a table, unless there is nothing to say.
 std::string row(std::string_view label, std::string_view text) {
@@ -58,14 +49,10 @@ std::string replay_text(const Replay& replay, const Evidence& evidence) {
 }
 
 std::string verdict_text(const Checkup& checkup) {
-  const auto errors =
-      static_cast<std::size_t>(std::ranges::count_if(checkup.problems, &hdl::Problem::is_error));
-  const std::size_t warnings = checkup.problems.size() - errors;
-  std::string text = errors == 0 ? "No errors" : count_of(errors, "error");
-  if (warnings > 0) text += ", and " + count_of(warnings, "warning");
-  if (errors > 1 && !checkup.design)
-    text += ". Start with the first: the others may follow from it";
-  return text + '.';
+  const bool has_several = std::ranges::count_if(checkup.problems, &hdl::Problem::is_error) > 1;
+  return hdl::count_problems(checkup.problems) +
+         (has_several && !checkup.design ? ". Start with the first: the others may follow from it."
+                                         : ".");
 }
 
 Json path_json(const std::filesystem::path& path) {
@@ -90,20 +77,14 @@ std::string checkup_text(const Checkup& checkup, const hdl::Sources& sources,
   std::string text;
   if (checkup.design) text += summary_text(checkup, *checkup.design) + '\n';
   for (const hdl::Problem& problem : checkup.problems)
-    text += problem_text(problem, sources) + '\n';
+    text += hdl::describe_with_line(problem, sources) + "\n\n";
   if (checkup.replay) text += replay_text(*checkup.replay, evidence) + '\n';
   return text + verdict_text(checkup);
 }
 
 Json checkup_json(const Checkup& checkup, const Evidence& evidence) {
-  Json json{{"ok", checkup.ok()}, {"problems", Json::array()}, {"warnings", Json::array()}};
-  for (const hdl::Problem& problem : checkup.problems) {
-    json[problem.is_error() ? "problems" : "warnings"].push_back({{"file", problem.place.file},
-                                                                  {"line", problem.place.line},
-                                                                  {"message", problem.message},
-                                                                  {"fix", problem.fix},
-                                                                  {"kind", problem.kind}});
-  }
+  Json json{{"ok", checkup.ok()}};
+  hdl::add_problems(json, checkup.problems);
   const auto& [problems, design, size, findings, replay] = checkup;
   json["game"] = design ? Json(design->machine->name()) : Json();
   json["top"] = design ? Json(design->top) : Json();

@@ -1,0 +1,1 @@
+gamechip_benchmark(survey project panel_terminal)

@@ -1,0 +1,27 @@
+#include "project/config.hpp"
+
+#include <fmt/core.h>
+
+#include "support/text/text.hpp"
+
+namespace gamechip::project {
+
+Config parse_config(std::string_view text, const std::string& name) {
+  LineReader lines = LineReader::from_text(text, name);
+  const TomlTable file = TomlTable::read(lines, "a project's settings", Config::kVersion);
+  file.allow_only({"version", "title", "top", "pins", "board", "clocks", "keys", "parts"});
+  Config config{.title = printable(file.text("title", "")),
+                .top = file.text("top", ""),
+                .pins = file.text("pins", ""),
+                .board = file.text("board", ""),
+                .clocks = file.table("clocks"),
+                .keys = file.table("keys"),
+                .parts = file.tables("parts")};
+  if (config.parts.size() > Config::kMaxParts)
+    file.refuse("parts", fmt::format("there is a limit of {} parts", Config::kMaxParts));
+  for (const TomlTable& part : config.parts)
+    part.allow_only({"kind", "name", "caption", "colour", "elements", "keys", "wires"});
+  return config;
+}
+
+}  // namespace gamechip::project

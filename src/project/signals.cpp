@@ -1,0 +1,96 @@
+#include "project/signals.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+
+#include "support/text/text.hpp"
+
+namespace gamechip::project {
+namespace {
+
+/// Words end at underscores, at capitals that follow small letters, and around numbers.
+std::vector<std::string> words_in(std::string_view name) {
+  std::string spaced;
+  unsigned char before = ' ';
+  for (const unsigned char letter : name) {
+    if ((std::islower(before) != 0 && std::isupper(letter) != 0) ||
+        (std::isdigit(before) != 0) != (std::isdigit(letter) != 0))
+      spaced += ' ';
+    spaced += std::isalnum(letter) != 0 ? static_cast<char>(std::tolower(letter)) : ' ';
+    before = letter;
+  }
+  const std::vector<std::string_view> words = words_of(trim(spaced));
+  return {words.begin(), words.end()};
+}
+
+NamedSignal signal_of(const Port& port) {
+  constexpr std::size_t kLongestNumber = 4;
+  NamedSignal signal{.stem = port.name};
+  const std::size_t digits = port.name.find_last_not_of("0123456789") + 1;
+  if (digits > 0 && digits < port.name.size() && port.name.size() - digits <= kLongestNumber) {
+    signal.number = std::stoi(port.name.substr(digits));
+    signal.stem.resize(digits - (digits > 1 && port.name[digits - 1] == '_' ? 1 : 0));
+  }
+  signal.words = words_in(signal.stem);
+  const std::string last = signal.words.empty() ? "" : signal.words.back();
+  signal.is_active_low = port.bits.front().rests_high() || last == "rstn" || last == "resetn" ||
+                         last == "nrst" || last == "nreset" ||
+                         (signal.words.size() > 1 && (last == "n" || signal.words.front() == "n"));
+  for (const std::string_view noise : {"i", "o", "io", "in", "out", "n", "pin"}) {
+    if (signal.words.size() > 1) std::erase(signal.words, noise);
+  }
+  signal.joined = fmt::to_string(fmt::join(signal.words, ""));
+  for (const PortBit& bit : port.bits) signal.bits.push_back(&bit);
+  return signal;
+}
+
+}  // namespace
+
+bool NamedSignal::has_word(Words any) const {
+  return std::ranges::find_first_of(words, any) != words.end();
+}
+
+bool NamedSignal::contains(Words any) const {
+  return std::ranges::any_of(
+      any, [&](std::string_view piece) { return joined.find(piece) != std::string::npos; });
+}
+
+std::vector<NamedSignal> name_signals(const std::vector<Port>& ports) {
+  std::vector<NamedSignal> signals;
+  std::map<std::pair<std::size_t, int>, const PortBit*, std::greater<>> numbered;  // By signal.
+  for (const Port& port : ports) {
+    NamedSignal signal = signal_of(port);
+    if (signal.number < 0 || port.bits.size() > 1 || signal.contains({"clk", "clock"})) {
+      signals.push_back(std::move(signal));
+      continue;
+    }
+    const auto bus = std::ranges::find_if(signals, [&](const NamedSignal& other) {
+      return other.stem == signal.stem && other.bits.empty();
+    });
+    numbered[{bus - signals.begin(), signal.number}] = signal.bits.front();
+    signal.bits.clear();
+    signal.number = -1;
+    if (bus == signals.end()) signals.push_back(std::move(signal));
+  }
+  for (const auto& [key, bit] : numbered) signals[key.first].bits.push_back(bit);
+  return signals;
+}
+
+std::string spell(const std::vector<const PortBit*>& bits) {
+  std::vector<std::string> words;
+  for (std::size_t first = 0, last = 0; first < bits.size(); first = ++last) {
+    const auto step = [&](std::size_t i) { return bits[i + 1]->index - bits[i]->index; };
+    while (last + 1 < bits.size() && bits[last + 1]->pad.port == bits[first]->pad.port &&
+           std::abs(step(last)) == 1 && step(last) == step(first))
+      ++last;
+    words.push_back(first == last ? bits[first]->name
+                                  : fmt::format("{}[{}:{}]", bits[first]->pad.port,
+                                                bits[first]->index, bits[last]->index));
+  }
+  return fmt::to_string(fmt::join(words, " "));
+}
+
+}  // namespace gamechip::project
