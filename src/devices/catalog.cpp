@@ -10,9 +10,10 @@
 #include "devices/led_bar.hpp"
 #include "devices/led_matrix.hpp"
 #include "devices/leds.hpp"
+#include "devices/monitor.hpp"
+#include "devices/rgb_leds.hpp"
 #include "devices/seven_segment.hpp"
 #include "devices/text_display.hpp"
-#include "devices/vga_monitor.hpp"
 #include "support/error.hpp"
 #include "support/text/text.hpp"
 
@@ -34,8 +35,8 @@ constexpr std::array kKinds{
     Kind{"digits", make<SevenSegment>}, Kind{"fifo", make<Ft245r>},
     Kind{"keypad", make<Keypad>},       Kind{"lcd", make<Lcd>},
     Kind{"leds", make<Leds>},           Kind{"matrix", make<LedMatrix>},
-    Kind{"monitor", make<VgaMonitor>},  Kind{"switches", make<Switches>},
-    Kind{"text", make<TextDisplay>},
+    Kind{"monitor", make<Monitor>},     Kind{"rgb_leds", make<RgbLeds>},
+    Kind{"switches", make<Switches>},   Kind{"text", make<TextDisplay>},
 };
 
 const Kind& kind_of(const sim::Part& part) {

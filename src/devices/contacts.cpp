@@ -10,18 +10,21 @@ namespace gamechip::devices {
 
 ContactRow::ContactRow(sim::Board& board, const sim::Part& part)
     : pins_(connect(board, part, "contacts", part.elements.size())),
-      bounce_(board.bounce()),
+      bounce_(part.is_debounced ? no_bounce_ : board.bounce()),
+      held_until_(std::chrono::milliseconds(part.is_power_on_reset ? 1 : 0)),
       contacts_(part.elements.size()) {}
 
 Duration ContactRow::update(Duration now) {
+  if (now < next_change_) return next_change_;
+  const bool is_held = now < held_until_;
   std::uint64_t closed = 0;
-  Duration next = sim::kNever;
+  next_change_ = is_held ? held_until_ : sim::kNever;
   for (Contact& contact : contacts_) {
-    closed = 2 * closed + (contact.is_closed(now) ? 1 : 0);
-    next = std::min(next, contact.next_edge());
+    closed = 2 * closed + (contact.is_closed(now) || is_held ? 1 : 0);
+    next_change_ = std::min(next_change_, contact.next_edge());
   }
   pins_.write(closed);
-  return next;
+  return next_change_;
 }
 
 sim::Look ContactRow::look(Duration /*now*/) const {
@@ -33,6 +36,7 @@ sim::Look ContactRow::look(Duration /*now*/) const {
 
 void ContactRow::operate(std::size_t element, bool on, Duration now) {
   contacts_.at(element).move(on, now, bounce_);
+  next_change_ = now;
 }
 
 }  // namespace gamechip::devices

@@ -20,8 +20,11 @@ class ContactRow : public sim::Device {
 
  private:
   sim::Signal pins_;
+  sim::Bounce no_bounce_{.length = {}};
   sim::Bounce& bounce_;
+  Duration held_until_;  // The end of a power-on reset.
   std::vector<Contact> contacts_;
+  Duration next_change_{};
 };
 
 class Switches final : public ContactRow {

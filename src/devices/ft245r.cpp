@@ -18,6 +18,8 @@ Ft245r::Ft245r(sim::Board& board, const sim::Part& part)
       data_in_(connect(board, part, "data_in", 8)),
       data_out_(connect(board, part, "data_out", 8)),
       drive_(connect(board, part, "drive", 1)) {
+  board.answer(read_.strobe);
+  board.answer(write_.strobe);
   drive_pins(board.now());
 }
 

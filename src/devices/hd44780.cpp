@@ -52,10 +52,10 @@ int wrap(int value, int length) { return (value % length + length) % length; }
 
 }  // namespace
 
-std::string Hd44780::why_busy(Duration now) const {
-  if (now - busy_since_ >= busy_for_) return "";
+std::string Hd44780::why_within(Duration length, Duration now) const {
+  if (now - busy_since_ >= length) return "";
   return fmt::format("a write came {} after {}, which takes {}", format_duration(now - busy_since_),
-                     busy_with_, format_duration(busy_for_));
+                     busy_with_, format_duration(length));
 }
 
 std::string Hd44780::why_out_of_order(Write write) const {
@@ -63,16 +63,18 @@ std::string Hd44780::why_out_of_order(Write write) const {
   const bool repeats_function_set =
       start_up_step_ == kFunctionSetStep + 1 && fits(write, kStartUp[kFunctionSetStep]);
   if (repeats_function_set) return "";
-  return fmt::format("the start-up sequence needs {} next, not {} 0x{:02X}",
+  return fmt::format("the data sheet's start-up has {} next, not {} 0x{:02X}",
                      kStartUp[start_up_step_].name, write.is_data ? "character" : "instruction",
                      write.byte);
 }
 
 void Hd44780::take(Write write, Duration now) {
+  if (!write.is_data && write.byte == 0) return;  // No instruction has this code.
+  if (!why_out_of_order(write).empty()) start_up_step_ = kStartUp.size();
   const bool was_narrow = narrow_bus_;
-  const bool is_long = !write.is_data && write.byte != 0 && write.byte < kEntryMode;
+  const bool is_long = !write.is_data && write.byte < kEntryMode;
   busy_since_ = now;
-  busy_for_ = is_long ? kLongWork : kUsualWork;
+  wait_ = work_ = is_long ? kLongWork : kUsualWork;
   busy_with_ = is_long ? "clear or home" : "the last one";
   if (write.is_data) {
     store(write.byte);
@@ -83,11 +85,18 @@ void Hd44780::take(Write write, Duration now) {
   // The function set that narrows the bus is only half a byte, so a whole one must follow it.
   const bool narrowed = narrow_bus_ && !was_narrow;
   if (start_up_step_ < kStartUp.size() && fits(write, kStartUp[start_up_step_]) && !narrowed) {
-    busy_for_ = kStartUp[start_up_step_].work;
+    wait_ = kStartUp[start_up_step_].work;
     busy_with_ = kStartUp[start_up_step_].name;
     ++start_up_step_;
   }
 }
+
+std::uint8_t Hd44780::read(bool is_data, Duration now) const {
+  if (is_data) return writing_glyphs_ ? glyphs_.at(address_) : memory_.at(address_);
+  return static_cast<std::uint8_t>((now < busy_until() ? 0x80 : 0) | address_);
+}
+
+void Hd44780::step_address() { move_cursor(entry_step_); }
 
 std::uint8_t Hd44780::character_at(int line, int column) const {
   if (!display_on_ || (line > 0 && !two_lines_)) return ' ';
@@ -96,10 +105,9 @@ std::uint8_t Hd44780::character_at(int line, int column) const {
 }
 
 void Hd44780::store(std::uint8_t character) {
-  if (writing_glyphs_) return;
-  memory_.at(address_) = character;
-  move_cursor(entry_step_);
-  if (shifts_on_entry_) shift_display(entry_step_);
+  (writing_glyphs_ ? glyphs_.at(address_) : memory_.at(address_)) = character;
+  step_address();
+  if (shifts_on_entry_ && !writing_glyphs_) shift_display(entry_step_);
 }
 
 void Hd44780::execute(std::uint8_t instruction) {
@@ -129,7 +137,10 @@ void Hd44780::execute(std::uint8_t instruction) {
       narrow_bus_ = !bit(4);
       two_lines_ = bit(3);
       break;
-    case kGlyphAddress: writing_glyphs_ = true; break;
+    case kGlyphAddress:
+      address_ = instruction - kGlyphAddress;
+      writing_glyphs_ = true;
+      break;
     case kTextAddress:
       address_ = instruction - kTextAddress;
       writing_glyphs_ = false;
@@ -140,6 +151,10 @@ void Hd44780::execute(std::uint8_t instruction) {
 
 /// The end of each line runs on to the start of the other.
 void Hd44780::move_cursor(int step) {
+  if (writing_glyphs_) {
+    address_ = wrap(address_ + step, static_cast<int>(glyphs_.size()));
+    return;
+  }
   const int gap = two_lines_ ? kSecondLine - kLineLength : 0;
   const int place = wrap(address_ - (address_ >= kSecondLine ? gap : 0) + step, 2 * kLineLength);
   address_ = place + (place >= kLineLength ? gap : 0);

@@ -22,23 +22,36 @@ class Hd44780 {
   /// Whether it takes each byte as two halves on D7-D4, the high one first.
   bool has_narrow_bus() const { return narrow_bus_; }
 
-  /// Why a write may not begin at this time; empty if it may.
-  std::string why_busy(Duration now) const;
-  /// Why this may not be the next write; empty if it may.
+  /// The data sheet's time at which the next write may begin. The busy flag is set until then.
+  Duration busy_until() const { return busy_since_ + wait_; }
+
+  // Each of these gives a reason, or an empty string if all is well.
+
+  /// Why a real controller would lose a write that ends at this time.
+  std::string why_lost(Duration now) const { return why_within(work_, now); }
+  /// Why the data sheet lets no write begin at this time. Its start-up has longer waits.
+  std::string why_early(Duration now) const { return why_within(wait_, now); }
+  /// Why this write leaves the data sheet's start-up. The power-on reset makes up for that.
   std::string why_out_of_order(Write write) const;
-  /// Carries out a write to which neither of those objects.
+
   void take(Write write, Duration now);
+  /// The byte at the address if `is_data`, or else the busy flag and the address.
+  std::uint8_t read(bool is_data, Duration now) const;
+  /// Moves on to the next address, as each read or write of data does.
+  void step_address();
 
   /// The code of the character in view there: a space wherever the glass is blank.
   std::uint8_t character_at(int line, int column) const;
 
  private:
+  std::string why_within(Duration length, Duration now) const;
   void store(std::uint8_t character);
   void execute(std::uint8_t instruction);
   void move_cursor(int step);
   void shift_display(int step);
 
   std::array<std::uint8_t, 128> memory_{};  // By address; the second line begins at 0x40.
+  std::array<std::uint8_t, 64> glyphs_{};
   int address_ = 0;
   int shift_ = 0;  // The column of memory at the left edge.
   int entry_step_ = 1;
@@ -51,7 +64,8 @@ class Hd44780 {
   std::size_t start_up_step_ = 0;
   std::string_view busy_with_ = "power-on";
   Duration busy_since_{};
-  Duration busy_for_ = std::chrono::milliseconds(15);
+  Duration wait_ = std::chrono::milliseconds(15);
+  Duration work_{};  // A module has woken by the time that an FPGA has been configured.
 };
 
 }  // namespace gamechip::devices

@@ -10,14 +10,16 @@ namespace gamechip::devices {
 
 Keypad::Keypad(sim::Board& board, const sim::Part& part)
     : keys_(part.elements),
-      rows_(connect(board, part, "rows", kRows)),
-      columns_(connect(board, part, "columns")),
+      drives_rows_(!is_wired(part, "driven_columns")),
+      rows_(connect(board, part, drives_rows_ ? "rows" : "sensed_rows", kRows)),
+      columns_(connect(board, part, drives_rows_ ? "columns" : "driven_columns")),
       bounce_(board.bounce()),
       contacts_(keys_.size()) {
   if (keys_.size() != kRows * columns_.width()) {
     throw InputError("{}: {} rows of {} columns cannot have {} keys", part.name, kRows,
                      columns_.width(), keys_.size());
   }
+  board.answer(drives_rows_ ? rows_ : columns_);
 }
 
 Duration Keypad::update(Duration now) {
@@ -30,17 +32,22 @@ Duration Keypad::update(Duration now) {
     next = std::min(next, contacts_[key].next_edge());
   }
 
-  // The level spreads from the driven rows, through closed keys, until it reaches nothing new.
-  const std::uint64_t driven = rows_.read();
-  std::uint64_t reached = 0;
-  for (std::uint64_t before = 1; reached != before;) {
-    before = reached;
+  // The level spreads from the driven lines, through closed keys, until it reaches nothing new.
+  std::uint64_t rows = drives_rows_ ? rows_.read() : 0;
+  std::uint64_t columns = drives_rows_ ? 0 : columns_.read();
+  for (std::uint64_t before = ~columns; columns != before;) {
+    before = columns;
     for (std::size_t row = 0; row < kRows; ++row) {
-      const bool is_driven = (driven >> (kRows - 1 - row) & 1) != 0;
-      if (is_driven || (joined[row] & reached) != 0) reached |= joined[row];
+      const std::uint64_t bit = 1U << (kRows - 1 - row);
+      if ((joined[row] & columns) != 0) rows |= bit;
+      if ((rows & bit) != 0) columns |= joined[row];
     }
   }
-  columns_.write(reached);
+  if (drives_rows_) {
+    columns_.write(columns);
+  } else {
+    rows_.write(rows);
+  }
   return next;
 }
 

@@ -9,8 +9,9 @@
 namespace gamechip::devices {
 
 /// Pins: `rows`, four that the chip drives, and `columns`, which it reads; the top row and the left
-/// column have the highest bits. A key joins its row to its column. There are no diodes, so three
-/// keys at the corners of a rectangle make a ghost of the fourth.
+/// column have the highest bits. Or else `driven_columns` and `sensed_rows`, the other way round,
+/// as Digilent's Pmod KYPD is scanned. A key joins its row to its column. There are no diodes, so
+/// three keys at the corners of a rectangle make a ghost of the fourth.
 ///
 /// The elements and levels are the keys, row by row, and each one's `key` is printed on its cap. A
 /// key reads as "on" or "off", and the keypad as the caps that are held down, such as "5#".
@@ -27,6 +28,7 @@ class Keypad final : public sim::Device {
 
  private:
   std::vector<sim::Element> keys_;
+  bool drives_rows_;
   sim::Signal rows_;
   sim::Signal columns_;
   sim::Bounce& bounce_;

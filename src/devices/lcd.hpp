@@ -2,14 +2,18 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "devices/hd44780.hpp"
 #include "sim/board.hpp"
 
 namespace gamechip::devices {
 
-/// Pins: `rs`, `e`, and `data`, which is either D7-D0 or D7-D4 alone. R/W is tied low. A write that
-/// breaks the data sheet's timings or its start-up sequence is complained of, and dropped.
+/// Pins: `rs`, `e`, the optional `rw`, and the bus, which is either D7-D0 or D7-D4 alone. The bus
+/// is `data`, or for a chip that reads too the two-way `data_in`, `data_out` and `data_drive`.
+///
+/// A write that a real module would lose is complained of, and dropped. One that only departs from
+/// the data sheet is taken, with a warning.
 ///
 /// The levels are the codes of the 32 characters, top line first. The two elements are the lines,
 /// which read as their text without the spaces at either end, and the whole reads as
@@ -38,17 +42,22 @@ class Lcd final : public sim::Device {
     bool follow(sim::Signal pins, Duration now);
   };
 
-  std::string check_rise(Duration now) const;
-  std::string check_fall(Duration now) const;
-  std::string take_bus(Duration now);
+  void begin_pulse(Duration now);
+  void end_read();
+  void end_write(Duration now);
+  /// Warns if a time is below the data sheet's limit. Below `least`, complains and returns false.
+  bool check_time(std::string_view what, Duration length, Duration limit, Duration least = {});
+  /// Warns once for each rule.
+  void warn(std::string_view rule, const std::string& warning);
+  void drive_bus(Duration now);
 
   sim::Board& board_;
   sim::Part part_;
-  sim::Signal rs_pin_, e_pin_, data_pins_;
-  Held rs_, e_, data_;
+  sim::Signal rs_pin_, rw_pin_, e_pin_, data_pins_, data_in_, data_drive_;
+  Held rs_, rw_, e_, data_;
   std::optional<Duration> last_rise_;
-  std::string fault_;  // Of the pulse on E that is under way.
-  std::optional<std::uint8_t> high_half_;
+  std::optional<std::uint8_t> high_half_;  // Of a byte that crosses a narrow bus.
+  std::set<std::string_view> broken_rules_;
   Hd44780 controller_;
 };
 

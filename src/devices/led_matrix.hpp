@@ -7,6 +7,7 @@
 namespace gamechip::devices {
 
 /// Pins: `rows`, `red` and `green`, eight bits each, with the top row and the left column highest.
+/// A matrix of one colour leaves the other unwired.
 /// An LED gives light while its row and its column are both active.
 ///
 /// The levels are red and then green for each dot, row by row. The eight elements are the rows.
@@ -23,7 +24,7 @@ class LedMatrix final : public sim::Device {
 
  private:
   sim::Signal rows_, red_, green_;
-  Glow glow_{2 * kSide * kSide, kSide};
+  std::vector<Glow> glows_{kSide, Glow(2 * kSide)};  // By row: its red LEDs, then its green.
 };
 
 }  // namespace gamechip::devices

@@ -8,7 +8,7 @@
 namespace gamechip::devices {
 
 Leds::Leds(const sim::Board& board, const sim::Part& part)
-    : lamps_(connect(board, part, "lamps", part.elements.size())), glow_(part.elements.size(), 1) {}
+    : lamps_(connect(board, part, "lamps", part.elements.size())), glow_(lamps_.width()) {}
 
 Duration Leds::update(Duration now) {
   glow_.set(lamps_.read(), now);
@@ -16,7 +16,9 @@ Duration Leds::update(Duration now) {
 }
 
 sim::Look Leds::look(Duration now) const {
-  std::vector<std::uint8_t> levels = glow_.levels(now);
+  std::vector<std::uint8_t> levels;
+  for (const Glow::Light light : glow_.light(now))
+    levels.push_back(Glow::level_of(light.brightness()));
   std::ranges::reverse(levels);
   return binary_row(std::move(levels));
 }

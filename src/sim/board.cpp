@@ -57,17 +57,6 @@ void Board::mount(Part part, std::unique_ptr<Device> device) {
   stale_ = true;
 }
 
-void Board::add_domain(const std::string& clock, std::unique_ptr<Circuit> circuit,
-                       std::int64_t hz) {
-  domains_.try_emplace(clock, *chip_, std::move(circuit), hz);
-}
-
-Domain& Board::domain(std::string_view clock) {
-  const auto found = domains_.find(clock);
-  if (found == domains_.end()) throw InputError("the chip has no clock {}", quote(clock));
-  return found->second;
-}
-
 Board::Spot Board::locate(std::string_view name) const {
   for (const Mounted& mounted : parts_) {
     const std::vector<Element>& elements = mounted.part.elements;

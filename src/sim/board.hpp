@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,7 +11,6 @@
 
 #include "sim/circuit.hpp"
 #include "sim/device.hpp"
-#include "sim/domain.hpp"
 #include "sim/samples.hpp"
 #include "sim/wiring.hpp"
 #include "support/random.hpp"
@@ -64,11 +62,6 @@ class Board {
   }
   void mount(Part part, std::unique_ptr<Device> device);
   const std::vector<Mounted>& parts() const { return parts_; }
-
-  /// Adds a part of the chip that runs on the clock of that name. It must come before its devices.
-  void add_domain(const std::string& clock, std::unique_ptr<Circuit> circuit, std::int64_t hz);
-  /// Throws InputError if there is none.
-  Domain& domain(std::string_view clock);
 
   /// Updates the components when this net inside the chip changes, as they are for its outputs.
   void watch(Signal signal);
@@ -134,7 +127,6 @@ class Board {
   std::vector<Signal> watched_;
   std::vector<Signal> traced_;
   SampleSource* samples_ = nullptr;
-  std::map<std::string, Domain, std::less<>> domains_;
   std::vector<std::unique_ptr<Component>> components_;
   std::vector<Component*> clocked_;
   std::vector<Mounted> parts_;

@@ -43,6 +43,12 @@ class Device : public Component {
   virtual void key(std::string_view /*name*/, bool /*down*/, Duration /*now*/) {}
   /// A person types some text. Throws InputError for text that the device cannot send.
   virtual void type(std::string_view /*text*/, Duration /*now*/) {}
+  /// These throw what key() and type() would, and do nothing else.
+  virtual void check_key(std::string_view /*name*/) const {}
+  virtual void check_text(std::string_view /*text*/) const {}
+
+  /// Tells a terminal its bits per second. Other devices have none.
+  virtual void set_baud(int /*baud*/) {}
 };
 
 }  // namespace gamechip::sim

@@ -3,6 +3,7 @@
 #include <png.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 
@@ -42,6 +43,21 @@ std::optional<IndexedPixels> index_colours(const std::vector<Colour>& pixels) {
 }
 
 }  // namespace
+
+int basic_colour(Colour colour) {
+  const std::array light{colour >> 16, colour >> 8 & 0xFF, colour & 0xFF};
+  const auto [least, most] = std::ranges::minmax(light);
+  if (2 * least > most || most == 0) return most > 0x7F ? 7 : 0;
+  int channels = 0;
+  for (int i = 0; i < 3; ++i) channels |= (2 * light[i] > least + most ? 1 : 0) << i;
+  return channels;
+}
+
+std::string_view colour_name(Colour colour) {
+  constexpr std::array kNames{"black", "red",     "green", "yellow",
+                              "blue",  "magenta", "cyan",  "white"};
+  return kNames.at(basic_colour(colour));
+}
 
 Picture crop(const Picture& picture, Place area) {
   Picture part(area.width, area.height);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim/wiring.hpp"
@@ -11,6 +12,12 @@ namespace gamechip::sim {
 
 /// 0xRRGGBB.
 using Colour = std::uint32_t;
+
+/// The nearest of "black", "red", "green", "yellow", "blue", "magenta", "cyan" and "white": by hue
+/// if there is a clear one, and otherwise by brightness.
+std::string_view colour_name(Colour colour);
+/// The place of that name in the list, which is also a terminal's number for the colour.
+int basic_colour(Colour colour);
 
 struct Picture {
   /// All black.

@@ -50,6 +50,8 @@ struct Part {
   bool is_debounced = false;
   /// For a button: the board holds it down for a moment after power-on, to reset the design.
   bool is_power_on_reset = false;
+  /// For a terminal: its bits per second, or 0 to find them from what the chip sends.
+  int baud = 0;
 
   bool is_screen() const { return kind == "monitor"; }
 };

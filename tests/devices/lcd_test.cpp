@@ -15,10 +15,11 @@ using testing::IsEmpty;
 class LcdBench : public test::Bench {
  public:
   explicit LcdBench(int width = 8)
-      : Bench({{"rs", 1}, {"e", 1}, {"d", width}},
+      : Bench({{"rs", 1}, {"rw", 1}, {"e", 1}, {"d", width}, {"in", width}},
               {.kind = "lcd",
                .name = "LCD",
-               .wires = {{"rs", "rs"}, {"e", "e"}, {"data", "d"}},
+               .wires =
+                   {{"rs", "rs"}, {"e", "e"}, {"rw", "rw"}, {"data_out", "d"}, {"data_in", "in"}},
                .elements = {{"TOP"}, {"BOTTOM"}}}),
         width_(width) {}
 
@@ -66,6 +67,29 @@ class LcdBench : public test::Bench {
     instruct(0x0C);
   }
 
+  int read_byte(bool rs) {
+    int byte = 0;
+    strap("rs", rs ? 1 : 0);
+    strap("rw", 1);
+    for (int bits = 0; bits < 8; bits += width_) {
+      run_for(550ns);
+      strap("e", 1);
+      run_for(450ns);
+      byte = byte << width_ | chip().signal("in").value();
+      strap("e", 0);
+    }
+    strap("rw", 0);
+    run_for(550ns);
+    return byte;
+  }
+
+  /// Expects that the last warning says this, and that nothing was dropped.
+  void expect_warning(const std::string& text) {
+    EXPECT_THAT(warnings().empty() ? "" : warnings().back(), HasSubstr(text));
+    EXPECT_THAT(take_complaints(), IsEmpty());
+    run_for(5ms);
+  }
+
   /// Expects exactly one complaint since the last call.
   void expect_complaint(const std::string& text) {
     EXPECT_THAT(take_complaints(), ElementsAre(HasSubstr(text)));
@@ -84,46 +108,77 @@ TEST(Lcd, ShowsTextOnEitherBus) {
     lcd.instruct(0x80 | 0x43);
     lcd.print("glass\xFF");
     EXPECT_THAT(lcd.take_complaints(), IsEmpty());
+    EXPECT_THAT(lcd.warnings(), IsEmpty());
     EXPECT_EQ(lcd.read("LCD"), "Hello / glass?");
     EXPECT_EQ(lcd.parts()[0].device->look(lcd.now()).levels.at(16 + 3), 'g');
   }
 }
 
-TEST(Lcd, NeedsFifteenMillisecondsAfterPowerOn) {
-  LcdBench lcd;
-  lcd.run_for(14ms - 60ns);
-  lcd.pulse(false, 0x30);
-  lcd.expect_complaint("a write came 14 ms after power-on, which takes 15 ms");
+TEST(Lcd, WarnsOfShortWaitsInItsStartUp) {
+  LcdBench early;
+  early.run_for(14ms - 60ns);
+  early.pulse(false, 0x30);
+  early.expect_warning("a write came 14 ms after power-on, which takes 15 ms");
+
+  LcdBench hasty;
+  hasty.run_for(15ms);
+  hasty.instruct(0x30, 4ms);
+  hasty.instruct(0x30);
+  hasty.expect_warning("4 ms after the first 0x30, which takes 4.1 ms");
 }
 
-TEST(Lcd, NeedsTheWaitsBetweenItsWakeUps) {
+TEST(Lcd, TakesTheShortStartUpOfLabHandouts) {
   LcdBench lcd;
-  lcd.run_for(15ms);
-  lcd.instruct(0x30, 4ms);
-  lcd.instruct(0x30);
-  lcd.expect_complaint("4 ms after the first 0x30, which takes 4.1 ms");
-  lcd.instruct(0x30, 99us);
-  lcd.instruct(0x30);
-  lcd.expect_complaint("99 us after the second 0x30, which takes 100 us");
-  lcd.instruct(0x08);
-  lcd.expect_complaint("needs the third 0x30 next, not instruction 0x08");
+  lcd.run_for(20ms);
+  for (const int byte : {0x38, 0x0C, 0x01, 0x06}) lcd.instruct(byte, 5ms);
+  lcd.print("up");
+  lcd.instruct(0xC0);
+  lcd.print("down");
+  EXPECT_EQ(lcd.read("LCD"), "up / down");
+  EXPECT_THAT(lcd.warnings(), ElementsAre(HasSubstr("second 0x30 next, not instruction 0x0C")));
+  EXPECT_THAT(lcd.take_complaints(), IsEmpty());
 }
 
-TEST(Lcd, NeedsEachStepOfTheStartUpInOrder) {
+TEST(Lcd, TakesTheShortStartUpOnFourPins) {
   LcdBench lcd(4);
-  lcd.wake();
-  for (const auto& [needed, byte] :
-       {std::pair{"function set", 0x28}, {"display off", 0x08}, {"clear", 1}, {"entry mode", 6}}) {
-    lcd.instruct(0x0C);
-    lcd.expect_complaint(fmt::format("needs {} next, not instruction 0x0C", needed));
-    lcd.print("x");
-    lcd.expect_complaint("not character 0x78");
-    lcd.instruct(byte, 2ms);
+  lcd.run_for(20ms);
+  lcd.pulse(false, 0x2);
+  lcd.run_for(1ms);
+  for (const int byte : {0x28, 0x0C, 0x01, 0x06}) lcd.instruct(byte, 2ms);
+  lcd.print("four");
+  EXPECT_EQ(lcd.read("TOP"), "four");
+}
+
+TEST(Lcd, TakesTheStartUpOfArduinosLibrary) {
+  for (const int width : {4, 8}) {
+    LcdBench lcd(width);
+    lcd.wake();
+    for (const int byte : {width == 4 ? 0x28 : 0x38, 0x0C, 0x01, 0x06}) lcd.instruct(byte, 2ms);
+    lcd.print("hello, world!");
+    EXPECT_EQ(lcd.read("TOP"), "hello, world!");
+    lcd.expect_warning("has display off next");
   }
-  lcd.print("dark");
-  EXPECT_EQ(lcd.read("TOP"), "");
-  lcd.instruct(0x0C);
-  EXPECT_EQ(lcd.read("TOP"), "dark");
+}
+
+TEST(Lcd, AnswersItsBusyFlagAndItsMemory) {
+  for (const int width : {4, 8}) {
+    LcdBench lcd(width);
+    EXPECT_EQ(lcd.read_byte(false) & 0x80, 0x80);  // It is busy after power-on.
+    lcd.start();
+    lcd.print("ab");
+    EXPECT_EQ(lcd.read_byte(false), 2);
+    lcd.instruct(0x02, 1ms);
+    EXPECT_EQ(lcd.read_byte(false), 0x80);
+    lcd.run_for(520us);
+    EXPECT_EQ(lcd.read_byte(false), 0);
+    EXPECT_EQ(lcd.read_byte(true), 'a');
+    EXPECT_EQ(lcd.read_byte(true), 'b');
+    lcd.instruct(0x7F);
+    lcd.print("\x15");
+    lcd.instruct(0x7F);
+    EXPECT_EQ(lcd.read_byte(true), 0x15);
+    EXPECT_THAT(lcd.take_complaints(), IsEmpty());
+  }
 }
 
 TEST(Lcd, DropsAWriteWhileItIsBusy) {
@@ -131,7 +186,7 @@ TEST(Lcd, DropsAWriteWhileItIsBusy) {
   lcd.start();
   lcd.send(true, 'a', 36us);
   lcd.print("bc");
-  lcd.expect_complaint("36 us after the last one, which takes 37 us");
+  lcd.expect_complaint("36.45 us after the last one, which takes 37 us");
   EXPECT_EQ(lcd.read("TOP"), "ac");
 
   for (const int slow : {0x01, 0x02, 0x03}) {
@@ -142,14 +197,16 @@ TEST(Lcd, DropsAWriteWhileItIsBusy) {
   EXPECT_EQ(lcd.read("TOP"), "");
 }
 
-TEST(Lcd, DropsAWriteWithABadPulse) {
+TEST(Lcd, WarnsOfATightPulseAndDropsAHopelessOne) {
   LcdBench lcd;
   lcd.start();
   lcd.run_for(1ms);
-  lcd.pulse(true, 'a', 59ns);
-  lcd.expect_complaint("RS led the rise of E by 59 ns, but needs 60 ns");
+  lcd.pulse(true, 'a', 0ns);
+  lcd.expect_warning("RS led the rise of E by 0");
   lcd.pulse(true, 'b', 60ns, 449ns);
-  lcd.expect_complaint("E was high for 449 ns, but needs 450 ns");
+  lcd.expect_warning("E was high for 449 ns, but needs 450 ns");
+  lcd.pulse(true, 'x', 60ns, 20ns);
+  lcd.expect_complaint("E was high for 20 ns, but needs 450 ns");
 
   const auto change_during_pulse = [&](const char* pin, int value, Duration before_fall) {
     lcd.strap("e", 1);
@@ -160,21 +217,21 @@ TEST(Lcd, DropsAWriteWithABadPulse) {
     lcd.strap("e", 0);
   };
   change_during_pulse("d", 'c', 194ns);
-  lcd.expect_complaint("the data led the fall of E by 194 ns, but needs 195 ns");
+  lcd.expect_warning("the data led the fall of E by 194 ns, but needs 195 ns");
   change_during_pulse("d", 'd', 0ns);
-  lcd.expect_complaint("the data changed as E fell");
-  change_during_pulse("rs", 0, 500ns);
-  lcd.expect_complaint("RS changed before E had fallen");
-  EXPECT_EQ(lcd.read("LCD"), " / ");
+  lcd.expect_warning("the data changed as E fell");
+  change_during_pulse("rs", 0, 0ns);
+  lcd.expect_warning("RS changed before E had fallen");
+  EXPECT_EQ(lcd.read("TOP"), "abccd");
 }
 
-TEST(Lcd, NeedsAWholeCycleBetweenTheHalvesOfAByte) {
+TEST(Lcd, WarnsOfAShortCycleBetweenTheHalvesOfAByte) {
   LcdBench lcd(4);
   lcd.start();
   lcd.pulse(true, 0x4);
   lcd.run_for(489ns);
   lcd.pulse(true, 0x1);
-  lcd.expect_complaint("a cycle of E took 999 ns, but needs 1 us");
+  lcd.expect_warning("a cycle of E took 999 ns, but needs 1 us");
 }
 
 TEST(Lcd, MovesItsCursorAndShiftsItsText) {

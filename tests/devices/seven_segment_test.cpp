@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "devices/catalog.hpp"
+#include "devices/bare_pins.hpp"
 #include "testing/errors.hpp"
 #include "testing/fake_chip.hpp"
 
@@ -83,6 +83,51 @@ TEST_F(ScannedDigits, WrongWiringIsNamed) {
       .kind = "digits", .name = "E", .wires = {{"segments", "seg_n[5:0]"}}, .elements = {{"E0"}}};
   EXPECT_THAT([&] { mount_all(fake.board, {.parts = {part}}); },
               test::refuses("E: segments needs 7 pins, but seg_n[5:0] has 6"));
+}
+
+/// Eight digits, of which the right four show "12.34" for some of each millisecond.
+sim::Look scan_half(Duration anode_time, Duration segment_time) {
+  test::Bench bench({{"seg", 7}, {"dp", 1}, {"an", 8}},
+                    {.kind = "digits",
+                     .name = "D",
+                     .wires = {{"segments", "seg"}, {"points", "dp"}, {"anodes", "an"}},
+                     .elements = std::vector<sim::Element>(8)});
+  constexpr std::array kShapes{0b1100110, 0b1001111, 0b1011011, 0b0000110};
+  for (int turn = 0; turn < 100; ++turn) {
+    bench.strap("seg", kShapes[turn % 4]);
+    bench.strap("dp", turn % 4 == 2 ? 1 : 0);
+    bench.strap("an", 1U << (turn % 4));
+    bench.run_for(segment_time);
+    bench.strap("seg", 0);
+    bench.strap("dp", 0);
+    bench.run_for(anode_time - segment_time);
+    bench.strap("an", 0);
+    bench.run_for(1ms - anode_time);
+  }
+  return bench.parts()[0].device->look(bench.now());
+}
+
+TEST(Digits, ReadTheSameHoweverShortTheirTurnIs) {
+  const sim::Look bright = scan_half(1ms, 1ms);
+  EXPECT_EQ(bright.text, "    12.34");
+  EXPECT_EQ(bright.levels.at(8 * 7 + 5), 255);
+  for (const sim::Look& dim : {scan_half(30us, 30us), scan_half(1ms, 50us)}) {
+    EXPECT_EQ(dim.text, bright.text);
+    EXPECT_EQ(dim.levels.at(8 * 7 + 5), 178);
+  }
+  EXPECT_EQ(scan_half(100ns, 100ns).text, "        ");
+}
+
+TEST(Digits, WorkWithoutAnodes) {
+  test::Bench bench({{"hex", 14}, {"dp", 2}}, {.kind = "digits",
+                                               .name = "D",
+                                               .wires = {{"segments", "hex"}, {"points", "dp"}},
+                                               .elements = {{"HEX1"}, {"HEX0"}}});
+  bench.strap("hex", 0b1100110'1011011);
+  bench.strap("dp", 0b10);
+  bench.run_for(50ms);
+  EXPECT_EQ(bench.read("D"), "4.2");
+  EXPECT_EQ(bench.read("HEX0"), "2");
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 
 #include "circuits/checkers_core.hpp"
 #include "circuits/checkers_core_true_clock.hpp"
-#include "circuits/checkers_display.hpp"
 #include "devices/catalog.hpp"
 #include "machines/checkers/wiring.hpp"
 
@@ -13,7 +12,7 @@ namespace gamechip::checkers {
 Chip::Chip(bool true_clock)
     : board_(true_clock ? circuits::checkers_core_true_clock() : circuits::checkers_core(),
              true_clock ? kTrueClockHz : kQuickClockHz) {
-  board_.add_domain("pixel_clk", circuits::checkers_display(), kPixelClockHz);
+  board_.set_samples(display_);
   devices::mount_all(board_, board_wiring());
   fifo_ = &dynamic_cast<devices::Ft245r&>(*board_.locate("USB").mounted->device);
 }

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "devices/ft245r.hpp"
+#include "machines/checkers/display_source.hpp"
 #include "machines/checkers/link/chip_board.hpp"
 #include "machines/checkers/link/port.hpp"
 #include "sim/board.hpp"
@@ -12,7 +13,6 @@
 namespace gamechip::checkers {
 
 inline constexpr std::int64_t kTrueClockHz = 27'000'000;
-inline constexpr std::int64_t kPixelClockHz = 65'000'000;
 /// The slow clock of interactive play, as in CMakeLists.txt. It divides evenly into every tick.
 inline constexpr std::int64_t kQuickClockHz = 48'000;
 
@@ -54,6 +54,7 @@ class Chip final : public Port {
   int net(std::string_view name) const { return board_.chip().signal(name).value(); }
 
   sim::Board board_;
+  DisplaySource display_{board_.chip()};
   devices::Ft245r* fifo_ = nullptr;
 };
 

@@ -20,7 +20,7 @@ constexpr std::array kDrawings{
     Drawing{"keypad", draw_keypad},   Drawing{"lcd", draw_lcd},
     Drawing{"leds", draw_leds},       Drawing{"matrix", draw_matrix},
     Drawing{"monitor", draw_monitor}, Drawing{"switches", draw_switches},
-    Drawing{"text", draw_text},
+    Drawing{"text", draw_text},       Drawing{"rgb_leds", draw_rgb_leds},
 };
 
 Colour colour_named(std::string_view name) {

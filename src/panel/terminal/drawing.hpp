@@ -24,7 +24,8 @@ struct Site {
   int column(std::size_t element) const;
   /// For an element's name: it stands out if the element is pointed at.
   Style name_style(std::size_t element) const;
-  /// Writes each element's name in that row, and its caption in the next.
+  /// Writes each element's name in that row, and its caption in the next. Where the names would
+  /// run together, only their numbers are written.
   void label_elements(int row);
   /// For a lamp of the part's colour, with a level from 0 to 255.
   Style lamp_style(std::uint8_t level) const;
@@ -38,11 +39,14 @@ void draw_lcd(Site& site);
 void draw_leds(Site& site);
 void draw_matrix(Site& site);
 void draw_monitor(Site& site);
+void draw_rgb_leds(Site& site);
 void draw_switches(Site& site);
 void draw_text(Site& site);
 
 /// The pixel of a screen's picture that a cell of the board shows.
 Stroke::Point pixel_under(const sim::Part& part, int x, int y);
+
+void draw_fixture(const Canvas& canvas, const sim::Fixture& fixture);
 
 /// Draws a part in its place on the board.
 void draw_part(const Canvas& canvas, const sim::Part& part, sim::Look look, const Guide& guide);

@@ -3,7 +3,6 @@
 
 #include "circuits/checkers_chip/Vcheckers_chip.h"
 #include "devices/catalog.hpp"
-#include "devices/vga_signal.hpp"
 #include "games/checkers/fen.hpp"
 #include "machines/checkers/chip.hpp"
 #include "machines/checkers/driver.hpp"
@@ -22,11 +21,13 @@ TEST(CheckersTrueClock, PlaysAMoveWithNoComplaintFromAnyDevice) {
   table.act("11-15");
   EXPECT_EQ(table.fen(), "B:W10:B");
   EXPECT_EQ(table.board().read("DISPLAY"), "You lose");
+  EXPECT_EQ(table.board().read("MONITOR"), "1024x768");
+  EXPECT_THAT(table.board().warnings(), testing::IsEmpty());
 }
 
 /// The FPGA's top module, with the edges of its two clocks in their true order. It has the pins of
-/// the FIFO, and decodes those of the monitor itself.
-class WholeChip final : public sim::Circuit {
+/// the FIFO, and streams those of the monitor at each pixel.
+class WholeChip final : public sim::Circuit, public sim::SampleSource {
  public:
   WholeChip() {
     using enum sim::Net::Direction;
@@ -37,6 +38,9 @@ class WholeChip final : public sim::Circuit {
     add_net("usb_wr", {&chip_.usb_wr, 1, kOutput});
     add_net("usb_data_out", {&chip_.usb_data_out, 8, kOutput});
     add_net("usb_drive", {&chip_.usb_drive, 1, kOutput});
+    add_net("vga_hsync_n", {&chip_.vga_hsync_n, 1});
+    add_net("vga_vsync_n", {&chip_.vga_vsync_n, 1});
+    add_net("vga_rgb", {&chip_.vga_rgb, 12});
     chip_.eval();
   }
 
@@ -56,8 +60,14 @@ class WholeChip final : public sim::Circuit {
     return clocks;
   }
 
+  const sim::Circuit& circuit() const override { return *this; }
+  void stream(std::vector<sim::Signal> pins, sim::SampleSink& sink) override {
+    pins_ = std::move(pins);
+    sink_ = &sink;
+  }
+  void flush() override {}
+
   bool pixel_clock_on = false;
-  std::vector<sim::Picture> frames;
 
  private:
   void pulse(CData& clock) {
@@ -69,20 +79,16 @@ class WholeChip final : public sim::Circuit {
 
   void pixel() {
     pulse(chip_.pixel_clk);
-    const devices::VgaSample now{++pixels_, chip_.vga_hsync_n == 0, chip_.vga_vsync_n == 0,
-                                 chip_.vga_rgb};
-    const bool frame_starts = now.vsync && !samples_.back().vsync;
-    samples_.push_back(now);
-    if (!frame_starts) return;
-    if (samples_.front().vsync) frames.push_back(decode_vga_frame(samples_, kPixelClockHz));
-    samples_ = {now};
+    const sim::Sample now{Duration(1s) * ++pixels_ / kPixelClockHz, sim::levels_of(pins_)};
+    sink_->add({&now, 1}, now.time);
   }
 
   VerilatedContext context_;
   Vcheckers_chip chip_{&context_};
   std::int64_t lead_ = 0;
   std::int64_t pixels_ = 0;
-  std::vector<devices::VgaSample> samples_{{}};
+  std::vector<sim::Signal> pins_;
+  sim::SampleSink* sink_ = nullptr;
 };
 
 class FifoPort final : public Port {
@@ -100,7 +106,8 @@ class FifoPort final : public Port {
 TEST(CheckersTrueClock, ABoardThatComesInMidFrameWaitsForTheNextFrame) {
   sim::Board board(std::make_unique<WholeChip>(), kTrueClockHz);
   auto& chip = dynamic_cast<WholeChip&>(board.chip());
-  devices::mount_all(board, {.parts = {board_wiring().parts.back()}});
+  board.set_samples(chip);
+  devices::mount_all(board, {.parts = {board_wiring().parts.front(), board_wiring().parts.back()}});
   FifoPort port(*board.locate("USB").mounted->device);
   const std::string fen = "B:W13,K32:B1,K20";
   Host host(port, {.start = parse_fen(fen)});
@@ -109,13 +116,14 @@ TEST(CheckersTrueClock, ABoardThatComesInMidFrameWaitsForTheNextFrame) {
   chip.pixel_clock_on = true;
   board.run_for(6ms);  // The beam is half way down the board.
   host.poll({});
-  board.run_for(28ms);
-
-  ASSERT_EQ(chip.frames.size(), 2);
-  EXPECT_EQ(driver::read_pieces(chip.frames[0]), to_chip(Position::start(), kBlack));
-  EXPECT_TRUE(chip.frames[1].pixels == TestTable({{"fen", fen}}).board().picture()->pixels)
+  board.run_for(11ms);
+  ASSERT_NE(board.picture(), nullptr);
+  EXPECT_EQ(driver::read_pieces(*board.picture()), to_chip(Position::start(), kBlack));
+  board.run_for(17ms);
+  EXPECT_TRUE(board.picture()->pixels == TestTable({{"fen", fen}}).board().picture()->pixels)
       << "the simulator, which runs the display apart, shows just what the whole chip does";
   EXPECT_THAT(board.take_complaints(), testing::IsEmpty());
+  EXPECT_THAT(board.warnings(), testing::IsEmpty()) << "the timing is exactly VESA's";
 }
 
 }  // namespace
