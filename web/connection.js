@@ -61,6 +61,20 @@ export function request(route, options) {
 }
 
 /**
+ * Reads something that the page refreshes often. It does not wait among the commands, where it would
+ * hold up a press. A failure gives nothing and no message, since the next refresh will try again.
+ * @template Body
+ * @param {string} route
+ * @param {(response: Response) => Promise<Body>} readBody
+ * @returns {Promise<Body | undefined>}
+ */
+export function read(route, readBody) {
+  return fetch(`/api/${route}`)
+    .then((response) => (response.ok ? readBody(response) : undefined))
+    .catch(() => undefined);
+}
+
+/**
  * Resolves to whether the program took the command. It is delivered even if the page is closing.
  * @param {string} name
  * @param {object} fields

@@ -64,6 +64,29 @@ export function byId(id, type) {
 }
 
 /**
+ * Makes a function that runs `load` on one value at a time. Of the values that come meanwhile, only
+ * the last is loaded, so a slow page skips pictures and does not fall behind.
+ * @template Value
+ * @param {(value: Value) => Promise<void>} load
+ * @returns {(value: Value) => Promise<void>}
+ */
+export function latestOnly(load) {
+  /** @type {Value[]} */
+  let waiting = [];
+  let busy = false;
+  return async (value) => {
+    waiting = [value];
+    if (busy) return;
+    busy = true;
+    try {
+      while (waiting.length > 0) await load(waiting.splice(0)[0]);
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/**
  * Makes a function that calls `draw` only with a value unlike the one before.
  * @template Value
  * @param {(value: Value) => void} draw

@@ -1,6 +1,6 @@
 // Going back: the Undo button, the list of earlier games, and the offer of the last run's game.
 import { changeGame } from "./connection.js";
-import { gameRow, showDialog } from "./dialogs.js";
+import { listRow, showDialog } from "./dialogs.js";
 import { byId, set, setText, whenChanged } from "./dom.js";
 
 /** @import { Earlier, EarlierGame } from "./protocol.js" */
@@ -18,7 +18,7 @@ const dateOf = ({ time }) =>
   new Date(1000 * time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 const showList = whenChanged((/** @type {EarlierGame[]} */ games) => {
-  const rows = games.map((game) => gameRow(game.title, dateOf(game), () => resume(game)));
+  const rows = games.map((game) => listRow(game.title, dateOf(game), () => resume(game)));
   byId("earlier-list", HTMLElement).replaceChildren(...rows);
   byId("earlier-none", HTMLElement).hidden = games.length > 0;
 });

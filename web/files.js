@@ -1,13 +1,12 @@
 // Downloads, and loading a saved game.
 import { changeGame, request } from "./connection.js";
-import { closeDialogs, gameRow, showDialog } from "./dialogs.js";
-import { byId, html, setText } from "./dom.js";
+import { closeDialogs, pick } from "./dialogs.js";
+import { byId, html } from "./dom.js";
 import { dismissToast, toast } from "./toast.js";
 
 /** @import { GameHeading } from "./protocol.js" */
 
 const LARGEST_FILE_MIB = 32;
-const MOST_ROWS = 200;
 const DOWNLOAD_LIFE_MS = 60_000;
 
 /**
@@ -34,37 +33,19 @@ function load(file, number) {
 }
 
 /**
- * A long list is cut short, and the search reaches the rest.
  * @param {File} file
  * @param {GameHeading[]} games
  */
 function askWhichGame(file, games) {
-  const all = games.map(({ title, moves, error }, index) => ({
-    number: index + 1,
-    label: `${index + 1}. ${title}`,
-    detail: error || `${moves} ${moves === 1 ? "move" : "moves"}`,
-  }));
-  const search = byId("picker-search", HTMLInputElement);
-  const showMatches = () => {
-    const words = search.value.toLowerCase().split(" ");
-    const found = all.filter(({ label }) =>
-      words.every((word) => label.toLowerCase().includes(word)),
-    );
-    const rows = found
-      .slice(0, MOST_ROWS)
-      .map(({ number, label, detail }) => gameRow(label, detail, () => load(file, number)));
-    byId("picker-list", HTMLElement).replaceChildren(...rows);
-    const more = found.length > rows.length ? " Search to find the others." : "";
-    setText(
-      byId("picker-count", HTMLElement),
-      `Showing ${rows.length} of ${all.length} games.${more}`,
-    );
-  };
-  search.value = "";
-  search.oninput = showMatches;
-  showMatches();
-  setText(byId("picker-title", HTMLElement), `The games in "${file.name}"`);
-  showDialog("picker");
+  const placeholder = "Search by name, event, date or number";
+  pick(
+    { title: `The games in "${file.name}"`, plural: "games", placeholder },
+    games.map(({ title, moves, error }, index) => ({
+      label: `${index + 1}. ${title}`,
+      detail: error || `${moves} ${moves === 1 ? "move" : "moves"}`,
+      choose: () => load(file, index + 1),
+    })),
+  );
 }
 
 /** @param {File} file */

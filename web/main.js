@@ -5,22 +5,24 @@ import { listen, tellShown } from "./connection.js";
 import { byId, html, set } from "./dom.js";
 import { offerEarlier, showEarlier } from "./earlier.js";
 import { offerFiles } from "./files.js";
-import { showCircuits } from "./guide/circuits.js";
+import { showCircuits, showProjectBuild } from "./guide/circuits.js";
 import { resetGuide, showGuide } from "./guide/guide.js";
 import { Inspector } from "./inspector/inspector.js";
+import { ProjectView } from "./project/project.js";
 import { followSettings, showSettings } from "./settings.js";
-import { offerTabs } from "./tabs.js";
+import { offerTabs, restoreTab } from "./tabs.js";
 
 /** @import { Machine, Message } from "./protocol.js" */
 
 const board = new Board(byId("board", HTMLElement));
 const inspector = new Inspector();
+const project = new ProjectView(board);
 /** @type {Machine | null | undefined} Undefined until the program has said. */
 let machine;
 
 function showView() {
   if (machine === undefined) return;
-  const playing = location.hash === "#machines" ? null : machine;
+  const playing = location.hash === "#machines" && !machine?.is_project ? null : machine;
   document.body.dataset.view = playing ? "play" : "choose";
   document.title = playing ? `${playing.title} · gamechip` : "gamechip";
   byId("title", HTMLElement).textContent = playing?.title ?? "";
@@ -29,8 +31,14 @@ function showView() {
 
 /** @param {Machine} next */
 function switchOn(next) {
-  board.mount(next);
+  if (next.is_project) {
+    project.mount(next);
+  } else {
+    project.unmount();
+    board.mount(next);
+  }
   inspector.mount(next);
+  restoreTab();
   resetGuide();
   showSettings(next);
   const rules = next.rules.map((rule) => html("li", {}, rule));
@@ -42,21 +50,25 @@ function receive(message) {
   switch (message.type) {
     case "machine":
       machine = message.machine;
+      document.body.dataset.design = machine?.is_project ? "project" : "machine";
       showMachines(message.machines, machine);
       showView();
       if (machine) switchOn(machine);
       break;
     case "frame":
       board.show(message.parts);
+      project.show(message.parts);
       break;
     case "guide":
       showGuide(message);
       followSettings(message.settings);
       board.showGuide(message);
       inspector.showGuide(message);
+      project.showGuide(message);
       break;
     case "circuits":
-      showCircuits(message.circuits);
+      showCircuits(machine?.is_project ? [] : message.circuits);
+      showProjectBuild(machine?.is_project ? message.circuits : []);
       break;
     case "earlier":
       showEarlier(message);
@@ -70,6 +82,7 @@ function receive(message) {
 /** @param {boolean} connected */
 function showConnection(connected) {
   byId("offline", HTMLElement).hidden = connected;
+  if (!connected) project.showOffline();
   for (const region of document.querySelectorAll("header, main, #banner")) {
     set(region, { inert: !connected });
   }

@@ -1,7 +1,14 @@
 // The messages that the program sends, as types. docs/panel-protocol.md says what the fields mean.
 
 /**
- * @typedef {{name: string, caption: string, key: string}} PartElement
+ * @typedef {[x: number, y: number, width: number, height: number]} Place
+ *
+ * @typedef {object} PartElement
+ * @property {string} name
+ * @property {string} caption
+ * @property {string} key
+ * @property {string} held_key
+ * @property {boolean} unused
  *
  * @typedef {object} Part
  * @property {string} kind
@@ -9,12 +16,28 @@
  * @property {string} caption
  * @property {string} colour
  * @property {"none" | "momentary" | "latching"} [control]
- * @property {[number, number, number, number]} place
- * @property {[number, number, number, number]} view
+ * @property {boolean} [takes_keys]
+ * @property {boolean} is_cross
+ * @property {Place} place
+ * @property {Place} view
  * @property {PartElement[]} elements
  *
- * @typedef {{width: number, height: number, parts: Part[]}} Wiring
- * @typedef {{levels: number[], text: string, readings: string[], picture: number}} Look
+ * @typedef {{kind: string, label: string, place: Place}} Fixture
+ *
+ * @typedef {object} Wiring
+ * @property {string} title
+ * @property {string} colour
+ * @property {number} width
+ * @property {number} height
+ * @property {Part[]} parts
+ * @property {Fixture[]} fixtures
+ *
+ * @typedef {object} Look
+ * @property {number[]} levels
+ * @property {string} text
+ * @property {string[]} readings
+ * @property {number} picture
+ * @property {[width: number, height: number]} [size]
  *
  * @typedef {{value: string, label: string}} Choice
  * @typedef {{name: string, label: string, value: string, choices: Choice[]}} Setting
@@ -25,9 +48,11 @@
  * @typedef {{name: string, title: string, own: boolean, probes: Probe[]}} Block
  * @typedef {{tick: string, states: State[], transitions: Transition[], blocks: Block[]}} Inspector
  *
- * @typedef {{name: string, title: string, summary: string, board: Wiring}} MachineSummary
+ * @typedef {{
+ *   name: string, title: string, summary: string, board: Wiring, is_project?: boolean
+ * }} MachineSummary
  * @typedef {MachineSummary & {
- *   rules: string[], clock_hz: number, settings: Setting[], inspector: Inspector
+ *   rules: string[], clock_hz: number, settings: Setting[], inspector: Inspector, choices?: string[]
  * }} Machine
  *
  * @typedef {{label: string, value: string, active: boolean}} Fact
@@ -53,6 +78,8 @@
  * @property {string} notice
  * @property {boolean} busy
  * @property {boolean} paused
+ * @property {number | null} speed
+ * @property {string[]} device_warnings
  * @property {Record<string, string>} settings
  * @property {boolean} auto_continue
  * @property {number} bounce_ms
@@ -73,7 +100,7 @@
  *
  * @typedef {{time: number, clocks: number, state: number, values: string[]}} Signals
  * @typedef {[time: number, value: string]} Change
- * @typedef {{id: number, truncated: boolean, changes: Change[]}} Wave
+ * @typedef {{id: number, kept_from: number, truncated: boolean, changes: Change[]}} Wave
  * @typedef {{start: number, end: number, kept_from: number, waves: Wave[]}} Waves
  *
  * @typedef {{id: number, title: string, time: number}} EarlierGame

@@ -9,6 +9,15 @@ export function openPane() {
   return document.body.dataset.pane;
 }
 
+/** A project and a game each have tabs that the other lacks. */
+const shownTabs = () => tabs.filter((tab) => getComputedStyle(tab).display !== "none");
+
+/** Opens the tab that was open last, or else the first. */
+export function restoreTab() {
+  const shown = shownTabs();
+  (shown.find((tab) => tab.id === sessionStorage.getItem("tab")) ?? shown[0]).click();
+}
+
 /** @param {() => void} onChange */
 export function offerTabs(onChange) {
   /** @param {HTMLElement} chosen */
@@ -23,14 +32,15 @@ export function offerTabs(onChange) {
     onChange();
   }
 
-  tabs.forEach((tab, index) => {
+  for (const tab of tabs) {
     tab.onclick = () => choose(tab);
     tab.onkeydown = ({ key }) => {
+      const shown = shownTabs();
+      const index = shown.indexOf(tab);
       const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[key];
-      const next = wanted === undefined ? undefined : tabs.at(wanted % tabs.length);
+      const next = wanted === undefined ? undefined : shown.at(wanted % shown.length);
       next?.focus();
       next?.click();
     };
-  });
-  choose(tabs.find((tab) => tab.id === sessionStorage.getItem("tab")) ?? tabs[0]);
+  }
 }

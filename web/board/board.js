@@ -1,70 +1,95 @@
-// A machine's board, drawn from its wiring.
-import { drawingFor } from "../devices/index.js";
+// A machine's or a project's board, drawn from its wiring.
+import { drawingFor, isExternal } from "../devices/index.js";
 import { showLabels } from "../devices/labels.js";
 import { showMarks } from "../devices/marks.js";
 import { set, svg, whenChanged } from "../dom.js";
 import { Control } from "./controls.js";
 import { Keyboard } from "./keyboard.js";
-import { narrowLayout, wideLayout } from "./layout.js";
-import { drawPcb } from "./pcb.js";
+import { exactLayout, narrowLayout, wideLayout } from "./layout.js";
+import { drawPcb, drawRealPcb } from "./pcb.js";
+import { phonePieces, wholePieces } from "./pieces.js";
 import { HEADING, outline } from "./silkscreen.js";
 
-/** @import { Guide, Look, MachineSummary, Part } from "../protocol.js" */
-/** @import { Box, Layout } from "./layout.js" */
+/** @import { Guide, Look, MachineSummary, PartElement } from "../protocol.js" */
+/** @import { Box } from "./layout.js" */
+/** @import { Piece } from "./pieces.js" */
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} [isNarrow]
+ * @property {Control[]} [controls] Where the controls are collected, if they are to work.
+ * @property {(element: PartElement) => string} [keyOf] Names the key that works an element.
+ */
 
 const phone = matchMedia("(max-width: 600px)");
 
+/** @param {PartElement} element */
+const ownKey = ({ key }) => key.toUpperCase();
+
 /**
- * @param {Part} part
+ * @param {Piece} piece
  * @param {Box} box
- * @param {Control[] | undefined} controls Where its controls are collected, if they are to work.
+ * @param {boolean} isProject
+ * @param {Options} options
  */
-function drawPart(part, { x, y, width, height }, controls) {
-  const group = svg("g", { transform: `translate(0 ${HEADING})` });
-  const node = svg(
-    "g",
-    { transform: `translate(${x} ${y})`, "data-part": part.name },
-    outline(part, width, height),
-    group,
-  );
+function drawPiece({ part, index, first }, box, isProject, { controls, keyOf = ownKey }) {
+  const { x, y, width, height } = box;
+  const heading = !isProject || (part.caption && !isExternal(part)) ? HEADING : 0;
+  const group = svg("g", { transform: `translate(0 ${heading})` });
+  const node = svg("g", { transform: `translate(${x} ${y})`, "data-part": part.name }, group);
+  if (heading > 0) node.prepend(outline(part, width, height));
   /** @type {Map<number, Control>} */
   const own = new Map();
-  const update = drawingFor(part.kind)({
+  const update = drawingFor(part)({
     part,
     group,
     width,
-    height: height - HEADING,
+    height: height - heading,
+    keyOf,
     control(index, area) {
       const halo = svg("rect", { ...area, rx: 7, class: "halo" });
       const handle = svg("g", { class: "control" }, halo);
       group.append(handle);
-      if (controls) own.set(index, new Control(handle, part, part.elements[index]));
+      const element = part.elements[index];
+      const options = { key: keyOf(element), isProject };
+      if (controls) own.set(index, new Control(handle, part, element, options));
       return handle;
     },
   });
   controls?.push(...own.values());
+  if (isExternal(part)) return { node: set(node, { "aria-hidden": "true" }), show() {} };
 
   const title = part.caption || part.name;
   set(node, { role: own.size > 0 ? "group" : "img", "aria-label": title });
-  const show = whenChanged((/** @type {Look} */ look) => {
-    update(look);
-    own.forEach((control, index) => control.show(look.levels[index] > 0));
+  const showLook = whenChanged((/** @type {Look} */ look) => {
+    const levels = look.levels.slice(first);
+    update({ ...look, levels });
+    own.forEach((control, index) => control.show(levels[index] > 0));
     set(node, { "data-text": look.text });
     if (own.size === 0) set(node, { "aria-label": `${title}: ${look.text.trim() || "dark"}` });
   });
-  return { node, show };
+  return { node, show: (/** @type {Look[]} */ looks) => looks[index] && showLook(looks[index]) };
 }
 
 /**
  * @param {MachineSummary} machine
- * @param {Layout} layout
- * @param {Control[]} [controls]
+ * @param {Options} options
  */
-function drawBoard(machine, layout, controls) {
-  const { picture, edge } = drawPcb(layout, machine);
-  const parts = machine.board.parts.map((part, i) => drawPart(part, layout.parts[i], controls));
+function drawBoard({ name, title, board, is_project: isProject = false }, options) {
+  const pieces = (isProject && options.isNarrow ? phonePieces : wholePieces)(board.parts);
+  const isReal = board.fixtures.length > 0 && !options.isNarrow;
+  const arrange = isReal ? exactLayout : options.isNarrow ? narrowLayout : wideLayout;
+  const layout = arrange({ ...board, parts: pieces.map(({ part }) => part) });
+  const { picture, edge } = isReal
+    ? drawRealPcb(layout, board.fixtures)
+    : drawPcb(layout, { name: isProject ? name : `${name}_chip`, title: board.title || title });
+  const parts = pieces.map((piece, i) => drawPiece(piece, layout.parts[i], isProject, options));
   const viewBox = [edge.x - 2, edge.y - 5, edge.width + 4, edge.height + 8].join(" ");
   const root = svg("svg", { viewBox, class: "board" }, picture, ...parts.map(({ node }) => node));
+  if (board.colour) {
+    root.classList.add("coloured");
+    root.style.setProperty("--mask", board.colour);
+  }
   return { root, parts };
 }
 
@@ -73,14 +98,14 @@ function drawBoard(machine, layout, controls) {
  * @param {MachineSummary} machine
  */
 export function drawPreview(machine) {
-  return set(drawBoard(machine, wideLayout(machine.board)).root, { "aria-hidden": "true" });
+  return set(drawBoard(machine, {}).root, { "aria-hidden": "true" });
 }
 
 export class Board {
   #container;
   /** @type {MachineSummary | undefined} */
   #machine;
-  /** @type {ReturnType<typeof drawPart>[]} */
+  /** @type {ReturnType<typeof drawPiece>[]} */
   #parts = [];
   /** @type {Control[]} */
   #controls = [];
@@ -88,32 +113,47 @@ export class Board {
   #looks = [];
   /** @type {Guide | undefined} */
   #guide;
+  /** @type {Options["keyOf"]} */
+  #keyOf;
   #keyboard = new Keyboard(() => this.#controls);
 
   /** @param {HTMLElement} container */
   constructor(container) {
     this.#container = container;
-    const letGo = () => this.#controls.forEach((control) => control.letGo());
-    for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, letGo);
-    phone.addEventListener("change", () => {
-      letGo();
-      this.#draw();
-    });
+    for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, () => this.letGo());
+    phone.addEventListener("change", () => this.redraw());
     new ResizeObserver(() => showLabels(container, this.#guide?.labels ?? [])).observe(container);
   }
 
-  /** @param {MachineSummary} machine */
-  mount(machine) {
+  get controls() {
+    return this.#controls;
+  }
+
+  /**
+   * @param {MachineSummary} machine
+   * @param {Options["keyOf"]} [keyOf]
+   */
+  mount(machine, keyOf) {
+    this.#keyOf = keyOf;
     this.#machine = machine;
     this.#looks = [];
     this.#guide = undefined;
     this.#draw();
   }
 
+  letGo() {
+    for (const control of this.#controls) control.letGo();
+  }
+
+  redraw() {
+    this.letGo();
+    this.#draw();
+  }
+
   /** @param {Look[]} looks */
   show(looks) {
     this.#looks = looks;
-    looks.forEach((look, index) => this.#parts[index].show(look));
+    for (const part of this.#parts) part.show(looks);
   }
 
   /**
@@ -134,9 +174,9 @@ export class Board {
 
   #draw() {
     if (!this.#machine) return;
-    const layout = (phone.matches ? narrowLayout : wideLayout)(this.#machine.board);
     this.#controls = [];
-    const { root, parts } = drawBoard(this.#machine, layout, this.#controls);
+    const options = { isNarrow: phone.matches, controls: this.#controls, keyOf: this.#keyOf };
+    const { root, parts } = drawBoard(this.#machine, options);
     this.#parts = parts;
     this.#container.replaceChildren(set(root, { role: "group", "aria-label": "The board" }));
     this.show(this.#looks);

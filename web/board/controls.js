@@ -25,8 +25,9 @@ export class Control {
    * @param {SVGElement} node
    * @param {Part} part
    * @param {PartElement} element
+   * @param {{key: string, isProject: boolean}} options `key` names the key that works it.
    */
-  constructor(node, part, element) {
+  constructor(node, part, element, { key, isProject }) {
     this.node = node;
     this.name = element.name;
     this.key = element.key.toLowerCase();
@@ -36,15 +37,20 @@ export class Control {
       role: this.latching ? "switch" : "button",
       tabindex: 0,
       "aria-label": element.caption ? `${element.name}, ${element.caption}` : element.name,
-      "aria-keyshortcuts": element.key || undefined,
+      "aria-keyshortcuts": key || undefined,
       "data-control": element.name,
     });
     this.show(false);
 
+    // A project may be steered in real time, so its buttons go down at once and never scroll.
+    const isInstant = isProject && !this.latching;
+    if (isInstant) {
+      node.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+    }
     node.onpointerdown = (event) => {
       if (event.button !== 0) return;
       node.setPointerCapture(event.pointerId);
-      if (event.pointerType !== "mouse") this.#followTouch(event);
+      if (event.pointerType !== "mouse" && !isInstant) this.#followTouch(event);
       else this.press(event.shiftKey ? PINNED : `pointer ${event.pointerId}`);
     };
     // A click leaves the focus nowhere, or a later Space or Enter would work the control again.

@@ -1,4 +1,4 @@
-// Works the board from the keyboard, and sends a typed move to its field instead.
+// Works a machine's board from the keyboard, and sends a typed move to its field instead.
 import { beginMove } from "../guide/entry.js";
 import { toast } from "../toast.js";
 import { PINNED } from "./controls.js";
@@ -15,7 +15,7 @@ const TYPING_GAP_MS = 1500;
  * #. Browsers report Option as Alt, and AltGr on Windows as Ctrl with Alt.
  * @param {KeyboardEvent} event
  */
-function isShortcut({ key, altKey, ctrlKey, metaKey }) {
+export function isShortcut({ key, altKey, ctrlKey, metaKey }) {
   return metaKey || (altKey ? !/^[^\w\s]$/.test(key) : ctrlKey);
 }
 
@@ -23,7 +23,8 @@ function isShortcut({ key, altKey, ctrlKey, metaKey }) {
 function isForBoard(event) {
   const { target } = event;
   const elsewhere = target instanceof Element && target.closest('[type="text"], dialog');
-  return document.body.dataset.view === "play" && !elsewhere && !isShortcut(event);
+  const { view, design } = document.body.dataset;
+  return view === "play" && design === "machine" && !elsewhere && !isShortcut(event);
 }
 
 export class Keyboard {

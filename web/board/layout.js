@@ -1,6 +1,6 @@
 // Where things go on the board, in the units of its picture.
 
-/** @import { Wiring } from "../protocol.js" */
+/** @import { Place, Wiring } from "../protocol.js" */
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
@@ -15,15 +15,18 @@ const NARROW_WIDTHS = { least: 400, most: 540 };
 /** A screen is where the game is played, so it gets more room than a terminal can give it. */
 const SCREEN_ZOOM = 1.5;
 
-/** @param {Wiring} wiring */
-function partBoxes(wiring) {
-  return wiring.parts.map(({ place: [x, y, width, height] }) => ({
+/** @param {{place: Place}} thing */
+export function boxOf({ place: [x, y, width, height] }) {
+  return {
     x: x * CELL.width,
     y: y * CELL.height,
     width: width * CELL.width,
     height: height * CELL.height,
-  }));
+  };
 }
+
+/** @param {Wiring} wiring */
+const partBoxes = (wiring) => wiring.parts.map(boxOf);
 
 /**
  * @param {Box} a
@@ -84,13 +87,22 @@ function enlarge(grown, boxes, board) {
 }
 
 /**
+ * The parts where the wiring puts them, and no more.
+ * @param {Wiring} wiring
+ * @returns {Layout}
+ */
+export function exactLayout(wiring) {
+  const { width, height } = boxOf({ place: [0, 0, wiring.width, wiring.height] });
+  return { width, height, parts: partBoxes(wiring) };
+}
+
+/**
  * The parts where the wiring puts them. The chip takes a gap between them, or else a margin.
  * @param {Wiring} wiring
  * @returns {Layout}
  */
 export function wideLayout(wiring) {
-  const parts = partBoxes(wiring);
-  const size = { width: wiring.width * CELL.width, height: wiring.height * CELL.height };
+  const { parts, ...size } = exactLayout(wiring);
   wiring.parts.forEach(({ view }, index) => view[2] > 0 && enlarge(parts[index], parts, size));
   let chip = findRoom(CHIP, size, parts);
   if (!chip) {

@@ -1,18 +1,11 @@
 // The bare board: its laminate, the FPGA, the copper to each part, and the fittings at its edges.
-import { slab } from "../devices/common.js";
+import { slab, spread } from "../devices/common.js";
 import { svg } from "../dom.js";
-import { centre } from "./layout.js";
+import { FIXTURES } from "./fixtures.js";
+import { boxOf, centre } from "./layout.js";
 import { print } from "./silkscreen.js";
 
 /** @import { Box, Layout } from "./layout.js" */
-
-/**
- * @param {number} count
- * @param {number} pitch
- */
-function spread(count, pitch) {
-  return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * pitch);
-}
 
 /**
  * @param {{x: number, y: number}} point
@@ -59,7 +52,7 @@ function chip(box, name) {
     slab(100, 100, { fill: "url(#epoxy)", rx: 3, stroke: "#3d4147" }),
     svg("circle", { cx: -39, cy: -39, r: 3.5, fill: "#101113", stroke: "#3d4147" }),
     print("FPGA", 0, -2, { size: 22, style: "etched" }),
-    print(`${name}_chip`, 0, 16, { size: 10, room: 88, style: "etched" }),
+    print(name, 0, 16, { size: 10, room: 88, style: "etched" }),
     ...[-30, 0, 30].map((x) => capacitor({ x, y: -66 })),
   );
 }
@@ -74,11 +67,6 @@ function oscillator(box) {
     print("CLK", 0, 3.5, { size: 10, style: "stamped" }),
     ...[-8, 8].map((y) => capacitor({ x: 40, y })),
   );
-}
-
-/** @param {{x: number, y: number}} point */
-function mountingHole(point) {
-  return at(point, svg("circle", { r: 7, class: "hole" }));
 }
 
 /**
@@ -97,7 +85,33 @@ function power(edge) {
   );
 }
 
+/** @param {Box} edge */
+function mountingHoles({ x, y, width, height }) {
+  return [x + 15, x + width - 15].flatMap((cx) =>
+    [y + 15, y + height - 15].map((cy) => svg("circle", { cx, cy, r: 7, class: "hole" })),
+  );
+}
+
 /**
+ * A real board, on which all but the laminate and its holes is a fixture.
+ * @param {Layout} layout
+ * @param {import("../protocol.js").Fixture[]} fixtures
+ * @returns {{picture: SVGElement, edge: Box}}
+ */
+export function drawRealPcb(layout, fixtures) {
+  const edge = { x: -26, y: -8, width: layout.width + 52, height: layout.height + 14 };
+  const picture = svg(
+    "g",
+    { "aria-hidden": "true" },
+    svg("rect", { ...edge, rx: 12, class: "laminate" }),
+    ...mountingHoles(edge),
+    ...fixtures.map((fixture) => FIXTURES[fixture.kind](boxOf(fixture), fixture.label)),
+  );
+  return { picture, edge };
+}
+
+/**
+ * A board of our own design.
  * @param {Layout} layout
  * @param {{name: string, title: string}} machine
  * @returns {{picture: SVGElement, edge: Box}}
@@ -118,11 +132,7 @@ export function drawPcb(layout, machine) {
     const source = layout.chip;
     const targets = layout.oscillator ? [layout.oscillator, ...layout.parts] : layout.parts;
     picture.append(...targets.flatMap((box) => tracks(source, box)), chip(source, machine.name));
-    for (const x of [edge.x + 15, edge.x + edge.width - 15]) {
-      picture.append(
-        ...[edge.y + 15, edge.y + edge.height - 15].map((y) => mountingHole({ x, y })),
-      );
-    }
+    picture.append(...mountingHoles(edge));
   }
   if (layout.oscillator) picture.append(oscillator(layout.oscillator));
   picture.append(power(edge), print(machine.title, 6, -9, { size: 15, style: "brand" }));

@@ -36,19 +36,16 @@ export function labels({ name, caption }, x, top, room) {
 
 /**
  * A picture of the keyboard's key that works an element, centred on x and y.
- * @param {PartElement} element
+ * @param {string} key What is printed on it. Without that, nothing is drawn.
  * @param {number} x
  * @param {number} y
  */
-export function keycap({ key }, x, y) {
+export function keycap(key, x, y) {
   if (!key) return svg("g");
-  const outline = svg("rect", { x: x - 7, y: y - 7, width: 14, height: 14, rx: 3 });
-  return svg(
-    "g",
-    { class: "keycap" },
-    outline,
-    print(key.toUpperCase(), x, y + 3.5, { size: 9.5 }),
-  );
+  const size = 9.5;
+  const width = 14 + (key.length - 1) * size * ADVANCE;
+  const outline = svg("rect", { x: x - width / 2, y: y - 7, width, height: 14, rx: 3 });
+  return svg("g", { class: "keycap" }, outline, print(key, x, y + 3.5, { size }));
 }
 
 /**

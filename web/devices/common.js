@@ -63,6 +63,15 @@ export function columns({ part, width }) {
 }
 
 /**
+ * All that is drawn for an element. It is dimmed if the design does not use the element.
+ * @param {import("../protocol.js").PartElement} element
+ * @param {SVGElement[]} shapes
+ */
+export function dimmedIfUnused({ unused }, ...shapes) {
+  return svg("g", { class: unused && "unused" }, ...shapes);
+}
+
+/**
  * Puts shapes that were drawn about the origin in their place.
  * @param {number} x
  * @param {number} y
@@ -71,6 +80,15 @@ export function columns({ part, width }) {
  */
 export function placed(x, y, scale, ...shapes) {
   return svg("g", { transform: `translate(${x} ${y}) scale(${scale})` }, ...shapes);
+}
+
+/**
+ * Offsets that are evenly spaced about zero.
+ * @param {number} count
+ * @param {number} pitch
+ */
+export function spread(count, pitch) {
+  return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * pitch);
 }
 
 /**

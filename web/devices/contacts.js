@@ -1,12 +1,21 @@
-// Rows of slide switches, which are on when up, and of push buttons.
-import { keycap, labels } from "../board/silkscreen.js";
+// Rows of slide switches, which are on when up, and rows or crosses of push buttons.
+import { keycap, labels, print } from "../board/silkscreen.js";
 import { svg } from "../dom.js";
-import { columns, placed, slab, tint } from "./common.js";
+import { columns, dimmedIfUnused, placed, slab, tint } from "./common.js";
 
 /** @import { Drawing, Site } from "./index.js" */
 
 /** Each body is drawn about the origin, and is this tall. */
 const BODY_HEIGHT = 50;
+const BUTTON_WIDTH = 52;
+/** The column and the row of each button of a cross: up, left, centre, right and down. */
+const CROSS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [2, 1],
+  [1, 2],
+];
 
 /**
  * @param {Site} site
@@ -16,7 +25,7 @@ const BODY_HEIGHT = 50;
 function drawRow(site, bodyWidth, body) {
   const { elements } = site.part;
   const labelHeight = elements.some(({ caption }) => caption) ? 25 : 13;
-  const keyHeight = elements.some(({ key }) => key) && site.height >= 80 ? 17 : 0;
+  const keyHeight = elements.some(site.keyOf) && site.height >= 80 ? 17 : 0;
   const height = site.height - 5;
   const room = height - labelHeight - keyHeight - 2;
   for (const { element, index, x, pitch } of columns(site)) {
@@ -24,12 +33,41 @@ function drawRow(site, bodyWidth, body) {
     site
       .control(index, { x: x - pitch / 2 + 1, y: -2, width: pitch - 2, height: height + 2 })
       .append(
-        placed(x, room / 2, scale, ...body()),
-        ...labels(element, x, room + 1, pitch),
-        ...(keyHeight > 0 ? [keycap(element, x, height - 10)] : []),
+        dimmedIfUnused(
+          element,
+          placed(x, room / 2, scale, ...body()),
+          ...labels(element, x, room + 1, pitch),
+        ),
+        keycap(keyHeight > 0 ? site.keyOf(element) : "", x, height - 10),
       );
   }
   return () => {}; // The style sheet moves a control that is on.
+}
+
+/**
+ * A cross is too tight for keys under the names, so each button has its key on its cap.
+ * @param {Site} site
+ * @param {() => SVGElement[]} body
+ */
+function drawCross(site, body) {
+  const [width, height] = [site.width / 3, site.height / 3];
+  const room = height - 13;
+  const scale = Math.min(1.2, room / BODY_HEIGHT, (width - 4) / BUTTON_WIDTH);
+  site.part.elements.forEach((element, index) => {
+    const [left, top] = [CROSS[index][0] * width, CROSS[index][1] * height];
+    const [x, y] = [left + width / 2, top + room / 2];
+    const key = print(site.keyOf(element), 0, 4.5, { size: 15, room: 28, style: "keycap" });
+    site
+      .control(index, { x: left, y: top - 1, width, height })
+      .append(
+        dimmedIfUnused(
+          element,
+          placed(x, y, scale, ...body(), key),
+          print(element.name, x, top + room + 9, { room: width }),
+        ),
+      );
+  });
+  return () => {};
 }
 
 /** @type {Drawing} */
@@ -52,7 +90,7 @@ export function drawSwitches(site) {
 export function drawButtons(site) {
   const cap = site.part.colour ? tint(site.part.colour).lit : "#23262b";
   const rivets = "M-16.5 -16.5h0M16.5 -16.5h0M-16.5 16.5h0M16.5 16.5h0";
-  return drawRow(site, 52, () => [
+  const body = () => [
     svg("path", { d: "M-26 -12h52M-26 12h52", stroke: "#aab0b3", "stroke-width": 5 }),
     slab(45, 45, { fill: "#0006", rx: 5, transform: "translate(1 2)" }),
     slab(44, 44, { fill: "url(#steel)", rx: 4, stroke: "#565c61", "stroke-width": 0.7 }),
@@ -64,5 +102,6 @@ export function drawButtons(site) {
       svg("circle", { r: 15, fill: cap }),
       svg("circle", { r: 15, fill: "url(#gloss)" }),
     ),
-  ]);
+  ];
+  return site.part.is_cross ? drawCross(site, body) : drawRow(site, BUTTON_WIDTH, body);
 }

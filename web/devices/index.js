@@ -1,17 +1,19 @@
 // The drawing of each kind of device. A new kind is a file here and a line in the table.
 import { print } from "../board/silkscreen.js";
 import { drawBar } from "./bar.js";
+import { drawBuzzer } from "./buzzer.js";
 import { drawButtons, drawSwitches } from "./contacts.js";
 import { drawDigits } from "./digits.js";
 import { drawKeypad } from "./keypad.js";
 import { drawLcd } from "./lcd.js";
-import { drawLeds } from "./leds.js";
+import { drawLeds, drawRgbLeds } from "./leds.js";
 import { drawMatrix } from "./matrix.js";
 import { drawMonitor } from "./monitor.js";
+import { drawSocket } from "./socket.js";
 import { drawText } from "./text.js";
 
 /** @import { Box } from "../board/layout.js" */
-/** @import { Look, Part } from "../protocol.js" */
+/** @import { Look, Part, PartElement } from "../protocol.js" */
 
 /**
  * @typedef {object} Site Where a part goes, below its heading. A cell is 10 by 20 units.
@@ -19,6 +21,7 @@ import { drawText } from "./text.js";
  * @property {SVGGElement} group What to draw into. Its origin is at the top left.
  * @property {number} width
  * @property {number} height
+ * @property {(element: PartElement) => string} keyOf The name of the key that works it, if any.
  * @property {(index: number, area: Box) => SVGGElement} control Adds a group in which to draw an
  *   element that can be worked, by pointer or keyboard. It has the class "on" while it is on.
  */
@@ -33,6 +36,7 @@ import { drawText } from "./text.js";
 const DRAWINGS = {
   bar: drawBar,
   buttons: drawButtons,
+  buzzer: drawBuzzer,
   digits: drawDigits,
   fifo: drawLeds,
   keypad: drawKeypad,
@@ -40,6 +44,7 @@ const DRAWINGS = {
   leds: drawLeds,
   matrix: drawMatrix,
   monitor: drawMonitor,
+  rgb_leds: drawRgbLeds,
   switches: drawSwitches,
   text: drawText,
 };
@@ -50,7 +55,15 @@ function drawAsText({ group, width, height }) {
     group.replaceChildren(print(text, width / 2, height / 2, { room: width, style: "undrawn" }));
 }
 
-/** @param {string} kind */
-export function drawingFor(kind) {
-  return DRAWINGS[kind] ?? drawAsText;
+/**
+ * Whether the part stands beside the board, which has only its socket.
+ * @param {Part} part
+ */
+export function isExternal({ kind, view }) {
+  return kind === "keyboard" || kind === "terminal" || (kind === "monitor" && view[2] === 0);
+}
+
+/** @param {Part} part */
+export function drawingFor(part) {
+  return isExternal(part) ? drawSocket : (DRAWINGS[part.kind] ?? drawAsText);
 }

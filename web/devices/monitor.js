@@ -1,7 +1,8 @@
-// A screen: the picture that the program decoded from the chip's pins. Clicks and drags on it go
-// back as actions, in the picture's own pixels.
+// A game's screen: the picture that the program decoded from the chip's pins. Clicks and drags on it
+// go back as actions, in the picture's own pixels.
 import { print } from "../board/silkscreen.js";
-import { set, svg } from "../dom.js";
+import { read } from "../connection.js";
+import { latestOnly, set, svg, whenChanged } from "../dom.js";
 import { act } from "../guide/actions.js";
 
 const BEZEL = 9;
@@ -11,33 +12,27 @@ const CLICK_SLACK = 6;
 const TILE_CELLS = 4;
 
 /**
- * Calls back with each picture once it can be shown without a flicker. It fetches one at a time,
- * so a slow page skips pictures rather than falling behind.
+ * Makes a function that takes the number of each picture, and calls back once the picture can be
+ * shown without a flicker.
  * @param {string} part
  * @param {(url: string) => void} show
  */
 function pictureLoader(part, show) {
-  const route = `/api/picture.png?part=${encodeURIComponent(part)}`;
-  let [wanted, fetched, busy, shown] = [0, 0, false, ""];
-  return async (/** @type {number} */ serial) => {
-    wanted = serial;
-    if (busy) return;
-    busy = true;
-    while (wanted !== fetched && wanted !== 0) {
-      fetched = wanted;
-      try {
-        const picture = new Image();
-        picture.src = URL.createObjectURL(await (await fetch(route)).blob());
-        await picture.decode();
-        show(picture.src);
-        URL.revokeObjectURL(shown);
-        shown = picture.src;
-      } catch {
-        // The program has gone, or has another machine on; the page says so elsewhere.
-      }
-    }
-    busy = false;
-  };
+  let shown = "";
+  const load = latestOnly(async (/** @type {number} */ serial) => {
+    if (serial === 0) return;
+    const url = await read(`picture.png?part=${encodeURIComponent(part)}`, async (response) => {
+      const picture = new Image();
+      picture.src = URL.createObjectURL(await response.blob());
+      await picture.decode();
+      return picture.src;
+    });
+    if (!url) return;
+    show(url);
+    URL.revokeObjectURL(shown);
+    shown = url;
+  });
+  return whenChanged(load);
 }
 
 /**

@@ -1,4 +1,4 @@
-// The person's own circuits: whether each is the one in its file, and if not, why.
+// The person's own circuits, or their project: whether each is the one in its file, and if not, why.
 import { byId, html, set, whenChanged } from "../dom.js";
 
 /** @import { Circuit, Problem } from "../protocol.js" */
@@ -7,7 +7,7 @@ import { byId, html, set, whenChanged } from "../dom.js";
  * Text with its `names` set as code.
  * @param {string} text
  */
-const withCode = (text) =>
+export const withCode = (text) =>
   text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
 
 /** @param {Problem} problem */
@@ -22,15 +22,23 @@ function problemItem({ file, line, message, fix, source }) {
   );
 }
 
-/** @param {Circuit} circuit */
-function news({ state, version }) {
+/** @typedef {{running: string, broken: string}} Wording */
+
+/**
+ * @param {Circuit} circuit
+ * @param {Wording} wording
+ */
+function news({ state, version }, { running, broken }) {
   if (state === "building") return "is being built…";
-  if (state === "broken") return "has an error. The last good circuit plays on.";
-  return version === 1 ? "is playing. Save it to reload it." : `was reloaded: version ${version}.`;
+  if (state === "broken") return `has an error. ${broken}`;
+  return version === 1 ? running : `was reloaded: version ${version}.`;
 }
 
-/** @param {Circuit} circuit */
-function circuitItem(circuit) {
+/**
+ * @param {Circuit} circuit
+ * @param {Wording} wording
+ */
+function circuitItem(circuit, wording) {
   const { name, state, problems } = circuit;
   const list = html("ul", {}, ...problems.map(problemItem));
   const count = `${problems.length} warning${problems.length === 1 ? "" : "s"}`;
@@ -38,12 +46,29 @@ function circuitItem(circuit) {
   return html(
     "div",
     {},
-    html("p", { "data-state": state }, html("b", {}, name), ` ${news(circuit)}`),
+    html("p", { "data-state": state }, html("b", {}, name), ` ${news(circuit, wording)}`),
     state === "broken" ? list : warnings,
   );
 }
 
-export const showCircuits = whenChanged((/** @type {Circuit[]} */ circuits) => {
-  const card = set(byId("circuits", HTMLElement), { hidden: circuits.length === 0 });
-  card.replaceChildren(...circuits.map(circuitItem));
+/**
+ * Makes the function that fills a card.
+ * @param {string} id
+ * @param {Wording} wording
+ */
+function buildCard(id, wording) {
+  return whenChanged((/** @type {Circuit[]} */ circuits) => {
+    const card = set(byId(id, HTMLElement), { hidden: circuits.length === 0 });
+    card.replaceChildren(...circuits.map((circuit) => circuitItem(circuit, wording)));
+  });
+}
+
+export const showCircuits = buildCard("circuits", {
+  running: "is playing. Save it to reload it.",
+  broken: "The last good circuit plays on.",
+});
+
+export const showProjectBuild = buildCard("build", {
+  running: "is running. Save a file to reload it.",
+  broken: "The last good version runs on.",
 });

@@ -3,6 +3,8 @@ import { command } from "../connection.js";
 import { byId, set, setText } from "../dom.js";
 import { openPane } from "../tabs.js";
 import { drawDiagram } from "./diagram.js";
+import { drawHierarchy } from "./hierarchy.js";
+import { formatTime } from "./plot.js";
 import { drawSignals, ownFirst } from "./signals.js";
 import { WavePane } from "./waves.js";
 
@@ -13,6 +15,7 @@ export class Inspector {
   #pause = byId("pause", HTMLButtonElement);
   #waves = new WavePane();
   #paused = false;
+  #hertz = 1;
   /** @type {Signals | undefined} */
   #signals;
   /** @type {Partial<Record<string, (signals: Signals, showSecrets: boolean) => void>>} */
@@ -31,17 +34,23 @@ export class Inspector {
   mount(machine) {
     const { inspector } = machine;
     this.#signals = undefined;
+    this.#hertz = machine.clock_hz;
     this.#secrets.checked = false;
     const probes = inspector.blocks.flatMap((block) => block.probes);
     set(byId("secrets-field", HTMLElement), { hidden: !probes.some((probe) => probe.secret) });
-    byId("step-tick", HTMLElement).title = `Run to the next tick (${inspector.tick})`;
+    const [text, label, title] = machine.is_project
+      ? ["1 ms", "Step one millisecond", "Run for a millisecond"]
+      : ["Tick", "Step one tick", `Run to the next tick (${inspector.tick})`];
+    setText(set(byId("step-tick", HTMLElement), { "aria-label": label, title }), text);
     this.#waves.mount(machine);
     /** @type {ReturnType<typeof drawDiagram> | undefined} Laid out when it is first looked at. */
     let diagram;
     this.#panes = {
       states: (signals) =>
         (diagram ??= drawDiagram(byId("states", HTMLElement), inspector))(signals),
-      signals: drawSignals(byId("signals", HTMLElement), ownFirst(inspector.blocks)),
+      signals: machine.is_project
+        ? drawHierarchy(byId("signals", HTMLElement), inspector.blocks, this.#waves)
+        : drawSignals(byId("signals", HTMLElement), ownFirst(inspector.blocks)),
       waves: (signals, showSecrets) => this.#waves.show(signals, showSecrets),
     };
   }
@@ -66,7 +75,7 @@ export class Inspector {
     const { time, clocks } = this.#signals;
     const pane = this.#panes[openPane() ?? ""];
     pane?.(this.#signals, this.#secrets.checked);
-    const exactly = `${time.toFixed(6)} s · clock ${clocks.toLocaleString("en")}`;
+    const exactly = `${formatTime(time, this.#hertz)} · clock ${clocks.toLocaleString("en")}`;
     setText(byId("time", HTMLElement), this.#paused ? exactly : pane ? `${time.toFixed(1)} s` : "");
   }
 }

@@ -26,6 +26,15 @@ export function formatSpan(seconds) {
 }
 
 /**
+ * A moment, exactly enough to tell one clock from the next.
+ * @param {number} seconds
+ * @param {number} hertz
+ */
+export function formatTime(seconds, hertz) {
+  return `${seconds.toFixed(hertz > 1e6 ? 9 : 6)} s`;
+}
+
+/**
  * @param {number} left
  * @param {number} right
  */
@@ -125,7 +134,8 @@ export function drawClock(hertz, view) {
  * @param {number} height
  */
 export function drawRuler(view, height) {
-  const least = ((view.end - view.start) * 95) / view.width;
+  const span = view.end - view.start;
+  const least = (span * (span < 1e-5 ? 115 : 95)) / view.width; // Finer times have longer labels.
   const decade = 10 ** Math.floor(Math.log10(least));
   const step = decade * ([1, 2, 5].find((factor) => factor * decade >= least) ?? 10);
   const decimals = Math.max(0, Math.ceil(-Math.log10(step) - 1e-9));

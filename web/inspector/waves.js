@@ -1,6 +1,18 @@
 // The waveform pane: which signals and which stretch of time, and keeping them up to date.
+import { read } from "../connection.js";
+import { pick } from "../dialogs.js";
 import { byId, html, set, setText, svg } from "../dom.js";
-import { ROW_HEIGHT, drawClock, drawGap, drawRuler, drawWave, formatSpan, xOf } from "./plot.js";
+import { describe, labelledProbes } from "./hierarchy.js";
+import {
+  ROW_HEIGHT,
+  drawClock,
+  drawGap,
+  drawRuler,
+  drawWave,
+  formatSpan,
+  formatTime,
+  xOf,
+} from "./plot.js";
 import { ownFirst } from "./signals.js";
 
 /** @import { Machine, Probe, Signals, Waves } from "../protocol.js" */
@@ -8,20 +20,24 @@ import { ownFirst } from "./signals.js";
 const MOST_WAVES = 64;
 const REFRESH_MS = 200;
 const SPANS = [1e-5, 1e-4, 1e-3, 0.005, 0.02, 0.1, 0.5, 2, 5, 20, 60];
-const USUAL_SPAN = 5;
+/** In seconds. A project's is a little more than a frame of video. */
+const USUAL_SPAN = { machine: 5, project: 0.02 };
 /** How near to an edge, in pixels, a click must be for the cursor to snap to it. */
 const SNAP = 8;
 /** The ruler and the clock come before the signals. */
 const FIRST_ROW = 2;
 const TOO_MANY = ["too many changes to show: zoom in", "zoom in"];
 const TOO_OLD = ["no longer recorded", "not kept"];
+const NOT_RECORDED = ["not recorded", "none"];
 
 /**
- * The outputs and inner signals of a user's circuit; or else the first signal of each block, and
- * more of the pins.
+ * The first signals of a project's top module, but for its clock; or the outputs and inner signals
+ * of a user's circuit; or else the first signal of each block, and more of the pins.
  * @param {Machine} machine
  */
-function usualProbes({ inspector: { blocks } }) {
+function usualProbes({ inspector: { blocks }, is_project: isProject }) {
+  if (isProject)
+    return blocks[0]?.probes.filter(({ name }) => !/clk|clock/i.test(name)).slice(0, 8) ?? [];
   const own = blocks.find((block) => block.own)?.probes;
   if (own) {
     return own
@@ -43,6 +59,7 @@ export class WavePane {
   /** @type {string[]} By id. Unlike ids, these stay the same when a circuit is reloaded. */
   #paths = [];
   #hertz = 1;
+  #isProject = false;
   /** @type {Probe[]} */
   #probes = [];
   /** @type {Probe[]} */
@@ -78,20 +95,23 @@ export class WavePane {
   mount(machine) {
     const { blocks } = machine.inspector;
     const shelf = `signals of ${machine.name} ${blocks.find((block) => block.own)?.title ?? ""}`;
-    const span = shelf === this.#shelf ? this.#span.value : String(USUAL_SPAN);
+    const span =
+      shelf === this.#shelf
+        ? this.#span.value
+        : String(USUAL_SPAN[machine.is_project ? "project" : "machine"]);
     this.#shelf = shelf;
     this.#paths = blocks.flatMap((block) =>
       block.probes.map(({ name }) => `${block.name}/${name}`),
     );
     this.#hertz = machine.clock_hz;
+    this.#isProject = Boolean(machine.is_project);
     this.#probes = blocks.flatMap((block) => block.probes);
     this.#data = this.#end = this.#cursor = undefined;
     this.#asked = "";
     this.#now = 0;
-    setText(
-      byId("wave-clock", HTMLElement),
-      `clk, ${(this.#hertz / 1000).toLocaleString("en")} kHz`,
-    );
+    const [unit, scale] = this.#hertz < 1e6 ? ["kHz", 1e3] : ["MHz", 1e6];
+    const rate = (this.#hertz / scale).toLocaleString("en");
+    setText(byId("wave-clock", HTMLElement), `clk, ${rate} ${unit}`);
 
     const option = (/** @type {unknown} */ value, /** @type {string} */ text) =>
       html("option", { value: String(value) }, text);
@@ -102,10 +122,19 @@ export class WavePane {
     this.#span.value = span;
     this.#adder.replaceChildren(
       option("", "Add a signal…"),
-      ...ownFirst(blocks).map(({ title, probes }) =>
+      ...ownFirst(machine.is_project ? [] : blocks).map(({ title, probes }) =>
         html("optgroup", { label: title }, ...probes.map(({ id, name }) => option(id, name))),
       ),
     );
+    byId("wave-search", HTMLElement).onclick = () =>
+      pick(
+        { title: "Add a signal", plural: "signals", placeholder: "Search by name or module" },
+        labelledProbes(blocks).map(({ probe, label }) => ({
+          label,
+          detail: describe(probe),
+          choose: () => this.#choose([probe, ...this.#chosen]),
+        })),
+      );
 
     const saved = sessionStorage.getItem(shelf);
     /** @type {string[] | undefined} */
@@ -127,6 +156,17 @@ export class WavePane {
     this.#fetch();
   }
 
+  /** @param {Probe} probe */
+  has(probe) {
+    return this.#chosen.includes(probe);
+  }
+
+  /** @param {Probe} probe */
+  toggle(probe) {
+    const others = this.#chosen.filter((other) => other !== probe);
+    this.#choose(this.has(probe) ? others : [probe, ...others]);
+  }
+
   /** @param {Probe[]} probes */
   #choose(probes) {
     this.#list(probes);
@@ -142,10 +182,11 @@ export class WavePane {
     const rows = this.#chosen.map((probe) => {
       const remove = html("button", { "aria-label": `Remove ${probe.name}` }, "×");
       remove.onclick = () => {
-        this.#choose(this.#chosen.filter((other) => other !== probe));
+        this.toggle(probe);
         byId("waves", HTMLElement).focus();
       };
-      const name = html("span", { title: probe.meaning }, probe.name);
+      const title = this.#isProject ? this.#paths[probe.id] : probe.meaning;
+      const name = html("span", { title }, probe.name);
       return html("li", { "data-wave": probe.name }, remove, name, html("samp"));
     });
     this.#names.replaceChildren(...rows);
@@ -203,11 +244,8 @@ export class WavePane {
     if (this.#resting || query === this.#asked || !probes || this.#now === 0) return;
     this.#asked = query;
     this.#resting = true;
-    // Not through the queue of commands, where it would hold up a press. The page reports a lost
-    // connection by itself, and a reply for an earlier machine is dropped.
-    const data = await fetch(`/api/waves?${query}`)
-      .then((response) => (response.ok ? response.json() : undefined))
-      .catch(() => undefined);
+    const data = await read(`waves?${query}`, (response) => response.json());
+    // A reply for an earlier machine is dropped.
     if (data && query === this.#asked) this.#data = data;
     this.#draw();
     setTimeout(() => {
@@ -222,10 +260,13 @@ export class WavePane {
     set(this.#plot, { height }).replaceChildren();
     set(byId("wave-now", HTMLElement), { "aria-pressed": String(this.#end === undefined) });
     const cursor = this.#cursor;
-    setText(byId("wave-at", HTMLElement), cursor === undefined ? "" : `at ${cursor.toFixed(6)} s`);
+    setText(
+      byId("wave-at", HTMLElement),
+      cursor === undefined ? "" : `at ${formatTime(cursor, this.#hertz)}`,
+    );
     if (!this.#data || width === 0) return;
 
-    const { start, end, kept_from: keptFrom, waves } = this.#data;
+    const { start, end, waves } = this.#data;
     const view = { start, end, width };
     /** @type {(row: number, shapes: SVGElement[]) => SVGElement} */
     const inRow = (row, shapes) =>
@@ -240,8 +281,8 @@ export class WavePane {
       setText(this.#names.querySelectorAll("samp")[index], hidden ? "hidden" : value);
       const row = inRow(FIRST_ROW + index, drawWave(changes, probe.width > 1, view));
       if (wave?.truncated) row.append(...drawGap(changes[0][0], TOO_MANY, view));
-      else if (wave && keptFrom > Math.max(0, start))
-        row.append(...drawGap(keptFrom, TOO_OLD, view));
+      else if (wave && wave.kept_from > Math.max(0, start))
+        row.append(...drawGap(wave.kept_from, this.#isProject ? NOT_RECORDED : TOO_OLD, view));
       this.#plot.append(set(row, { "data-wave": probe.name }));
     });
     if (cursor !== undefined) {

@@ -1,0 +1,101 @@
+// What surrounds a project's board: its monitor and terminal, its keys and sound, and its report.
+import { command } from "../connection.js";
+import { isExternal } from "../devices/index.js";
+import { byId, html, set, setText, whenChanged } from "../dom.js";
+import { withCode } from "../guide/circuits.js";
+import { KeysCard } from "./keys.js";
+import { fillWindow, showMonitor } from "./monitor.js";
+import { Sound } from "./sound.js";
+import { showTerminal } from "./terminal.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Guide, Look, Machine, Part } from "../protocol.js" */
+
+/**
+ * @callback Peripheral Builds the view of a part that stands beside the board.
+ * @param {Part} part
+ * @returns {{node: HTMLElement, show: (look: Look) => void}}
+ */
+
+/** @type {Partial<Record<string, Peripheral>>} */
+const PERIPHERALS = { monitor: showMonitor, terminal: showTerminal };
+
+/** @param {string} sentence */
+const listItem = (sentence) => html("li", {}, ...withCode(sentence));
+
+const showDeviceWarnings = whenChanged((/** @type {string[]} */ warnings) => {
+  const list = set(byId("device-warnings", HTMLElement), { hidden: warnings.length === 0 });
+  list.replaceChildren(...warnings.map(listItem));
+});
+
+/** @param {Guide} guide */
+function speedText({ paused, speed }) {
+  if (paused) return "Paused";
+  if (speed === null) return "Starting…";
+  const percent = 100 * speed;
+  return `${percent >= 10 ? Math.round(percent) : Number(percent.toPrecision(2))}% of real time`;
+}
+
+export class ProjectView {
+  #board;
+  #keys;
+  #sound = new Sound();
+  /** @type {Part[]} */
+  #parts = [];
+  /** @type {(ReturnType<Peripheral> | undefined)[]} One for each part. */
+  #peripherals = [];
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+    this.#keys = new KeysCard(board);
+    byId("power", HTMLElement).onclick = () => command("power");
+  }
+
+  /** @param {Machine} project */
+  mount(project) {
+    this.#board.mount(project, this.#keys.mount(project));
+    this.#setParts(project.board.parts);
+    setText(byId("board-title", HTMLElement), project.board.title);
+    byId("choice-list", HTMLElement).replaceChildren(...(project.choices ?? []).map(listItem));
+  }
+
+  unmount() {
+    this.#keys.unmount();
+    this.#setParts([]);
+  }
+
+  /** @param {Look[]} looks */
+  show(looks) {
+    const ofKind = (/** @type {string} */ kind) =>
+      looks.filter((_, index) => this.#parts[index]?.kind === kind);
+    this.#peripherals.forEach((peripheral, index) => peripheral?.show(looks[index]));
+    this.#sound.show(ofKind("buzzer"));
+    setText(byId("keys-down", HTMLElement), ofKind("keyboard")[0]?.text ?? "");
+  }
+
+  /** @param {Guide} guide */
+  showGuide(guide) {
+    setText(byId("speed", HTMLElement), speedText(guide));
+    setText(byId("project-notice", HTMLElement), guide.notice);
+    showDeviceWarnings(guide.device_warnings);
+    this.#sound.setRunning(!guide.paused);
+  }
+
+  showOffline() {
+    this.#sound.setRunning(false);
+  }
+
+  /** @param {Part[]} parts */
+  #setParts(parts) {
+    this.#parts = parts;
+    this.#peripherals = parts.map((part) =>
+      isExternal(part) ? PERIPHERALS[part.kind]?.(part) : undefined,
+    );
+    const nodes = this.#peripherals.flatMap((peripheral) => peripheral?.node ?? []);
+    const stage = set(byId("stage", HTMLElement), { hidden: nodes.length === 0 });
+    stage.replaceChildren(...nodes);
+    if (!stage.querySelector(".monitor")) fillWindow(false);
+    this.#sound.show([]);
+  }
+}
