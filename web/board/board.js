@@ -34,7 +34,7 @@ const ownKey = ({ key }) => key.toUpperCase();
  */
 function drawPiece({ part, index, first }, box, isProject, { controls, keyOf = ownKey }) {
   const { x, y, width, height } = box;
-  const heading = !isProject || (part.caption && !isExternal(part)) ? HEADING : 0;
+  const heading = isProject ? 0 : HEADING; // A real board has no boxes around its parts.
   const group = svg("g", { transform: `translate(0 ${heading})` });
   const node = svg("g", { transform: `translate(${x} ${y})`, "data-part": part.name }, group);
   if (heading > 0) node.prepend(outline(part, width, height));

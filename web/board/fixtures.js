@@ -7,6 +7,7 @@ import { print } from "./silkscreen.js";
 /** @import { Box } from "./layout.js" */
 
 /** @typedef {(box: Box, label: string) => SVGElement} FixtureDrawing */
+/** @typedef {(width: number, height: number) => SVGElement} Face The front of a socket. */
 
 /** From one pin of a header to the next. */
 const PIN_PITCH = 13;
@@ -75,8 +76,7 @@ function drawHeader(box, label) {
 
 /**
  * The face of a VGA socket: three rows of five holes, between two screws.
- * @param {number} width
- * @param {number} height
+ * @type {Face}
  */
 function vgaFace(width, height) {
   const holes = spread(3, 7).flatMap((y, row) =>
@@ -104,17 +104,38 @@ function vgaFace(width, height) {
   );
 }
 
+/** @type {Face} */
+function roundFace(width, height) {
+  const r = 0.4 * Math.min(width, height);
+  return svg("circle", { r: 0.75 * r, fill: "#15171a", stroke: "#4a4f55", "stroke-width": r / 2 });
+}
+
+/** @type {Face} */
+function slotFace(width, height) {
+  return slab(0.72 * width, 0.4 * height, { fill: "#15171a", rx: 2 });
+}
+
+/**
+ * The face of the socket that has this label, and its greatest width as a multiple of its height.
+ * @param {string} label
+ */
+function socketOf(label) {
+  if (/VGA/i.test(label)) return { face: vgaFace, aspect: 3.2 };
+  if (/PS\/2|audio|video/i.test(label)) return { face: roundFace, aspect: 1.1 };
+  return { face: slotFace, aspect: /DVI|HDMI|RS-232/i.test(label) ? 2.8 : 1.8 };
+}
+
 /** @type {FixtureDrawing} */
 export function drawPort(box, label) {
-  const isVga = /VGA/.test(label);
-  const height = box.height - LABEL_HEIGHT - 2;
-  const width = Math.min(box.width - 8, (isVga ? 3.2 : 1.8) * height);
+  const { face, aspect } = socketOf(label);
+  const height = Math.max(4, box.height - LABEL_HEIGHT - 2);
+  const width = Math.min(box.width - 8, aspect * height);
   return labelled(
     box,
     label,
     slab(width, height, { fill: "#0006", rx: 3, transform: "translate(1 2)" }),
     slab(width, height, { fill: "url(#steel)", rx: 3, stroke: "#565c61", "stroke-width": 0.7 }),
-    isVga ? vgaFace(width, height) : slab(0.72 * width, 0.4 * height, { fill: "#15171a", rx: 2 }),
+    face(width, height),
   );
 }
 

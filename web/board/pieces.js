@@ -12,6 +12,8 @@ import { isExternal } from "../devices/index.js";
 
 /** In cells. */
 const WIDEST = 48;
+/** The width and height of a cross of buttons that a thumb can work. */
+const CROSS = /** @type {const} */ ([26, 11]);
 /** These have one level for each element, so a row of them can be cut anywhere. */
 const ROWS = ["buttons", "leds", "switches"];
 
@@ -28,7 +30,8 @@ export const wholePieces = (parts) => parts.map((part, index) => ({ part, index,
 function cut({ part, index }) {
   const [x, y, width, height] = part.place;
   const { elements } = part;
-  const count = ROWS.includes(part.kind) && !part.is_cross ? Math.ceil(width / WIDEST) : 1;
+  if (part.is_cross) return [{ part: { ...part, place: [x, y, ...CROSS] }, index, first: 0 }];
+  const count = ROWS.includes(part.kind) ? Math.ceil(width / WIDEST) : 1;
   if (count === 1) return [{ part, index, first: 0 }];
   const most = Math.ceil(elements.length / count);
   return Array.from({ length: Math.ceil(elements.length / most) }, (_, row) => {

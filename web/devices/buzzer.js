@@ -15,7 +15,7 @@ export function drawBuzzer({ part, group, width, height }) {
   const hole = svg("circle", { r: 3, fill: "#000", stroke: "#565c61" });
   group.append(
     placed(width / 2, room / 2, Math.min(width, room) / 48, body, hole, rings),
-    print(part.name, width / 2, room + 10, { room: width }),
+    print(part.caption || part.name, width / 2, room + 10, { room: width }),
   );
   return ({ levels }) => shine(rings, levels[0]);
 }

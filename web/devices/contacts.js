@@ -56,7 +56,7 @@ function drawCross(site, body) {
   site.part.elements.forEach((element, index) => {
     const [left, top] = [CROSS[index][0] * width, CROSS[index][1] * height];
     const [x, y] = [left + width / 2, top + room / 2];
-    const key = print(site.keyOf(element), 0, 4.5, { size: 15, room: 28, style: "keycap" });
+    const key = print(site.keyOf(element), 0, 4.5, { size: 20, room: 28, style: "keycap" });
     site
       .control(index, { x: left, y: top - 1, width, height })
       .append(

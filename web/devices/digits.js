@@ -17,7 +17,7 @@ const SEGMENTS = [
   `M-19 -37${DOWN}`,
   `M-18 0${ACROSS}`,
 ];
-const POINT = "M27 38a4.3 4.3 0 1 0 8.6 0a4.3 4.3 0 1 0 -8.6 0";
+const POINT = "M25 39a4 4 0 1 0 8 0a4 4 0 1 0 -8 0";
 
 /** @type {import("./index.js").Drawing} */
 export function drawDigits(site) {
