@@ -13,16 +13,28 @@ let generation = -1;
 let shown = true;
 
 /**
+ * The only binary message is a picture.
+ * @param {string | ArrayBuffer} data
+ * @returns {Message}
+ */
+function parse(data) {
+  if (typeof data === "string") return JSON.parse(data);
+  const header = new DataView(data);
+  const [generation, part, width, height] = [0, 4, 8, 12].map((at) => header.getUint32(at));
+  return { type: "picture", generation, part, width, height, runs: new Uint32Array(data, 16) };
+}
+
+/**
  * Listens for as long as the page lives, and connects again whenever the line drops.
  * @param {(message: Message) => void} onMessage
  * @param {(connected: boolean) => void} onConnection
  */
 export function listen(onMessage, onConnection) {
   const socket = new WebSocket(`ws://${location.host}/events?page=${PAGE}`);
+  socket.binaryType = "arraybuffer";
   socket.onopen = () => onConnection(true);
   socket.onmessage = (event) => {
-    /** @type {Message} */
-    const message = JSON.parse(event.data);
+    const message = parse(event.data);
     if (message.type === "machine") generation = message.generation;
     if (message.generation === generation) onMessage(message);
   };

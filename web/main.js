@@ -59,6 +59,9 @@ function receive(message) {
       board.show(message.parts);
       project.show(message.parts);
       break;
+    case "picture":
+      project.showPicture(message);
+      break;
     case "guide":
       showGuide(message);
       followSettings(message.settings);

@@ -39,6 +39,8 @@
  * @property {number} picture
  * @property {[width: number, height: number]} [size]
  *
+ * @typedef {{part: number, width: number, height: number, runs: Uint32Array}} Picture
+ *
  * @typedef {{value: string, label: string}} Choice
  * @typedef {{name: string, label: string, value: string, choices: Choice[]}} Setting
  *
@@ -52,7 +54,8 @@
  *   name: string, title: string, summary: string, board: Wiring, is_project?: boolean
  * }} MachineSummary
  * @typedef {MachineSummary & {
- *   rules: string[], clock_hz: number, settings: Setting[], inspector: Inspector, choices?: string[]
+ *   rules: string[], clock_hz: number, settings: Setting[], inspector: Inspector,
+ *   choices?: string[], proposal?: string
  * }} Machine
  *
  * @typedef {{label: string, value: string, active: boolean}} Fact
@@ -115,6 +118,7 @@
  * @typedef {{generation: number} & (
  *   | {type: "machine", machines: MachineSummary[], machine: Machine | null}
  *   | {type: "frame", parts: Look[]}
+ *   | {type: "picture"} & Picture
  *   | {type: "guide"} & Guide
  *   | {type: "circuits", circuits: Circuit[]}
  *   | {type: "earlier"} & Earlier

@@ -6,7 +6,7 @@
 
 #include "hdl/report.hpp"
 #include "project/project.hpp"
-#include "support/files/atomic_file.hpp"
+#include "project/save_wiring.hpp"
 #include "support/formats/json.hpp"
 #include "support/text/text.hpp"
 
@@ -26,18 +26,6 @@ std::vector<std::string> devices_in_use(const sim::Wiring& wiring, bool with_ele
     }
   }
   return names;
-}
-
-void save_wiring(const project::Project& project, const Console& console) {
-  if (project.proposal.empty())
-    throw InputError("no wiring was proposed, so there is none to save");
-  if (project.config_file.empty()) throw InputError("a zip cannot be changed; unpack it first");
-  if (std::error_code absent; exists(symlink_status(project.config_file, absent))) {
-    throw InputError("{} is there already; add to it the wiring that `check` shows",
-                     printable(project.config_file.native()));
-  }
-  write_atomically(project.config_file, project.proposal);
-  console.tell(fmt::format("Wrote {}.", printable(project.config_file.native())));
 }
 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
@@ -72,8 +60,10 @@ ExitStatus check_project(const Arguments& arguments, const Console& console) {
   };
   const auto [project, errors] = project::try_build(
       arguments.text("FILE"), {option("--top"), option("--pins"), option("--board")});
-  if (arguments.has("--save-wiring") && (errors.empty() || !project.proposal.empty()))
-    save_wiring(project, console);
+  if (arguments.has("--save-wiring") && (errors.empty() || !project.proposal.empty())) {
+    project::save_wiring(project);
+    console.tell(fmt::format("Wrote {}.", printable(project.config_file.native())));
+  }
 
   hdl::Problems problems = errors;
   problems.insert(problems.end(), project.warnings.begin(), project.warnings.end());

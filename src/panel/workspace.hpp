@@ -48,6 +48,7 @@ class Workspace {
   std::vector<const UserDesign*> user_designs() const;
 
   Viewers& viewers() { return viewers_; }
+  const Viewers& viewers() const { return viewers_; }
 
   /// As Session::advance(), but a person's clock stops while no viewer shows the board. A project
   /// or a circuit that has been saved and built meanwhile replaces the one that is running.

@@ -1,8 +1,7 @@
 // A project's monitor, which stands beside the board and can fill the window.
-import { read } from "../connection.js";
-import { html, latestOnly, set, setText, whenChanged } from "../dom.js";
+import { html, set, setText } from "../dom.js";
 
-/** @import { Look, Part } from "../protocol.js" */
+/** @import { Part, Picture } from "../protocol.js" */
 
 /** @param {boolean} on */
 export function fillWindow(on) {
@@ -15,24 +14,41 @@ addEventListener("keydown", (event) => {
 });
 
 /**
- * Makes a function that puts the newest picture on the canvas. Pixels that come back in another
- * size are dropped: the mode has changed, and the next look gives the new size.
- * @param {HTMLCanvasElement} canvas
- * @param {string} part
+ * A run's bytes are red, green, blue, and its length less one. So on a little-endian computer, a run
+ * with 255 in its top byte is a canvas's opaque pixel.
+ * @param {Uint32Array} runs
+ * @param {Uint32Array} pixels
  */
-function painter(canvas, part) {
+function decode(runs, pixels) {
+  for (let index = 0, at = 0; index < runs.length; ++index) {
+    const pixel = runs[index] | 0xff000000;
+    for (const end = at + (runs[index] >>> 24); at <= end; ++at) pixels[at] = pixel;
+  }
+}
+
+/**
+ * Makes a function that puts a picture on the canvas, unless a newer one comes before the browser's
+ * next frame.
+ * @param {HTMLCanvasElement} canvas
+ */
+function painter(canvas) {
   const context = canvas.getContext("2d", { alpha: false });
-  const route = `picture.rgba?part=${encodeURIComponent(part)}`;
-  return latestOnly(async (/** @type {Pick<Look, "picture" | "size">} */ { picture, size }) => {
-    // This also waits for as long as the page is hidden.
-    await new Promise(requestAnimationFrame);
-    if (!size) return void set(canvas, { "data-picture": false });
-    const [width, height] = size;
-    const bytes = await read(route, (response) => response.arrayBuffer());
-    if (bytes?.byteLength !== 4 * width * height) return;
-    set(canvas, { width, height, "data-picture": picture });
-    context?.putImageData(new ImageData(new Uint8ClampedArray(bytes), width, height), 0, 0);
-  });
+  let image = new ImageData(1, 1);
+  /** @type {Picture | undefined} */
+  let waiting;
+  function paint() {
+    if (!waiting) return;
+    const { width, height, runs } = waiting;
+    waiting = undefined;
+    if (width !== image.width || height !== image.height) image = new ImageData(width, height);
+    decode(runs, new Uint32Array(image.data.buffer));
+    set(canvas, { width, height });
+    context?.putImageData(image, 0, 0);
+  }
+  return (/** @type {Picture} */ picture) => {
+    if (!waiting) requestAnimationFrame(paint);
+    waiting = picture;
+  };
 }
 
 /** @type {import("./project.js").Peripheral} */
@@ -55,13 +71,12 @@ export function showMonitor(/** @type {Part} */ part) {
     html("figcaption", { class: "row" }, mode, button),
   );
 
-  const paint = whenChanged(painter(canvas, part.name));
   return {
     node,
-    show({ picture, size, text }) {
-      setText(reason, size ? "" : text || "No signal");
+    showPicture: painter(canvas),
+    show({ size, text }) {
+      setText(reason, size ? "" : text);
       setText(mode, size ? text : "");
-      paint({ picture, size });
     },
   };
 }

@@ -3,18 +3,19 @@ import { command } from "../connection.js";
 import { isExternal } from "../devices/index.js";
 import { byId, html, set, setText, whenChanged } from "../dom.js";
 import { withCode } from "../guide/circuits.js";
+import { toast } from "../toast.js";
 import { KeysCard } from "./keys.js";
 import { fillWindow, showMonitor } from "./monitor.js";
 import { Sound } from "./sound.js";
 import { showTerminal } from "./terminal.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Guide, Look, Machine, Part } from "../protocol.js" */
+/** @import { Guide, Look, Machine, Part, Picture } from "../protocol.js" */
 
 /**
  * @callback Peripheral Builds the view of a part that stands beside the board.
  * @param {Part} part
- * @returns {{node: HTMLElement, show: (look: Look) => void}}
+ * @returns {{node: HTMLElement, show: (look: Look) => void, showPicture?: (picture: Picture) => void}}
  */
 
 /** @type {Partial<Record<string, Peripheral>>} */
@@ -50,6 +51,10 @@ export class ProjectView {
     this.#board = board;
     this.#keys = new KeysCard(board);
     byId("power", HTMLElement).onclick = () => command("power");
+    byId("save-wiring", HTMLElement).onclick = async () => {
+      if (await command("save-wiring"))
+        toast("Saved gamechip.toml. Edit it to correct the wiring.");
+    };
   }
 
   /** @param {Machine} project */
@@ -58,6 +63,8 @@ export class ProjectView {
     this.#setParts(project.board.parts);
     setText(byId("board-title", HTMLElement), project.board.title);
     byId("choice-list", HTMLElement).replaceChildren(...(project.choices ?? []).map(listItem));
+    set(byId("proposal", HTMLElement), { hidden: !project.proposal });
+    setText(byId("proposal-text", HTMLElement), project.proposal ?? "");
   }
 
   unmount() {
@@ -72,6 +79,11 @@ export class ProjectView {
     this.#peripherals.forEach((peripheral, index) => peripheral?.show(looks[index]));
     this.#sound.show(ofKind("buzzer"));
     setText(byId("keys-down", HTMLElement), ofKind("keyboard")[0]?.text ?? "");
+  }
+
+  /** @param {Picture} picture */
+  showPicture(picture) {
+    this.#peripherals[picture.part]?.showPicture?.(picture);
   }
 
   /** @param {Guide} guide */

@@ -17,7 +17,7 @@ namespace gamechip::panel {
 class Broadcaster {
  public:
   /// Readers get topics in the order in which they were first posted. A repeat is not sent.
-  void post(std::string_view topic, std::string message);
+  void post(std::string_view topic, Message message);
 
   /// Sends a reader all that is posted, until it goes away or close() is called.
   void stream(const SendMessage& send);
@@ -26,7 +26,7 @@ class Broadcaster {
  private:
   struct Topic {
     std::string name;
-    std::shared_ptr<const std::string> message;
+    std::shared_ptr<const Message> message;
     std::uint64_t revision = 0;
   };
 

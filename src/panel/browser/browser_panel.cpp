@@ -32,8 +32,8 @@ std::optional<Response> page_file(std::string_view path) {
 
 BrowserPanel::BrowserPanel(Workspace& workspace, int port)
     : shared_(workspace),
-      publisher_([this](std::string_view type, std::string message) {
-        broadcaster_.post(type, std::move(message));
+      publisher_([this](std::string_view topic, Message message) {
+        broadcaster_.post(topic, std::move(message));
       }),
       server_(
           port, [this](const Request& request) { return answer(request); },

@@ -187,10 +187,12 @@ int HttpServer::begin_request(mg_connection* connection) {
 }
 
 void HttpServer::serve_stream(mg_connection* connection) {
-  const auto send = [connection](std::string_view message) {
-    const int opcode = message.empty() ? MG_WEBSOCKET_OPCODE_PING : MG_WEBSOCKET_OPCODE_TEXT;
-    const int written = mg_websocket_write(connection, opcode, message.data(), message.size());
-    return written > 0 && std::cmp_greater_equal(written, message.size());
+  const auto send = [connection](const Message& message) {
+    const auto& [bytes, is_binary] = message;
+    int opcode = is_binary ? MG_WEBSOCKET_OPCODE_BINARY : MG_WEBSOCKET_OPCODE_TEXT;
+    if (bytes.empty()) opcode = MG_WEBSOCKET_OPCODE_PING;
+    const int written = mg_websocket_write(connection, opcode, bytes.data(), bytes.size());
+    return written > 0 && std::cmp_greater_equal(written, bytes.size());
   };
   // Pages that come together can all pass begin_request() before any is counted.
   if (++streams_ <= kMaxStreams) stream_(without_body(*mg_get_request_info(connection)), send);

@@ -14,7 +14,7 @@ struct mg_context;
 namespace gamechip::panel {
 
 /// Sends one message on a WebSocket, or only a ping for an empty one. False once it has closed.
-using SendMessage = std::function<bool(std::string_view)>;
+using SendMessage = std::function<bool(const Message&)>;
 
 /// Listens on loopback only, and refuses requests that a page from elsewhere could make: those
 /// with a foreign Host or Origin. Its handlers run on threads of its own.

@@ -123,6 +123,7 @@ Json project_json(const project::Project& project) {
           {"summary", ""},
           {"board", board_json(project.wiring)},
           {"choices", project.choices},
+          {"proposal", project.proposal},
           {"rules", Json::array()},
           {"settings", Json::array()}};
 }

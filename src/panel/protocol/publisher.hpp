@@ -1,19 +1,21 @@
 // Decides when each message is made for the pages.
 #pragma once
 
+#include <cstdint>
 #include <functional>
-#include <string>
+#include <map>
 #include <string_view>
 #include <utility>
 
+#include "panel/protocol/request.hpp"
 #include "panel/workspace.hpp"
 
 namespace gamechip::panel {
 
-/// The lights are published in every frame, and the words and the signals less often.
+/// The lights and pictures are published in every frame, and the words and the signals less often.
 class Publisher {
  public:
-  using Post = std::function<void(std::string_view type, std::string message)>;
+  using Post = std::function<void(std::string_view topic, Message message)>;
 
   explicit Publisher(Post post) : post_(std::move(post)) {}
 
@@ -24,10 +26,13 @@ class Publisher {
   void refresh(const Workspace& workspace);
 
  private:
+  void post_pictures(const session::Session& session);
+
   Post post_;
   int generation_ = -1;
   Duration until_guide_{};
   Duration until_signals_{};
+  std::map<int, std::uint64_t> picture_serials_;  // Of the last one posted, by the part's index.
 };
 
 }  // namespace gamechip::panel

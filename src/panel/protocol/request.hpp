@@ -1,4 +1,4 @@
-// A request of the page and its answer, whether or not they travel by HTTP.
+// What passes between the page and the program, whether or not it travels by HTTP.
 #pragma once
 
 #include <map>
@@ -24,6 +24,12 @@ struct Response {
   std::string type = "application/json";
   std::string body = "{}";
   std::string download_as;
+};
+
+/// What the program tells the page unasked.
+struct Message {
+  std::string bytes;
+  bool is_binary = false;  ///< Otherwise it is JSON.
 };
 
 }  // namespace gamechip::panel

@@ -7,6 +7,7 @@
 
 #include "machines/registry/registry.hpp"
 #include "panel/protocol/messages.hpp"
+#include "project/save_wiring.hpp"
 #include "support/files/temporary_folder.hpp"
 #include "support/formats/json.hpp"
 #include "support/text/text.hpp"
@@ -66,6 +67,10 @@ void type_text(Workspace& workspace, const Json& json) {
   workspace.require_session().board().type(string_field(json, "part"), string_field(json, "text"));
 }
 void power_cycle(Workspace& workspace, const Json& /*json*/) { workspace.power_cycle(); }
+void save_wiring(Workspace& workspace, const Json& /*json*/) {
+  if (workspace.project() == nullptr) throw Failure("only a project has a wiring to save");
+  project::save_wiring(workspace.project()->project());
+}
 void act(Workspace& workspace, const Json& json) {
   GameSession& game = workspace.require_game();
   const std::string action = string_field(json, "action");
@@ -198,20 +203,6 @@ Response picture_png(SharedWorkspace& shared, const Request& request) {
   return {200, "image/png", sim::to_png(view.width > 0 ? sim::crop(*picture, view) : *picture)};
 }
 
-/// Four bytes to a pixel, as a canvas takes them. Compressing would cost more than sending does.
-Response picture_rgba(SharedWorkspace& shared, const Request& request) {
-  const Screen screen = find_screen(*shared.lock(), request);
-  std::string bytes(4 * screen.picture->pixels.size(), '\xFF');
-  char* next = bytes.data();
-  for (const sim::Colour colour : screen.picture->pixels) {
-    next[0] = static_cast<char>(colour >> 16);
-    next[1] = static_cast<char>(colour >> 8);
-    next[2] = static_cast<char>(colour);
-    next += 4;
-  }
-  return {200, "application/octet-stream", std::move(bytes)};
-}
-
 struct Route {
   std::string_view method;
   std::string_view path;
@@ -224,6 +215,7 @@ constexpr std::array kRoutes{
     Route{"POST", "/api/key", command<press_key>},
     Route{"POST", "/api/type", command<type_text>},
     Route{"POST", "/api/power", command<power_cycle>},
+    Route{"POST", "/api/save-wiring", command<save_wiring>},
     Route{"POST", "/api/act", command<act>},
     Route{"POST", "/api/hint", command<ask_for_hint>},
     Route{"POST", "/api/pause", command<set_paused>},
@@ -238,7 +230,6 @@ constexpr std::array kRoutes{
     Route{"GET", "/api/game", save_game},
     Route{"GET", "/api/state", whole_state},
     Route{"GET", "/api/picture.png", picture_png},
-    Route{"GET", "/api/picture.rgba", picture_rgba},
     Route{"GET", "/api/waves", waves},
     Route{"GET", "/api/trace.vcd", trace},
     Route{"GET", "/api/trace.fst", trace},
