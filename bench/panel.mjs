@@ -2,17 +2,16 @@
 // Measures the browser panel: its delays, and what it costs while it is open and idle. Linux only.
 //
 //   GAMECHIP=build/gamechip bench/panel.mjs [IDLE_SECONDS [MACHINE...]]
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { action, control, launch, playOn, reads, withPage } from "../tests/web/browser.js";
 import { allMachines } from "../tests/web/program.js";
+import { usageOf } from "./processes.mjs";
 
 /** @import { Browser, Page } from "playwright-core" */
 /** @import { Server } from "../tests/web/browser.js" */
 /** @import { Waves } from "../web/protocol.js" */
 
 const CLICKS = 60;
-const TICKS_PER_SECOND = 100; // Of the times in /proc.
 
 /**
  * Runs in the page, and times the next click on a switch that lights or darkens the ADD LED.
@@ -109,8 +108,7 @@ async function measureDelays(page, server) {
  * @param {number} pid
  */
 async function usage(browser, page, pid) {
-  const stat = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
-  const resident = readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)?.[1];
+  const { seconds: program, mebibytes: resident } = usageOf(pid);
   const tab = await page.context().newCDPSession(page);
   await tab.send("HeapProfiler.collectGarbage");
   const { processInfo } = await (
@@ -118,9 +116,9 @@ async function usage(browser, page, pid) {
   ).send("SystemInfo.getProcessInfo");
   return {
     seconds: performance.now() / 1000,
-    program: (Number(stat[11]) + Number(stat[12])) / TICKS_PER_SECOND,
+    program,
     browser: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
-    resident: Number(resident) / 1024,
+    resident,
     heap: (await tab.send("Runtime.getHeapUsage")).usedSize / 2 ** 20,
   };
 }
