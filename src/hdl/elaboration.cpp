@@ -4,11 +4,14 @@
 #include <cctype>
 #include <set>
 
+#include "hdl/array_contents.hpp"
 #include "hdl/netlist/drivers.hpp"
 #include "hdl/netlist/latches.hpp"
 #include "hdl/netlist/preparation.hpp"
+#include "hdl/netlist/roms.hpp"
 #include "hdl/netlist/three_state.hpp"
 #include "hdl/verilog/assembly.hpp"
+#include "hdl/verilog/memory_file.hpp"
 #include "hdl/verilog/mends.hpp"
 #include "hdl/verilog/messages.hpp"
 #include "hdl/verilog/scopes.hpp"
@@ -50,21 +53,21 @@ Job yosys_job(std::string script, Files inputs) {
           .outputs = {"module.json", std::string(verilog::kDiagnosticsFile)}};
 }
 
-std::string reading_script(const std::string& top, const verilog::SlangOptions& options) {
-  return read_slang_command(top, options) + fmt::format(kAfterReading, kPromisedAttribute);
+std::string reading_script(const std::string& top, const verilog::SlangOptions& options,
+                           const Limits& limits) {
+  return read_slang_command(top, options, limits) + fmt::format(kAfterReading, kPromisedAttribute);
 }
 
-JobResult run_yosys(std::string script, Files inputs, const JobRunner& runner) {
-  const Files good{{std::string(Translation::kFileName), "module good(output y); endmodule"},
-                   {"input.json", "{}"}};
-  return runner.run(yosys_job(std::move(script), std::move(inputs)),
-                    yosys_job(reading_script("good", {}) + std::string(kOptimisation), good));
+Job control_job() {
+  return yosys_job(reading_script("good", {}, kPlayerLimits) + std::string(kOptimisation),
+                   {{std::string(Translation::kFileName), "module good(output y); endmodule"},
+                    {"input.json", "{}"}});
 }
 
-Translation translate(const Sources& sources, const Unit& top, verilog::SlangOptions& options,
-                      const JobRunner& runner, const Limits& limits) {
+Translation translate(const Sources& sources, const Unit& top, const JobRunner& runner,
+                      const Limits& limits) {
   if (language_of(top.place.file) != Language::kVhdl)
-    return verilog::apply_workarounds(verilog::assemble(sources, top, limits), options);
+    return verilog::apply_workarounds(verilog::assemble(sources, top, limits));
   Sources files;
   std::ranges::copy_if(sources, std::back_inserter(files),
                        [](const SourceFile& file) { return file.language() == Language::kVhdl; });
@@ -97,17 +100,35 @@ Problems lost_wildcards(const Module& module) {
   return {problems.begin(), problems.end()};
 }
 
-/// Has slang read the source, and mends it for as long as that helps. Adds to its problems.
-Module read_with_slang(Translation& source, const std::string& top, verilog::SlangOptions options,
-                       const JobRunner& runner) {
-  constexpr int kMostRounds = 30;
-  for (int round = 1;; ++round) {
-    Files inputs{{std::string(Translation::kFileName), source.verilog}};
-    for (const auto& [name, file] : source.data) inputs[name] = file.text;
-    JobResult result = run_yosys(reading_script(top, options), std::move(inputs), runner);
-    const std::vector<verilog::Diagnostic> diagnostics = verilog::diagnostics_of(result);
-    if (!result.ok && round < kMostRounds && mend(source, options, diagnostics)) continue;
+Files inputs_of(const Translation& source) {
+  Files inputs{{std::string(Translation::kFileName), source.verilog}};
+  if (source.verilog.find("$readmem") == std::string::npos) return inputs;
+  for (const auto& [name, file] : source.data) {
+    try {
+      inputs[name] = verilog::plain_memory_file(file);
+    } catch (const DesignError&) {
+      // It is reported if slang looks for the file.
+    }
+  }
+  return inputs;
+}
 
+/// Has slang read the source, and mends it for as long as that helps. Adds to its problems.
+Module read_with_slang(Translation& source, const std::string& top, const JobRunner& runner) {
+  constexpr int kMostRounds = 30;
+  verilog::SlangOptions options;
+  for (int round = 1;; ++round) {
+    bool is_mended = false;
+    JobResult result =
+        runner.run(yosys_job(reading_script(top, options, source.limits), inputs_of(source)),
+                   control_job(), [&](const JobResult& failure) {
+                     is_mended = round < kMostRounds &&
+                                 mend(source, options, verilog::diagnostics_of(failure));
+                     return is_mended;
+                   });
+    if (is_mended) continue;
+
+    const std::vector<verilog::Diagnostic> diagnostics = verilog::diagnostics_of(result);
     Module module = result.ok ? read_module(result.outputs["module.json"], source) : Module{};
     // A memory's addresses have no sign.
     if (has_negative_addresses(module) && std::exchange(options.infer_memories, false)) continue;
@@ -148,11 +169,21 @@ void trace_storage(Module& module, const Translation& source, const verilog::Sco
   }
 }
 
-Module optimise(const Module& module, const Translation& source, const JobRunner& runner) {
-  JobResult result =
-      run_yosys(std::string(kOptimisation), {{"input.json", to_json(module)}}, runner);
+Module optimise(Module module, const Translation& source, const JobRunner& runner) {
+  // Yosys has no use for a memory's contents here.
+  std::map<std::string, std::string> contents;
+  for (Module::Cell& cell : module.cells) {
+    if (cell.type == "$mem_v2") contents[cell.id] = std::exchange(cell.parameters["INIT"], "x");
+  }
+  JobResult result = runner.run(
+      yosys_job(std::string(kOptimisation), {{"input.json", to_json(std::exchange(module, {}))}}),
+      control_job());
   if (!result.ok) throw unsupported({}, "Yosys crashed on this design's netlist", "");
-  return read_module(result.outputs["module.json"], source);
+  module = read_module(result.outputs["module.json"], source);
+  for (Module::Cell& cell : module.cells) {
+    if (cell.type == "$mem_v2") cell.parameters["INIT"] = std::move(contents.at(cell.id));
+  }
+  return module;
 }
 
 std::vector<std::string> files_in(const Translation& source, const Unit& top) {
@@ -179,9 +210,9 @@ Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& 
                               "use only letters, digits and underscores"});
   }
   const JobRunner runner = limits.is_project ? given_runner.with(limits) : given_runner;
-  verilog::SlangOptions options{.most_loop_rounds = limits.loop_rounds};
-  Translation source = translate(sources, top, options, runner, limits);
-  Module module = read_with_slang(source, top.name, options, runner);
+  Translation source = translate(sources, top, runner, limits);
+  Module module = read_with_slang(source, top.name, runner);
+  load_array_contents(module, source, sources);
 
   Elaboration made{.problems = source.problems, .files = files_in(source, top)};
   const verilog::Scopes scopes(source, top.name);
@@ -196,11 +227,12 @@ Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& 
     resolve_three_state(module, std::erase_if(made.problems, is_lost_z) > 0);
   }
   std::ranges::move(settle_drivers(module), std::back_inserter(made.problems));
+  if (limits.is_project) infer_roms(module);
   keep_named_wires(module);
-  module = optimise(module, source, runner);
+  module = optimise(std::move(module), source, runner);
   simplify_loads(module);
   made.netlist = make_netlist(module, limits);
-  made.netlist.json = to_json(module);
+  if (!limits.is_project) made.netlist.json = to_json(module);
   return made;
 }
 

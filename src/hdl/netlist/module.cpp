@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 
 #include "support/text/text.hpp"
 
@@ -47,35 +48,51 @@ class ModuleReader {
  public:
   explicit ModuleReader(const Translation& source) : source_(source) {}
 
-  Module read(const json& design) && {
-    for (const auto& [name, module] : design.at("modules").items()) {
-      if (!module.at("attributes").contains("top")) continue;
-      module_.name = name;
-      for (const auto& [id, wire] : module.at("netnames").items())
-        read_wire(id, wire, module.at("ports"));
-      for (const auto& [id, cell] : module.at("cells").items()) read_cell(id, cell);
-      return std::move(module_);
+  /// Each wire and cell is taken as soon as it is parsed, since a tree of them all would need
+  /// several times the memory.
+  Module read(std::string_view text) && {
+    constexpr int kDepthOfParts = 4;  // As in modules, NAME, cells, ID.
+    std::array<std::string, kDepthOfParts + 1> path;
+    std::map<std::string, Module> modules;
+    const json rest = json::parse(text, [&](int depth, json::parse_event_t event, json& value) {
+      if (event == json::parse_event_t::key && depth <= kDepthOfParts) path.at(depth) = value;
+      if (event != json::parse_event_t::object_end || depth != kDepthOfParts) return true;
+      if (path[3] == "netnames") modules[path[2]].wires.push_back(read_wire(path[4], value));
+      if (path[3] == "cells") modules[path[2]].cells.push_back(read_cell(path[4], value));
+      return path[3] == "ports";
+    });
+    for (const auto& [name, entry] : rest.at("modules").items()) {
+      if (!entry.at("attributes").contains("top")) continue;
+      Module& module = modules[name];
+      module.name = name;
+      module.bit_count = bit_count_;
+      std::ranges::sort(module.wires, {}, &Module::Wire::id);
+      std::ranges::sort(module.cells, {}, &Module::Cell::id);
+      for (Module::Wire& wire : module.wires) set_direction(wire, entry.at("ports"));
+      return std::move(module);
     }
     throw unreadable_netlist();
   }
 
  private:
-  void read_wire(const std::string& id, const json& entry, const json& ports) {
-    Module::Wire wire{.id = id,
-                      .name = user_name(id),
-                      .place = place_of(entry),
-                      .bits = bits_of(entry.at("bits")),
-                      .range = {entry.value("offset", 0), entry.value("upto", 0) != 0},
-                      .attributes = entry.at("attributes")};
-    if (const auto port = ports.find(id); port != ports.end()) {
-      using enum sim::Net::Direction;
-      wire.direction = port->at("direction") == "output" ? kOutput : kInput;
-      wire.is_inout = port->at("direction") == "inout";
-    }
-    module_.wires.push_back(std::move(wire));
+  Module::Wire read_wire(const std::string& id, const json& entry) {
+    return {.id = id,
+            .name = user_name(id),
+            .place = place_of(entry),
+            .bits = bits_of(entry.at("bits")),
+            .range = {entry.value("offset", 0), entry.value("upto", 0) != 0},
+            .attributes = entry.at("attributes")};
   }
 
-  void read_cell(const std::string& id, const json& entry) {
+  static void set_direction(Module::Wire& wire, const json& ports) {
+    const auto port = ports.find(wire.id);
+    if (port == ports.end()) return;
+    using enum sim::Net::Direction;
+    wire.direction = port->at("direction") == "output" ? kOutput : kInput;
+    wire.is_inout = port->at("direction") == "inout";
+  }
+
+  Module::Cell read_cell(const std::string& id, const json& entry) {
     Module::Cell cell{.id = id,
                       .name = user_name(id),
                       .type = entry.at("type"),
@@ -84,7 +101,7 @@ class ModuleReader {
                       .attributes = entry.at("attributes")};
     for (const auto& [pin, bits] : entry.at("connections").items()) cell.pins[pin] = bits_of(bits);
     if (!has_all_bits(cell)) throw unreadable_netlist();
-    module_.cells.push_back(std::move(cell));
+    return cell;
   }
 
   Bits bits_of(const json& list) {
@@ -100,7 +117,7 @@ class ModuleReader {
       if (std::max<std::uint64_t>(spent_, number) > source_.limits.wire_bits)
         throw too_large(source_.limits.wire_bits, "bits of wiring");
       bits.push_back(static_cast<Bit>(number) + kBitOffset);
-      module_.bit_count = std::max(module_.bit_count, bits.back() + 1);
+      bit_count_ = std::max(bit_count_, bits.back() + 1);
     }
     return bits;
   }
@@ -114,7 +131,7 @@ class ModuleReader {
   }
 
   const Translation& source_;
-  Module module_;
+  Bit bit_count_ = kFirstWireBit;
   std::size_t spent_ = 0;
 };
 
@@ -170,35 +187,48 @@ std::string_view Module::Cell::output() const {
 }
 
 Module read_module(std::string_view text, const Translation& source) try {
-  return ModuleReader(source).read(json::parse(text));
+  return ModuleReader(source).read(text);
 } catch (const json::exception&) {
   throw unreadable_netlist();
 }
 
 std::string to_json(const Module& module) {
-  json entry{{"attributes", {{"top", 1}}},
-             {"ports", json::object()},
-             {"cells", json::object()},
-             {"netnames", json::object()}};
+  // Each part is written by itself, for the same reason that it is read so.
+  std::string ports;
+  std::string cells;
+  std::string wires;
+  const auto add = [](std::string& members, const std::string& name, const json& value) {
+    members.append(members.empty() ? "" : ",")
+        .append(json(name).dump())
+        .append(":")
+        .append(value.dump());
+  };
   for (const Module::Wire& wire : module.wires) {
-    json written{{"bits", json_of(wire.bits)}};
+    json written;
+    written["bits"] = json_of(wire.bits);
     if (wire.range.lowest != 0) written["offset"] = wire.range.lowest;
     if (wire.range.ascends) written["upto"] = 1;
-    (entry["netnames"][wire.id] = written)["attributes"] = wire.attributes;
-    if (wire.direction == sim::Net::Direction::kInternal) continue;
-    const char* one_way = wire.direction == sim::Net::Direction::kInput ? "input" : "output";
-    (entry["ports"][wire.id] = written)["direction"] = wire.is_inout ? "inout" : one_way;
+    if (wire.direction != sim::Net::Direction::kInternal) {
+      const char* one_way = wire.direction == sim::Net::Direction::kInput ? "input" : "output";
+      json port = written;
+      port["direction"] = wire.is_inout ? "inout" : one_way;
+      add(ports, wire.id, port);
+    }
+    written["attributes"] = wire.attributes;
+    add(wires, wire.id, written);
   }
   for (const Module::Cell& cell : module.cells) {
-    json& written = entry["cells"][cell.id] = {{"type", cell.type},
-                                               {"parameters", cell.parameters},
-                                               {"attributes", cell.attributes},
-                                               {"connections", json::object()}};
-    for (const auto& [pin, bits] : cell.pins) written["connections"][pin] = json_of(bits);
+    json written;
+    written["type"] = cell.type;
+    written["parameters"] = cell.parameters;
+    written["attributes"] = cell.attributes;
+    json& connections = written["connections"] = json::object();
+    for (const auto& [pin, bits] : cell.pins) connections[pin] = json_of(bits);
+    add(cells, cell.id, written);
   }
-  json design;
-  design["modules"][module.name] = std::move(entry);
-  return design.dump();
+  return fmt::format(R"({{"modules":{{{}:{{"attributes":{{"top":1}},)"
+                     R"("cells":{{{}}},"netnames":{{{}}},"ports":{{{}}}}}}}}})",
+                     json(module.name).dump(), cells, wires, ports);
 }
 
 DesignError too_large(std::size_t most, std::string_view things) {

@@ -109,7 +109,7 @@ struct Netlist {
   std::vector<Memory> memories;
   std::vector<Pll> plls;
   std::vector<Oddity> oddities;
-  std::string json;  ///< The same for Yosys's read_json, to synthesize.
+  std::string json;  ///< The same for Yosys's read_json, to synthesize. A project has none.
 
   /// Adds a cell with `width` new bits for its result, and returns them. The operands must fit.
   Bits add_cell(std::string_view type, std::size_t width, Bits a, Bits b = {}, Bits select = {});

@@ -41,6 +41,11 @@ void require_success(const Job& control, const JobRunner& runner, bool confined)
 }  // namespace
 
 JobResult JobRunner::run(const Job& job, const Job& control) const {
+  return run(job, control, [](const JobResult&) { return false; });
+}
+
+JobResult JobRunner::run(const Job& job, const Job& control,
+                         const std::function<bool(const JobResult&)>& is_expected) const {
   const bool confined = will_confine(sandbox);
   const std::string key = key_of(job, confined);
   const JobCache kept(cache / "lab");
@@ -49,6 +54,7 @@ JobResult JobRunner::run(const Job& job, const Job& control) const {
   }
 
   Attempt last = attempt(job, *this, confined);
+  if (!last.result.ok && !last.limit && is_expected(last.result)) return std::move(last.result);
   if (!last.result.ok && !last.limit) last = attempt(job, *this, confined);
   if (!last.result.ok) require_success(control, *this, confined);
   if (last.limit) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <stop_token>
 
 #include "hdl/tools/job.hpp"
@@ -34,6 +35,11 @@ struct JobRunner {
   /// Throws DesignError, of the kind "limit", if the job passes one of these; MissingTool if the
   /// tool is absent; ComputerFault if the computer may be to blame; and Failure if it is stopped.
   JobResult run(const Job& job, const Job& control) const;
+
+  /// As run(), but a failure is returned at once if `is_expected` says so. That suits a failure
+  /// which will not count against the design, such as one that the caller can mend.
+  JobResult run(const Job& job, const Job& control,
+                const std::function<bool(const JobResult&)>& is_expected) const;
 };
 
 }  // namespace gamechip::hdl

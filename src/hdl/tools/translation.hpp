@@ -28,7 +28,7 @@ struct Translation {
   /// hides a wire that the translation made up.
   std::map<std::string, std::string> names;
   Problems problems;  ///< Any error among them keeps it from being used.
-  /// What it reads with $readmemh, by the names that it uses.
+  /// The files that it names, for $readmemh, by the names that it uses.
   std::map<std::string, SourceFile> data;
   Limits limits = kPlayerLimits;
 

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <set>
 #include <tuple>
 
 #include "hdl/verilog/declarations.hpp"
-#include "hdl/verilog/memory_file.hpp"
+#include "hdl/verilog/file_finder.hpp"
 #include "hdl/verilog/outline.hpp"
 #include "support/text/text.hpp"
 
@@ -15,8 +14,12 @@ namespace gamechip::hdl::verilog {
 namespace {
 
 constexpr std::size_t kMostIncludes = 10'000;
-/// Whether a missing file matters depends on `ifdef, so slang is left to look for it by this name.
-constexpr std::string_view kAbsentFile = R"("absent")";
+
+/// Whether a missing file matters depends on `ifdef, so slang is left to look for it, in a folder
+/// that does not exist.
+std::string absent_file(std::string_view path) {
+  return fmt::format(R"("absent/{}")", base_name(path));
+}
 
 bool is_for_simulators(const Token& token) {
   constexpr std::array kStems{"$display", "$write",   "$strobe",   "$monitor", "$fdisplay",
@@ -26,12 +29,6 @@ bool is_for_simulators(const Token& token) {
                               [&](const char* stem) { return token.text.starts_with(stem); }) ||
           token.is_any_of({"$finish", "$stop", "$info", "$warning", "$error", "$fatal",
                            "$timeformat", "$printtimescale", "$fclose", "$fflush"}));
-}
-
-/// What a string such as "..\\rtl\\Defs.vh" and a file must share: "defs.vh".
-std::string base_name(std::string_view path) {
-  if (path.size() >= 2 && path.starts_with('"')) path = path.substr(1, path.size() - 2);
-  return to_lower(path.substr(path.find_last_of("/\\") + 1));
 }
 
 /// The last tokens of a unit that lacks its `endmodule`, if they are a try at that word.
@@ -51,22 +48,24 @@ Range attempt_at_end(const Tokens& tokens, Range unit) {
 class Assembler {
  public:
   Assembler(std::span<const SourceFile> files, const Unit& top, const Limits& limits)
-      : top_(top), result_{.limits = limits} {
+      : top_(top), files_(files), finder_(files), result_{.limits = limits} {
     for (const SourceFile& file : files) {
-      if (file.language() != Language::kVhdl) outlines_.emplace_back(file);
-    }
-    for (const Outline& outline : outlines_) {
-      files_.emplace(base_name(outline.file->name), &outline);
+      // Any other file is most likely a memory's contents, and is scanned only if it is included.
+      const bool may_be_code = file.language() == Language::kOther
+                                   ? file.text.find('`') != std::string::npos
+                                   : file.language() != Language::kVhdl;
+      if (!may_be_code && file.name != top.place.file) continue;
+      const Outline& outline = outline_of(file);
       for (const Outline::Span& span : outline.spans)
         units_.emplace(span.unit.name, Found{&outline, &span});
     }
   }
 
   Translation assemble() && {
-    const auto home = std::ranges::find(outlines_, top_.place.file,
-                                        [](const Outline& outline) { return outline.file->name; });
+    const Outline* home =
+        &outline_of(*std::ranges::find(files_, top_.place.file, &SourceFile::name));
     want(top_.name, *home);
-    for (const Outline& outline : outlines_) {
+    for (const auto& [file, outline] : outlines_) {
       if (is_loose_header(outline)) copy_file(outline);
     }
     // Packages must come first, and the top's macros are the likeliest to be used elsewhere.
@@ -87,22 +86,13 @@ class Assembler {
     const Outline::Span* span = nullptr;
   };
 
-  /// Of two that offer the same, the nearer to `user` has the lower one.
-  static auto distance(const Outline& offer, const Outline& user) {
-    const auto folder = [](const Outline& outline) {
-      return std::filesystem::path(outline.file->name).parent_path();
-    };
-    return std::tuple(&offer != &user, offer.file->is_neighbour, folder(offer) != folder(user));
+  const Outline& outline_of(const SourceFile& file) {
+    return outlines_.try_emplace(&file, file).first->second;
   }
 
-  const Outline* find_file(std::string_view path, const Outline& user) const {
-    const Outline* best = nullptr;
-    const auto [first, last] = files_.equal_range(base_name(path));
-    for (auto entry = first; entry != last; ++entry) {
-      if (best == nullptr || distance(*entry->second, user) < distance(*best, user))
-        best = entry->second;
-    }
-    return best;
+  const Outline* find_file(std::string_view path, const Outline& user) {
+    const SourceFile* file = finder_.find(path, user.file->name);
+    return file == nullptr ? nullptr : &outline_of(*file);
   }
 
   /// Takes a unit, after all that it uses.
@@ -112,8 +102,10 @@ class Assembler {
     if (first == last || depth > kDeepest || !names_.insert(name).second) return;
     const auto rank = [&](const auto& entry) {
       const Outline& offer = *entry.second.outline;
-      return std::tuple(&offer != &user, !included_.contains(&offer), distance(offer, user),
-                        !base_name(offer.file->name).starts_with(to_lower(name) + '.'));
+      return std::tuple(
+          &offer != &user, !included_.contains(&offer), offer.file->is_neighbour,
+          steps_between(user.file->name, offer.file->name) != std::pair<std::size_t, std::size_t>{},
+          !base_name(offer.file->name).starts_with(to_lower(name) + '.'));
     };
     const Outline& home = *std::ranges::min_element(first, last, {}, rank)->second.outline;
 
@@ -287,7 +279,7 @@ class Assembler {
     }
     if (tokens[i].text == "`include") {
       leave_out(cursor, i, i + 2);
-      include(cursor, find_file(next.text, cursor.outline));
+      include(cursor, next.text);
       return i + 2;
     }
     // slang would take a cell for a black box, and number the lines as `line says.
@@ -300,28 +292,28 @@ class Assembler {
   /// One that names a file becomes the name under which Yosys gets that.
   std::size_t copy_string(Cursor& cursor, std::size_t i) {
     const Tokens& tokens = cursor.outline.tokens;
-    const Outline* data = find_file(tokens[i].text, cursor.outline);
-    if (data == nullptr && !tokens[i - 2].text.starts_with("$readmem")) return i + 1;
+    const SourceFile* data = finder_.find(tokens[i].text, cursor.outline.file->name);
+    if (data == nullptr && !tokens[i - 2].loads_memory()) return i + 1;
     leave_out(cursor, i, i + 1);
     if (data == nullptr) {
-      write(cursor, kAbsentFile);
+      write(cursor, absent_file(tokens[i].text));
       return i + 1;
     }
-    const std::string name = fmt::format("d{}", data - outlines_.data());
-    if (!result_.data.contains(name))
-      result_.data[name] = {data->file->name, plain_memory_file(*data->file, result_.problems)};
+    const std::string name = fmt::format("d{}", data - files_.data());
+    result_.data.try_emplace(name, *data);
     write(cursor, fmt::format("\"{}\"", name));
     return i + 1;
   }
 
-  void include(const Cursor& cursor, const Outline* other) {
+  void include(const Cursor& cursor, std::string_view path) {
+    const Outline* other = find_file(path, cursor.outline);
     if (++includes_ > kMostIncludes) {
       throw DesignError(
           Problem{"limit", top_.place,
                   fmt::format("the design includes files more than {} times", kMostIncludes)});
     }
     if (other == nullptr) {
-      write(cursor, fmt::format("`include {}", kAbsentFile));
+      write(cursor, fmt::format("`include {}", absent_file(path)));
       return;
     }
     write(cursor, "\n");
@@ -329,8 +321,9 @@ class Assembler {
   }
 
   const Unit& top_;
-  std::vector<Outline> outlines_;
-  std::multimap<std::string, const Outline*> files_;
+  std::span<const SourceFile> files_;
+  FileFinder finder_;
+  std::map<const SourceFile*, Outline> outlines_;
   std::multimap<std::string, Found> units_;
 
   std::set<std::string> names_;

@@ -12,8 +12,7 @@ void move_defparams_to_instances(Editor& editor) {
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (tokens[i].is_any_of(
             {"endmodule", "begin", "end", "if", "else", "for", "case", "`define"}) ||
-        tokens[i].is_conditional_directive() ||
-        editor.gap_before(i).find("_off") != std::string::npos)
+        tokens[i].is_conditional_directive() || editor.follows_translate_comment(i, "_off"))
       instances.clear();
     if (tokens[i - 1].is_name() && tokens[i].is_name() && tokens[i + 1].text == "(" &&
         tokens[tokens.after(i + 1)].text == ";")

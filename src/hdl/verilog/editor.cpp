@@ -35,6 +35,31 @@ std::string_view Syntax::gap_before(std::size_t token) const {
   return {end_of(tokens[token - 1]), tokens[token].text.data()};
 }
 
+bool Syntax::follows_translate_comment(std::size_t token, std::string_view ending) const {
+  const std::string_view gap = gap_before(token);
+  const std::size_t at = gap.rfind(ending);
+  return at != std::string_view::npos &&
+         (gap.substr(0, at).ends_with("translate") || gap.substr(0, at).ends_with("synthesis"));
+}
+
+bool Syntax::has_conditionals(Range range) const {
+  for (std::size_t i = range.first; i < range.end; ++i) {
+    if (tokens[i].is_conditional_directive() ||
+        (i > range.first && follows_translate_comment(i, "_off")))
+      return true;
+  }
+  return false;
+}
+
+std::multimap<std::string_view, Range> Syntax::routines() const {
+  std::multimap<std::string_view, Range> found;
+  for (const Range procedure : procedures) {
+    if (tokens[procedure.first].starts_subroutine())
+      found.emplace(tokens[routine_name(tokens, procedure.first)].text, procedure);
+  }
+  return found;
+}
+
 std::string Syntax::text(Range range) const {
   std::string text;
   for (std::size_t i = range.first; i < range.end; ++i) {
@@ -75,12 +100,33 @@ void Editor::wrap(Range range, std::string_view opening, std::string_view closin
   insert_after(range.end - 1, closing);
 }
 
+void Editor::declare_before(Range procedure, std::string_view items) {
+  // The procedure may be all that a generate `if`, `for` or `case` holds.
+  if (tokens[procedure.first - 1].is_any_of({")", "else", ":"}) &&
+      tokens[procedure.first - 2].text != "*" && enclosed_.insert(procedure.first).second)
+    wrap(procedure, "begin", "end");
+  insert_before(procedure.first, items);
+}
+
+std::string Editor::add_data(std::string text) {
+  std::string name = fmt::format("table{}", source.data.size() + data_.size());
+  data_[name].text = std::move(text);
+  return name;
+}
+
+void Editor::warn(const Place& place, std::string kind, std::string message, std::string fix) {
+  Problem warning{std::move(kind), place, std::move(message), std::move(fix),
+                  Problem::Severity::kWarning};
+  constexpr std::size_t kMostWarnings = 100;
+  if (warnings_.size() < kMostWarnings && std::ranges::count(warnings_, warning) == 0)
+    warnings_.push_back(std::move(warning));
+}
+
 std::string Editor::copy(Range range, std::map<std::size_t, std::string> replacements) {
   std::map<std::string_view, std::string> labels;
   std::size_t end_of_case = 0;  // Inside a `case`, `name:` is an item.
   for (std::size_t i = range.first; i < range.end; ++i) {
-    if (tokens[i].is_any_of({"case", "casez", "casex"}))
-      end_of_case = std::max(end_of_case, i + tokens[i].block_extent);
+    if (tokens[i].starts_case()) end_of_case = std::max(end_of_case, i + tokens[i].block_extent);
     if (tokens.spell(i, {"begin", ":"})) labels.emplace(tokens[i + 2].text, fresh_name());
     if (i >= end_of_case && tokens[i].is_name() && tokens[i + 1].text == ":" &&
         tokens[i + 2].is_any_of({"begin", "assert", "assume", "cover"}))
@@ -123,6 +169,8 @@ Translation Editor::finish() const {
                      .problems = source.problems,
                      .data = source.data,
                      .limits = source.limits};
+  result.data.insert(data_.begin(), data_.end());
+  result.problems.insert(result.problems.end(), warnings_.begin(), warnings_.end());
   int line = 1;
   for (std::string_view rest = marked; !rest.empty();) {
     const std::string_view whole = rest.substr(0, rest.find('\n'));
@@ -135,6 +183,17 @@ Translation Editor::finish() const {
     rest.remove_prefix(std::min(whole.size() + 1, rest.size()));
   }
   return result;
+}
+
+void apply_in_turn(Translation& source, std::initializer_list<void (*)(Editor&)> steps) {
+  std::optional<Editor> editor;
+  for (const auto step : steps) {
+    if (!editor) editor.emplace(source);
+    step(*editor);
+    if (!editor->has_changes() && !editor->has_warnings()) continue;
+    source = editor->finish();
+    editor.reset();
+  }
 }
 
 }  // namespace gamechip::hdl::verilog

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "hdl/tools/translation.hpp"
@@ -29,6 +30,13 @@ struct Syntax {
   std::string text(Range range) const;
   /// The spaces and comments before a token.
   std::string_view gap_before(std::size_t token) const;
+  /// Whether a comment before the token says "translate" or "synthesis" with that ending: "_off" or
+  /// "_on".
+  bool follows_translate_comment(std::size_t token, std::string_view ending) const;
+  /// Whether `ifdef or translate_off may leave out a part of the range.
+  bool has_conditionals(Range range) const;
+  /// The functions and tasks, by name.
+  std::multimap<std::string_view, Range> routines() const;
 };
 
 /// Collects changes. Tokens keep their indexes and their old text until finish(). A change
@@ -43,6 +51,11 @@ class Editor : public Syntax {
   void insert_before(std::size_t token, std::string_view text);
   void insert_after(std::size_t token, std::string_view text);
   void wrap(Range range, std::string_view opening, std::string_view closing);
+  /// Puts declarations or other items in a procedure's scope. Call it before wrapping statements.
+  void declare_before(Range procedure, std::string_view items);
+  /// Adds a file for `$readmemh` to load, and returns its name.
+  std::string add_data(std::string text);
+  void warn(const Place& place, std::string kind, std::string message, std::string fix);
 
   /// Statements to insert again, with their own lines and with new names for their blocks.
   /// `replacements` gives other text for some of the tokens.
@@ -52,6 +65,7 @@ class Editor : public Syntax {
   static bool is_fresh_name(const Token& token) { return token.text.starts_with("gamechip$"); }
 
   bool has_changes() const { return !edits_.empty(); }
+  bool has_warnings() const { return !warnings_.empty(); }
   Translation finish() const;
 
  private:
@@ -64,8 +78,14 @@ class Editor : public Syntax {
   void afford(std::string_view text);
 
   std::map<std::size_t, Edit> edits_;
+  std::set<std::size_t> enclosed_;  ///< The procedures that have been given a `begin` and an `end`.
+  std::map<std::string, SourceFile> data_;
+  Problems warnings_;
   std::size_t added_bytes_ = 0;
   std::size_t names_made_ = 0;
 };
+
+/// Each step sees the changes of those before it. The text is scanned again only after a change.
+void apply_in_turn(Translation& source, std::initializer_list<void (*)(Editor&)> steps);
 
 }  // namespace gamechip::hdl::verilog

@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "hdl/verilog/arrays.hpp"
 #include "hdl/verilog/cases.hpp"
 #include "hdl/verilog/control_flow.hpp"
 #include "hdl/verilog/resets.hpp"
@@ -64,7 +65,6 @@ class Mender {
     if (!editor_.has_changes() && has_delays_ && !has_events_) options_.ignore_delays = true;
     const bool has_changes = editor_.has_changes() || options_ != options;
     source = editor_.finish();
-    std::ranges::move(warnings_, std::back_inserter(source.problems));
     options = options_;
     return has_changes;
   }
@@ -75,8 +75,7 @@ class Mender {
   }
 
   void warn(std::string kind, std::string message, std::string fix) {
-    warnings_.push_back(
-        {std::move(kind), place_, std::move(message), std::move(fix), Problem::Severity::kWarning});
+    editor_.warn(place_, std::move(kind), std::move(message), std::move(fix));
   }
 
   /// A keyword that stands where a name is declared or a port is connected is a name in that file.
@@ -247,7 +246,13 @@ class Mender {
     }
   }
 
-  void use_registers() { options_.infer_memories = false; }
+  void use_registers() {
+    const Declaration* array = editor_.declarations.signal_at(at_);
+    const bool is_known =
+        array != nullptr && array->dimensions > 0 && editor_.source.limits.is_project;
+    if (!is_known) options_.infer_memories = false;
+    if (is_known && once("registers", array->name)) keep_in_registers(editor_, *array);
+  }
 
   /// For `m[i]++` and `++m[i]`, as whole statements.
   void spell_out_increment() {
@@ -314,8 +319,7 @@ class Mender {
 
   /// A loop that fills a memory is cheap. Any other that runs so long is likely never to end.
   void allow_long_loop() {
-    if (tokens_[procedure_.first].text == "initial")
-      options_.most_loop_rounds = editor_.source.limits.initial_loop_rounds;
+    if (tokens_[procedure_.first].text == "initial") options_.has_long_initial_loop = true;
     // read_slang cannot tell that a bound is constant if a `case` has chosen it.
     for (std::size_t i = procedure_.first; i < at_; ++i) {
       if (tokens_[i].text == "case" && once("case", i)) spell_out_case(editor_, i);
@@ -325,7 +329,6 @@ class Mender {
   Editor editor_;
   const Tokens& tokens_;
   SlangOptions options_;
-  Problems warnings_;
   std::set<std::pair<std::string, std::size_t>> done_;
   bool has_delays_ = false;
   bool has_events_ = false;

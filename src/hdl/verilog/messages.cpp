@@ -5,6 +5,8 @@
 #include <set>
 
 #include "hdl/verilog/editor.hpp"
+#include "hdl/verilog/file_finder.hpp"
+#include "hdl/verilog/memory_file.hpp"
 #include "hdl/verilog/workarounds.hpp"
 #include "support/text/text.hpp"
 
@@ -57,10 +59,8 @@ constexpr auto kErrorWordings = std::to_array<Wording>({
     {"unknown package", "missing", "there is no package `{0}`", kNameItsFile},
     {"unknown class or package", "missing", "there is no package `{0}`", kNameItsFile},
     {"unknown interface", "missing", "there is no interface `{0}`", kNameItsFile},
-    {"No such file", "missing", "the file to include is not among the design's files",
+    {"No such file", "missing", "the file to include, {2}, is not among the design's files",
      "put it beside this one; it must end in .v, .sv, .vh, .svh, .h or .inc"},
-    {"failed to open file", "missing", "the file to read is not among the design's files",
-     "put it beside this one; it must end in .hex, .mem, .bin, .dat, .data, .mif or .txt"},
     {"duplicate-definition", "syntax", "the module `{0}` is declared twice",
      "remove or rename one of them"},
     {"redefinition", "declaration", "`{0}` is declared twice", "remove or rename one of them"},
@@ -169,6 +169,12 @@ std::string plain_words(const Diagnostic& diagnostic) {
   return words;
 }
 
+/// A file's name is shown without the folder that the assembly has given it.
+std::string shown(const Token& token) {
+  return token.kind == Token::Kind::kString ? quote(base_name(token.text))
+                                            : std::string(token.text);
+}
+
 class Interpreter {
  public:
   explicit Interpreter(const Translation& source) : syntax_(source), tokens_(syntax_.tokens) {}
@@ -176,6 +182,7 @@ class Interpreter {
   std::optional<Problem> error(const Diagnostic& diagnostic) const {
     const std::size_t at = token_of(diagnostic);
     if (diagnostic.matches("unsynthesizable timing") && !is_event_control(tokens_, at)) return {};
+    if (diagnostic.matches("failed to open file")) return unread_file(diagnostic);
     if (std::optional<Problem> slip = slip_on_line(diagnostic, at)) return slip;
     if (std::optional<Problem> known = reworded(kErrorWordings, diagnostic)) return known;
 
@@ -203,7 +210,7 @@ class Interpreter {
     names.resize(std::max<std::size_t>(names.size(), 2));
     Problem problem{std::string(row->kind), place_of(diagnostic),
                     fmt::format(fmt::runtime(row->message), syntax_.source.user_name(names[0]),
-                                names[1], tokens_[at].text, tokens_[at - 1].text),
+                                names[1], shown(tokens_[at]), tokens_[at - 1].text),
                     std::string(row->fix)};
     if (diagnostic.matches("; did you mean") && problem.kind == "undeclared")
       problem.fix = fmt::format("did you mean `{}`? If not, declare it above", names[1]);
@@ -246,6 +253,15 @@ class Interpreter {
   Place place_of(const Diagnostic& diagnostic) const {
     const auto last = static_cast<int>(syntax_.source.origins.size());
     return syntax_.source.place_of(std::min(diagnostic.location.line, last));
+  }
+
+  /// Yosys is not given a file that holds more than words.
+  Problem unread_file(const Diagnostic& diagnostic) const try {
+    const std::string name = diagnostic.names().empty() ? "" : diagnostic.names().front();
+    if (syntax_.source.data.contains(name)) plain_memory_file(syntax_.source.data.at(name));
+    return missing_memory_file(name, place_of(diagnostic));
+  } catch (const DesignError& error) {
+    return error.problems().front();
   }
 
   Problem unclosed(const Diagnostic& diagnostic, std::size_t opening,
@@ -341,6 +357,10 @@ Problems problems_of(std::span<const Diagnostic> diagnostics, const Translation&
     if (loses_track) break;
   }
   warnings.resize(std::min(warnings.size(), kMostOfEach));
+  // A project's three-state wires depend on this warning, so other warnings must not crowd it out.
+  const auto loses_z = [](const Diagnostic& each) { return each.matches("high-impedance state"); };
+  if (source.limits.is_project && std::ranges::any_of(diagnostics, loses_z))
+    warnings.push_back({"portability", {}, kLostZ, "", Problem::Severity::kWarning});
   std::ranges::move(warnings, std::back_inserter(errors));
   return errors;
 }

@@ -7,15 +7,6 @@
 namespace gamechip::hdl::verilog {
 namespace {
 
-/// Each `posedge x` and `negedge x` that a procedure waits for.
-std::vector<Range> edges_of(const Tokens& tokens, Range procedure) {
-  if (!tokens.spell(procedure.first + 1, {"@", "("})) return {};
-  std::vector<Range> edges = list_at(tokens, procedure.first + 2);
-  std::erase_if(edges,
-                [&](Range edge) { return tokens.find(edge, {"posedge", "negedge"}) == edge.end; });
-  return edges;
-}
-
 /// The `if` that a block ends with, inside any number of `begin`s.
 Range final_if(const Tokens& tokens, Range statement) {
   while (tokens[statement.first].text == "begin") {
@@ -99,13 +90,8 @@ bool separate_reset_from_clock(Editor& editor, Range procedure) {
   }
   if (clocks.size() != 1 || resets.empty()) return false;
 
-  // The block may be all that a generate `if` or `for` holds.
-  if (tokens[procedure.first - 1].is_any_of({")", "else"}) &&
-      tokens[procedure.first - 2].text != "*")
-    editor.wrap(procedure, "begin", "end");
   const std::string any = editor.fresh_name();
-  editor.insert_before(procedure.first,
-                       fmt::format("wire {} = {};", any, fmt::join(resets, " || ")));
+  editor.declare_before(procedure, fmt::format("wire {} = {};", any, fmt::join(resets, " || ")));
   editor.replace({procedure.first + 2, body.first},
                  fmt::format("({} or posedge {})", clocks.front(), any));
   editor.wrap(statements, fmt::format("if ({}) {} else begin", any, on_reset), "end");

@@ -22,6 +22,10 @@ constexpr std::string_view kLeniency =
     "-Wno-error=cannot-index-scalar -Wno-error=misplaced-trailing-separator "
     "-Wno-error=implicit-port-type-mismatch -Wno-error=nonstandard-inside";
 
+// For the constant functions that fill memories.
+constexpr std::string_view kRoomForProjects =
+    " --max-constexpr-steps 30000000 --max-constant-size 300000000";
+
 constexpr std::string_view kWarnings = "-Wimplicit-net -Wport-width-trunc -Wport-width-expand";
 
 /// From a text such as "design.v:12:3".
@@ -54,13 +58,15 @@ void read_diagnostics(const std::string& text, std::vector<Diagnostic>& diagnost
 
 }  // namespace
 
-std::string read_slang_command(const std::string& top, const SlangOptions& options) {
+std::string read_slang_command(const std::string& top, const SlangOptions& options,
+                               const Limits& limits) {
   return fmt::format(
       "read_slang -j 1 --no-proc --ignore-assertions {} {} --diag-column-unit byte --error-limit 0 "
       "--max-parse-depth 10000 --diag-json {} "
-      "--unroll-limit {}{}{} --top {} {}\n",
-      kLeniency, kWarnings, kDiagnosticsFile, options.most_loop_rounds,
-      options.ignore_delays ? " --ignore-timing" : "",
+      "--unroll-limit {}{}{}{} --top {} {}\n",
+      kLeniency, kWarnings, kDiagnosticsFile,
+      options.has_long_initial_loop ? limits.initial_loop_rounds : limits.loop_rounds,
+      limits.is_project ? kRoomForProjects : "", options.ignore_delays ? " --ignore-timing" : "",
       options.infer_memories ? "" : " --no-implicit-memories", top, Translation::kFileName);
 }
 

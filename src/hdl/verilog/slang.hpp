@@ -6,19 +6,21 @@
 #include <vector>
 
 #include "hdl/tools/job.hpp"
+#include "hdl/tools/limits.hpp"
 
 namespace gamechip::hdl::verilog {
 
 struct SlangOptions {
   bool ignore_delays = false;  ///< This ignores every `@` inside a block too, so it starts off.
   bool infer_memories = true;  ///< If not, arrays become registers.
-  int most_loop_rounds = 0;
+  bool has_long_initial_loop = false;
 
   bool operator==(const SlangOptions&) const = default;
 };
 
 /// The line of a Yosys script that reads a Translation, and writes kDiagnosticsFile.
-std::string read_slang_command(const std::string& top, const SlangOptions& options);
+std::string read_slang_command(const std::string& top, const SlangOptions& options,
+                               const Limits& limits);
 
 inline constexpr std::string_view kDiagnosticsFile = "diagnostics.json";
 

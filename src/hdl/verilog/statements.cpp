@@ -102,7 +102,7 @@ std::vector<Range> procedures_in(const Tokens& tokens) {
   std::vector<Range> procedures;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     std::size_t end = kNoEnd;
-    if (tokens[i].is_any_of({"always", "always_ff", "always_comb", "always_latch", "initial"})) {
+    if (tokens[i].starts_always_block() || tokens[i].text == "initial") {
       end = statement_at(tokens, i + 1).end;
     } else if (tokens[i].starts_subroutine()) {
       end = tokens.find({i + 1, tokens.size()}, {"endfunction", "endtask", "function", "task"});
@@ -115,6 +115,18 @@ std::vector<Range> procedures_in(const Tokens& tokens) {
   return procedures;
 }
 
+std::multimap<std::string_view, Range> macros_in(const Tokens& tokens) {
+  std::multimap<std::string_view, Range> macros;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].text != "`define") continue;
+    Range definition{i, i};
+    while (tokens[definition.end].macro == tokens[i].macro) ++definition.end;
+    macros.emplace(tokens[i + 1].text, definition);
+    i = definition.end - 1;
+  }
+  return macros;
+}
+
 Range range_around(std::span<const Range> ranges, std::size_t index) {
   const auto range = std::ranges::upper_bound(ranges, index, {}, &Range::end);
   return range != ranges.end() && range->contains(index) ? *range : Range{};
@@ -123,6 +135,25 @@ Range range_around(std::span<const Range> ranges, std::size_t index) {
 Range body_of(const Tokens& tokens, Range procedure) {
   const std::size_t first = procedure.first + 1;
   return {tokens[first].text == "@" ? tokens.after(first + 1) : first, procedure.end};
+}
+
+std::vector<Range> edges_of(const Tokens& tokens, Range procedure) {
+  if (!tokens.spell(procedure.first + 1, {"@", "("})) return {};
+  std::vector<Range> edges = list_at(tokens, procedure.first + 2);
+  std::erase_if(edges,
+                [&](Range edge) { return tokens.find(edge, {"posedge", "negedge"}) == edge.end; });
+  return edges;
+}
+
+std::vector<Range> outer_loops(const Tokens& tokens, Range procedure) {
+  std::vector<Range> loops;
+  for (std::size_t i = procedure.first; i < procedure.end; ++i) {
+    if (!tokens[i].is_any_of({"for", "foreach", "while", "repeat", "do", "forever"})) continue;
+    const Range loop = statement_at(tokens, i);
+    loops.push_back(loop.empty() ? Range{i, procedure.end} : loop);
+    i = loops.back().end - 1;
+  }
+  return loops;
 }
 
 Range inside_of(const Tokens& tokens, Range statement) {
@@ -182,6 +213,14 @@ std::vector<Assignment> assignments_in(const Tokens& tokens, Range range) {
     i = end;
   }
   return assignments;
+}
+
+bool is_plain_target(const Tokens& tokens, std::size_t name) {
+  const std::vector<Assignment> found = assignments_in(tokens, {name, name + 1});
+  // In `y = m[i] <= 3;` the sign compares.
+  const Token& before = tokens[name - 1];
+  return !found.empty() && tokens[found.front().target.end].is_any_of({"=", "<"}) &&
+         (before.kind != Token::Kind::kMark || before.is_any_of({";", ")", ":"}));
 }
 
 }  // namespace gamechip::hdl::verilog

@@ -51,15 +51,6 @@ std::size_t string_length(std::string_view text) {
   return end < text.size() && text[end] == '"' ? end + 1 : end;
 }
 
-/// Of the space or the comment with which the text begins.
-std::size_t gap_length(std::string_view text) {
-  if (text.starts_with("\\\n")) return 2;
-  if (text.starts_with("//")) return text.find('\n');
-  if (!text.starts_with("/*")) return text.find_first_not_of(" \t\n\f\v");
-  const std::size_t end = text.find("*/", 2);
-  return end == std::string_view::npos ? end : end + 2;
-}
-
 Token first_token(std::string_view text) {
   using enum Token::Kind;
   const char first = text.front();
@@ -107,6 +98,14 @@ void pair_blocks(std::span<Token> tokens) {
 }
 
 }  // namespace
+
+std::size_t gap_length(std::string_view text) {
+  if (text.starts_with("\\\n")) return 2;
+  if (text.starts_with("//")) return text.find('\n');
+  if (!text.starts_with("/*")) return text.find_first_not_of(" \t\n\f\v");
+  const std::size_t end = text.find("*/", 2);
+  return end == std::string_view::npos ? end : end + 2;
+}
 
 bool Token::is_any_of(std::initializer_list<std::string_view> words) const {
   return std::ranges::find(words, text) != words.end();

@@ -25,6 +25,11 @@ struct Token {
   bool is_conditional_directive() const {
     return is_any_of({"`ifdef", "`ifndef", "`elsif", "`else", "`endif"});
   }
+  bool starts_case() const { return is_any_of({"case", "casez", "casex"}); }
+  bool starts_always_block() const {
+    return is_any_of({"always", "always_ff", "always_comb", "always_latch"});
+  }
+  bool loads_memory() const { return is_any_of({"$readmemh", "$readmemb"}); }
   bool starts_subroutine() const { return is_any_of({"function", "task"}); }
 };
 
@@ -58,6 +63,9 @@ class Tokens {
  private:
   std::vector<Token> tokens_;
 };
+
+/// The length of the spaces or the comment with which a text begins. It may pass the text's end.
+std::size_t gap_length(std::string_view text);
 
 /// Whether SystemVerilog reserves a word that is a plain name in Verilog, such as `bit`.
 bool is_new_keyword(std::string_view word);

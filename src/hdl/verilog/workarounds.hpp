@@ -1,10 +1,10 @@
-// Valid Verilog that read_slang would get wrong without a message, written as what it gets right.
+// Valid Verilog that read_slang would get wrong without a message or take very long over, written
+// as what it gets right.
 #pragma once
 
 #include <string_view>
 
 #include "hdl/tools/translation.hpp"
-#include "hdl/verilog/slang.hpp"
 
 namespace gamechip::hdl::verilog {
 
@@ -13,7 +13,7 @@ namespace gamechip::hdl::verilog {
 inline constexpr std::string_view kSideEffectMacro = "`gamechip_side_effect";
 inline constexpr std::string_view kHiddenCaseMacro = "`gamechip_hidden_case";
 
-/// It may also change the options. Throws DesignError if the text grows too long.
-Translation apply_workarounds(Translation source, SlangOptions& options);
+/// Throws DesignError if the text grows too long.
+Translation apply_workarounds(Translation source);
 
 }  // namespace gamechip::hdl::verilog
