@@ -119,6 +119,29 @@ void make_word_writes_nonblocking(Editor& editor) {
   }
 }
 
+void keep_swept_arrays_in_registers(Editor& editor) {
+  constexpr int kMostPorts = 2048;
+  const Tokens& tokens = editor.tokens;
+  std::set<const Declaration*> swept;
+  for (const Range procedure : editor.procedures) {
+    if (edges_of(tokens, procedure).empty() || editor.has_conditionals(procedure)) continue;
+    std::set<std::string_view> counters;
+    for (std::size_t i = procedure.first; i < procedure.end; ++i) {
+      if (tokens.spell(i, {"for", "("}))
+        counters.insert(tokens[tokens.find({i + 2, procedure.end}, {"="}) - 1].text);
+      const Declaration* array = array_at(editor, i);
+      if (array == nullptr || procedure.contains(array->name) ||
+          !counters.contains(tokens[i + 2].text) || tokens[i + 3].text != "]" ||
+          !is_plain_target(tokens, i) || !swept.insert(array).second)
+        continue;
+      editor.declare_before(
+          procedure,
+          fmt::format("if ($size({0} ) > {1}) begin : {2} localparam int bits = $bits({0} ); end",
+                      tokens[i].text, kMostPorts, editor.fresh_name()));
+    }
+  }
+}
+
 void load_through_flat_array(Editor& editor, std::size_t call) {
   const std::vector<Range> arguments = list_at(editor.tokens, call + 1);
   if (arguments.size() < 2 || arguments[1].end != arguments[1].first + 1) return;

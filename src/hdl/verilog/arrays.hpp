@@ -12,6 +12,11 @@ void adjust_array_accesses(Editor& editor);
 /// cannot read the array afterwards.
 void make_word_writes_nonblocking(Editor& editor);
 
+/// A loop that writes every word gives a memory a port for each, at a cost that grows with the
+/// square of their number. So a large array with such a loop becomes registers, as it does in an
+/// FPGA.
+void keep_swept_arrays_in_registers(Editor& editor);
+
 /// For the `$readmemh` at `call`, with which read_slang would load each word into a whole row.
 void load_through_flat_array(Editor& editor, std::size_t call);
 

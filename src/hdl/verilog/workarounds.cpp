@@ -101,7 +101,7 @@ Translation apply_workarounds(Translation source) {
   // A later step may copy or remove what an earlier one has changed.
   if (source.limits.is_project) {
     apply_in_turn(source, {turn_cases_into_memories, mark_array_contents, balance_if_chains,
-                           make_word_writes_nonblocking});
+                           make_word_writes_nonblocking, keep_swept_arrays_in_registers});
   }
   apply_in_turn(source, {adjust_array_accesses, adjust_words, adjust_resets});
   return source;

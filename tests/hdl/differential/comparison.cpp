@@ -16,7 +16,7 @@ namespace {
 using Direction = sim::Net::Direction;
 
 Netlist netlist_of(const Design& design, const JobRunner& runner) {
-  Elaboration made = elaborate(design.sources, design.top, runner);
+  Elaboration made = elaborate(design.sources, design.top, runner, design.limits);
   if (has_errors(made.problems)) throw DesignError(made.problems);
   return std::move(made.netlist);
 }
@@ -149,10 +149,12 @@ Comparison compare(const Design& design, const ComparisonOptions& options) try {
   const Stimulus stimulus = make_stimulus(ports.inputs, options.clocks, options.seed);
   const Trace found = run_ours(std::move(program), ports, stimulus);
 
+  const Design standard{design.standard_form.empty() ? design.sources : design.standard_form,
+                        design.top};
   std::string reasons;
   for (const Reference reference : options.references) {
     try {
-      const Trace expected = run_reference(reference, design, ports, stimulus);
+      const Trace expected = run_reference(reference, standard, ports, stimulus);
       return compare_traces(reference, ports.outputs, expected, found);
     } catch (const NoReference& reason) {
       reasons += fmt::format("{}: {}\n", name_of(reference), reason.what());

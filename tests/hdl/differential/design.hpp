@@ -13,6 +13,10 @@ namespace gamechip::hdl::differential {
 struct Design {
   Sources sources;
   Unit top;
+  Limits limits = kPlayerLimits;
+  /// What the reference reads instead, if it refuses the sources or simulates them otherwise than
+  /// an FPGA runs them.
+  Sources standard_form;
 };
 
 /// The top is a module that no other uses, or the last such module if there are several. Returns
