@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "hdl/tools/limits.hpp"
+#include "project/ip/models.hpp"
 #include "project/words.hpp"
 #include "support/files/files.hpp"
 #include "support/text/text.hpp"
@@ -129,7 +130,9 @@ std::vector<Definition> Library::offers_for(const std::string& name, Definition 
   std::vector<Definition> offers;
   for (auto [entry, last] = definitions_.equal_range(to_lower(name)); entry != last; ++entry) {
     const Definition offer = entry->second;
-    if (user.is_vhdl() || offer.is_called(name)) offers.push_back(offer);
+    const bool is_stand_in =
+        offer.source->file->is_outside() && !offer.source->is_listed && ip::has_model(name);
+    if ((user.is_vhdl() || offer.is_called(name)) && !is_stand_in) offers.push_back(offer);
   }
   // A repository for several boards has a folder such as ice40/ in each of its parts.
   const auto top_folder =
@@ -167,7 +170,7 @@ hdl::Sources Library::gather(Definition top, std::vector<std::string>& choices) 
     const Definition user = used[next];
     for (const std::string& name : user.unit->uses) {
       if (!resolved.insert(name).second) continue;
-      if (offers_for(name, user, top).empty()) add_outside_files();
+      if (offers_for(name, user, top).empty() && !ip::has_model(name)) add_outside_files();
       const std::vector<Definition> offers = offers_for(name, user, top);
       if (offers.empty()) continue;
       used.push_back(offers.front());

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "devices/catalog.hpp"
-#include "hdl/elaboration.hpp"
 #include "project/board_setup.hpp"
 #include "project/inspection.hpp"
+#include "project/ip/models.hpp"
 #include "project/project_file.hpp"
 #include "project/selection.hpp"
 #include "support/text/text.hpp"
@@ -43,8 +43,7 @@ void build_into(Project& project, const std::filesystem::path& path, const Optio
   for (const boards::PinFile& file : design.pin_files) {
     if (!folder.is_zip()) project.files.emplace_back(file.name);
   }
-  hdl::Elaboration made =
-      hdl::elaborate(design.sources, design.top, options.runner, hdl::kProjectLimits);
+  ip::Design made = ip::elaborate(std::move(design.sources), design.top, options.runner);
   for (const hdl::SourceFile& source : project.sources) {
     if (!folder.is_zip() && exists(std::filesystem::path(source.name)))
       project.files.emplace_back(source.name);
@@ -57,7 +56,8 @@ void build_into(Project& project, const std::filesystem::path& path, const Optio
   const Hookup hookup = set_up_board(design, pinout, project);
   report(pinout.problems(), project);
 
-  const hdl::Harness harness = harness_of(hookup, pinout);
+  hdl::Harness harness = harness_of(hookup, pinout);
+  harness.pulled_up.insert(harness.pulled_up.end(), made.pulled_up.begin(), made.pulled_up.end());
   report(hdl::fpga_problems(made.netlist, harness), project);
   project.signals = list_signals(made.netlist, pinout, hookup);
   project.fpga = std::make_shared<hdl::Fpga>(std::move(made.netlist), harness, options.runner);
