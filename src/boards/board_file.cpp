@@ -7,6 +7,7 @@
 
 #include "boards/wiring_file.hpp"
 #include "boards/words.hpp"
+#include "devices/device_pins.hpp"
 #include "support/error.hpp"
 #include "support/text/text.hpp"
 
@@ -15,13 +16,19 @@ namespace {
 
 constexpr std::size_t kMaxPins = 1000;
 
-/// What a board has on the pins that go to one pin of a device.
-Kind kind_of_wire(std::string_view device, std::string_view device_pin) {
+/// What a board has on the pins that go to one pin of a device. Throws InputError.
+Kind kind_of_wire(const std::string& device, const std::string& device_pin) {
+  const std::span<const devices::DevicePin> pins = devices::pins_of(device);
+  if (std::ranges::count(pins, device_pin + "_drive", &devices::DevicePin::name) > 0)
+    return Kind::kBidirectional;
+  const auto pin = std::ranges::find(pins, device_pin, &devices::DevicePin::name);
+  if (pin == pins.end())
+    throw InputError("a device of the kind {} has no pin {}", device, quote(device_pin));
+
   if (device == "switches") return Kind::kSwitch;
   if (device == "buttons") return Kind::kButton;
   if (device == "leds") return Kind::kLed;
-  if (device == "keyboard") return Kind::kBidirectional;
-  return device_pin == "rx" || device_pin == "columns" ? Kind::kInput : Kind::kOutput;
+  return pin->role == devices::DevicePin::Role::kToChip ? Kind::kInput : Kind::kOutput;
 }
 
 /// Gathers a board's pins from the oscillators, parts and groups of its file.
@@ -106,7 +113,12 @@ class BoardReader {
   /// A wire either has pins of its own, or is `on` pins that a group has declared.
   void read_wire(const TomlTable& wires, const std::string& device_pin, sim::Part& part) {
     const TomlTable wire = wires.table(device_pin).value_or(wires);
-    const Kind kind = kind_of_wire(part.kind, device_pin);
+    Kind kind{};
+    try {
+      kind = kind_of_wire(part.kind, device_pin);
+    } catch (const InputError& error) {
+      wires.refuse(device_pin, error.what());
+    }
     std::vector<std::string> labels;
     if (wire.has("on")) {
       wire.allow_only({"on", "active_low"});

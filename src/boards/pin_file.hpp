@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,7 +30,8 @@ struct Assignment {
 };
 
 /// A `set_global_assignment` of a QSF, such as VERILOG_FILE. The source files of an info.yaml are
-/// given as VERILOG_FILE too, with paths from that file's folder.
+/// given as VERILOG_FILE too, with paths from that file's folder. A QSF's `set_parameter` is
+/// given as PARAMETER, with the parameter's name for its value.
 struct GlobalAssignment {
   std::string name;  ///< In upper case.
   std::string value;
@@ -53,6 +55,8 @@ struct PinFile {
   std::vector<Assignment> assignments;
   std::vector<GlobalAssignment> globals;
   std::vector<PinFileWarning> warnings;
+  /// The rates that its timing constraints give, in Hz, by the port or net as the file spells it.
+  std::map<std::string, std::int64_t> clocks;
   /// The file gives pins to ports that it names by a wildcard. Those assignments are missing until
   /// the file is read again with the design's ports.
   bool needs_ports = false;

@@ -94,7 +94,8 @@ sim::Part read_part(const TomlTable& table, const sim::Wiring& wiring,
   part.is_power_on_reset = table.flag("power_on_reset");
 
   const auto wires = table.table("wires");
-  if (!wires) table.refuse("wires", fmt::format("the part {} needs wires", part.name));
+  if (!wires || wires->keys().empty())
+    table.refuse("wires", fmt::format("the part {} needs wires", part.name));
   for (const std::string& device_pin : wires->keys()) read_wire(*wires, device_pin, part);
   return part;
 }

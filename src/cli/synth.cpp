@@ -16,6 +16,7 @@ ExitStatus synthesize(const Arguments& arguments, const Console& console) {
   std::map<std::string, std::string> settings = given_settings(arguments);
   const auto player = settings.extract("player");
   fpga::Project project = fpga::fit_to_board(chip, board, chip.parse_parameters(settings));
+  project.devices = machine.wiring().parts;
 
   const InterruptWatch interrupts;
   if (!player.empty()) {
@@ -37,20 +38,21 @@ ExitStatus synthesize(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command synth_command() {
-  return {"synth",
-          "Build a machine for an FPGA board",
-          {{.name = "MACHINE", .help = "The machine to build", .required = true},
-           {"--board", "BOARD", "hx8k, icebreaker, basys3, nexys-a7, or a board's file", "hx8k"},
-           {.name = "--out", .value = "DIR", .help = "The folder to write to", .required = true},
-           {"--player", "FILE", "A circuit for the player's socket, in Verilog or VHDL"},
-           {.name = "--set",
-            .value = "NAME=NUMBER",
-            .help = "One of the chip's parameters, which docs/fpga.md lists",
-            .repeated = true},
-           json_flag()},
-          {"synth nim --board icebreaker --out nim-icebreaker",
-           "synth ppm --board basys3 --player my_player.v --out lab6"},
-          synthesize};
+  return {
+      "synth",
+      "Build a machine for an FPGA board",
+      {{.name = "MACHINE", .help = "The machine to build", .required = true},
+       {"--board", "BOARD", "One such as basys3, de10-lite or go-board, or a board's file", "hx8k"},
+       {.name = "--out", .value = "DIR", .help = "The folder to write to", .required = true},
+       {"--player", "FILE", "A circuit for the player's socket, in Verilog or VHDL"},
+       {.name = "--set",
+        .value = "NAME=NUMBER",
+        .help = "One of the chip's parameters, which docs/fpga.md lists",
+        .repeated = true},
+       json_flag()},
+      {"synth nim --board icebreaker --out nim-icebreaker",
+       "synth ppm --board basys3 --player my_player.v --out lab6"},
+      synthesize};
 }
 
 }  // namespace gamechip::cli

@@ -4,6 +4,13 @@
 #include "support/formats/json.hpp"
 
 namespace gamechip::hdl {
+namespace {
+
+bool is_gowin_ram(std::string_view type) {
+  return type.starts_with("SP") || type.starts_with("SDP") || type.starts_with("DP");
+}
+
+}  // namespace
 
 Size size_in(std::string_view statistics) try {
   const Json report = parse_json(statistics);
@@ -17,9 +24,10 @@ Size size_in(std::string_view statistics) try {
       throw InputError("a count is not a number up to {}", kMostOfAType);
     }
     const int count = value;
-    if (type.starts_with("SB_LUT") || type.starts_with("LUT")) size.luts += count;
-    if (type.starts_with("SB_DFF") || type.starts_with("FD")) size.flip_flops += count;
-    if (type.starts_with("SB_RAM") || type.starts_with("RAMB")) size.block_rams += count;
+    if (type.starts_with("SB_LUT") || type.starts_with("LUT") || type == "$lut") size.luts += count;
+    if (type.find("DFF") != std::string::npos || type.starts_with("FD")) size.flip_flops += count;
+    if (type.starts_with("SB_RAM") || type.starts_with("RAMB") || is_gowin_ram(type))
+      size.block_rams += count;
   }
   return size;
 } catch (const InputError& error) {

@@ -149,6 +149,8 @@ std::vector<sim::Element> read_elements(const TomlTable& table, const Hookup::De
   std::vector<sim::Element> elements = usual_elements(device);
   if (table.has("elements")) {
     const std::vector<std::string> names = boards::read_words(table, "elements");
+    // These devices count their own elements: a keypad may have three columns.
+    if (device.part.kind == "keypad" || elements.empty()) elements.resize(names.size());
     if (names.size() != elements.size())
       table.refuse("elements", "this part has " + count_of(elements.size(), "element"));
     for (std::size_t i = 0; i < names.size(); ++i) elements[i].name = names[i];

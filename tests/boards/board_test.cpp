@@ -114,6 +114,8 @@ TEST(BoardFile, MistakesInPartsAreRefused) {
       {"A1 A2", "A1 D1", "J1.1 and KEY0 are both on the pin D1"},
       {"on = \"J1.4", "on = \"J1.5", "the board has no pin labelled J1.5"},
       {"name = \"BUZZER", "name = \"KEY", "there is a part KEY already"},
+      {"\"buzzer", "\"siren", "unknown kind of device"},
+      {"wires.pin", "wires.leg", "line 51: a device of the kind buzzer has no pin"},
       {"#1d6b3c", "url(x)", "a board's colour is like"},
       {"2.5 V", "[exec x]", "is not the name of an I/O standard"},
   };

@@ -118,7 +118,7 @@ TEST(Xdc, NoCommandReachesTheHost) {
 }
 
 TEST(Xdc, CommandsMemoryAndAssignmentsHaveLimits) {
-  EXPECT_THAT(parsing(kXdc, "\nwhile 1 {catch {create_clock}}\n"),
+  EXPECT_THAT(parsing(kXdc, "\nwhile 1 {catch {set_false_path}}\n"),
               refuses<InputError>("line 2: a pin file has a limit of 200000 Tcl commands"));
   EXPECT_THAT(parsing(kXdc, "set a x\nwhile 1 {append a $a}\n"),
               refuses<InputError>("line 2: a pin file has a limit of 256 MiB of memory"));
@@ -143,6 +143,7 @@ set_location_assignment IOBANK_3A -to SW
 set_instance_assignment -name WEAK_PULL_UP_RESISTOR ON -to KEY
 set_instance_assignment -name IO_STANDARD "3.3-V LVTTL" -to HEX0[*]
 set_instance_assignment -name PARTITION_HIERARCHY root_partition -to | -section_id Top
+set_parameter -name WIDTH 8
 )",
                                       kQsf, "lab.qsf");
   EXPECT_EQ(pins_in(file), "CLOCK_50=AF14@5 KEY[0]=AA15@7^");
@@ -150,6 +151,7 @@ set_instance_assignment -name PARTITION_HIERARCHY root_partition -to | -section_
   EXPECT_EQ(file.top, "lab");
   EXPECT_EQ(file.globals.at(2).value, "my rtl/a.vhd");
   EXPECT_EQ(file.globals.at(2).library, "parts");
+  EXPECT_EQ(file.globals.back().name + file.globals.back().value, "PARAMETERWIDTH");
   EXPECT_TRUE(file.warnings.empty());
 }
 
@@ -197,6 +199,23 @@ TEST(InfoYaml, GivesTheFixedPortsTheTopAndTheClock) {
   EXPECT_THAT(parsing(kTinyTapeout, "project:\n  top_module: t\n  clock_hz: fast\n"),
               refuses<InputError>("line 3: clock_hz takes a number"));
   EXPECT_THAT(parsing(kTinyTapeout, std::string(100'000, '[')), refuses<InputError>("line 1: "));
+}
+
+TEST(PinFile, GivesTheRatesOfItsClocks) {
+  using testing::ElementsAre;
+  using testing::Pair;
+  const auto clocks_in = [](PinFormat format, std::string_view text) {
+    return parse_pin_file(text, format, "pins").clocks;
+  };
+  EXPECT_THAT(clocks_in(kXdc, R"(create_clock -add -period 8.00 -waveform {0 4} [get_ports { a }]
+create_clock -name virtual -period 5
+create_clock -period 0 [get_ports b])"),
+              ElementsAre(Pair("a", 125'000'000)));
+  EXPECT_THAT(clocks_in(kUcf, R"(NET "a" LOC = C9 | PERIOD = 20.0ns HIGH 40%;
+TIMESPEC TS_b = PERIOD group_b 32000 kHz;  NET b TNM_NET = group_b;
+NET c PERIOD = 40 HIGH 50%;  NET d TNM_NET = other;  NET e PERIOD = fast;)"),
+              ElementsAre(Pair("a", 50'000'000), Pair("b", 32'000'000), Pair("c", 25'000'000)));
+  EXPECT_THAT(clocks_in(kPcf, "set_frequency clk 25.125\n"), ElementsAre(Pair("clk", 25'125'000)));
 }
 
 TEST(PinFile, IsReadAsPeopleSaveIt) {

@@ -82,6 +82,7 @@ std::string read_pins(std::string_view bytes) {
   const boards::PinFile file = boards::parse_pin_file(decode_text(bytes, "pins"), Format, "pins");
   std::string understood = file.part + file.top;
   for (const boards::Assignment& each : file.assignments) understood += each.name() + each.ball;
+  for (const auto& [net, hz] : file.clocks) understood += net + std::to_string(hz);
   return understood;
 }
 

@@ -1,7 +1,5 @@
 // Makes a clock in an iCE40: oscillator * MULTIPLY / (DIVIDE * DIVIDE_AFTER).
-//
-// The clock stands still until the PLL has locked, so that a chip's power-on reset sees only
-// clean edges.
+// The clock stands still until the PLL has locked.
 `default_nettype none
 
 module ice40_pll #(
@@ -19,7 +17,7 @@ module ice40_pll #(
   localparam int FILTER =
       MHZ < 17 ? 1 : MHZ < 26 ? 2 : MHZ < 44 ? 3 : MHZ < 66 ? 4 : MHZ < 101 ? 5 : 6;
 
-  logic made, locked;
+  logic made, locked, gated;
 
   if (ON_PLL_PAD) begin : from_pad
     SB_PLL40_PAD #(
@@ -51,13 +49,10 @@ module ice40_pll #(
     );
   end
 
-  // The gate opens on a falling edge, so the first pulse through it is a whole one.
-  logic [1:0] locked_q = '0;  // the first may go metastable, so only feeds the second
-
-  always_ff @(negedge made) locked_q <= {locked_q[0], locked};
+  lock_gate gate (.made, .locked, .gated);
 
   SB_GB buffer (
-      .USER_SIGNAL_TO_GLOBAL_BUFFER(made && locked_q[1]),
+      .USER_SIGNAL_TO_GLOBAL_BUFFER(gated),
       .GLOBAL_BUFFER_OUTPUT        (clk)
   );
 endmodule

@@ -3,6 +3,8 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include "support/error.hpp"
 #include "support/text/line_reader.hpp"
@@ -45,6 +47,24 @@ Assignment assignment_of(const std::string& bit) {
     if (index && *index <= kMaxIndex) return {bit.substr(0, bracket), static_cast<int>(*index)};
   }
   return {bit};
+}
+
+std::optional<double> hz_of(std::string_view rate) {
+  double number = 0;
+  const auto [end, error] = std::from_chars(rate.begin(), rate.end(), number);
+  if (error != std::errc() || number <= 0) return std::nullopt;
+  const std::string unit = to_lower(trim({end, rate.end()}));
+  for (const auto& [name, hz] : {std::pair{"hz", number},
+                                 {"khz", number * 1e3},
+                                 {"mhz", number * 1e6},
+                                 {"ghz", number * 1e9},
+                                 {"ms", 1e3 / number},
+                                 {"us", 1e6 / number},
+                                 {"ns", 1e9 / number},
+                                 {"ps", 1e12 / number}}) {
+    if (unit == name) return hz;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -97,6 +117,13 @@ void Constraints::pull(std::string_view target, Pull pull) {
   if (has_wildcard(target) && ++wildcard_pulls_ > kMaxWildcardPulls)
     refuse(fmt::format("a pin file has a limit of {} pulls with wildcards", kMaxWildcardPulls));
   pulls_.push_back({key_of(target), pull});
+}
+
+void Constraints::set_clock(std::string_view target, std::string_view rate) {
+  count_statement();
+  const std::optional<double> hz = hz_of(rate);
+  if (hz && *hz >= 1 && *hz <= 1e9)
+    file_.clocks[printable(with_square_brackets(target))] = std::llround(*hz);
 }
 
 void Constraints::set_global(std::string_view name, std::string_view value,

@@ -23,6 +23,9 @@ class Constraints {
   /// An empty `ball` takes the target's pin away.
   void locate(std::string_view target, std::string_view ball, std::string_view caption = {});
   void pull(std::string_view target, Pull pull);
+  /// `rate` is a period or a frequency with its unit, such as "20 ns" or "50MHz". One that cannot
+  /// be read is passed over.
+  void set_clock(std::string_view target, std::string_view rate);
   void set_global(std::string_view name, std::string_view value, std::string_view library = {});
   void warn(std::string message);
   [[noreturn]] void refuse(std::string_view cause) const;

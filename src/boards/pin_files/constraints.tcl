@@ -92,6 +92,14 @@ namespace eval vendor {
     }
   }
 
+  proc create_clock {args} {
+    lassign [parse_command $args {-name -period -waveform}] options targets
+    if {![dict exists $options -period]} return
+    set period [dict get $options -period]
+    if {[string is double -strict $period]} {append period " ns"}
+    foreach target [concat {*}$targets] {report clock $target $period}
+  }
+
   # Quartus
 
   proc parse_assignment {words} {
@@ -127,6 +135,12 @@ namespace eval vendor {
     report global [dict get $given -name] [dict get $given value] [dict get $given -library]
   }
 
+  proc set_parameter {args} {
+    set given [parse_assignment $args]
+    if {[dict get $given -disable] || [dict get $given -remove]} return
+    report global PARAMETER [dict get $given -name]
+  }
+
   # Any other command. The vendors' tools take the `[0]` of `led[0]` as text. Their commands for
   # timing and the like do not change what a design does.
   proc unknown {name args} {
@@ -158,8 +172,8 @@ foreach command [interp eval sandbox {info commands}] {
   if {$command ni $language} {interp hide sandbox $command}
 }
 set forbidden [list {*}[interp hidden sandbox] {*}$namespaces]
-foreach command {get_ports set_property set_location_assignment set_instance_assignment
-                 set_global_assignment unknown package puts} {
+foreach command {get_ports set_property create_clock set_location_assignment set_instance_assignment
+                 set_global_assignment set_parameter unknown package puts} {
   interp alias sandbox $command {} vendor::$command
 }
 interp limit sandbox commands -value $max_commands

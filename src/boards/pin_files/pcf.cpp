@@ -45,6 +45,8 @@ void read_pcf(std::string_view text, Constraints& constraints) {
     if (words.empty()) continue;
     if (words.front() == "set_io") {
       read_set_io(words, constraints);
+    } else if (words.front() == "set_frequency" && words.size() == 3) {
+      constraints.set_clock(words[1], fmt::format("{} MHz", words[2]));
     } else if (!words.front().starts_with("set_")) {
       constraints.warn(fmt::format("the command {} was passed over", quote(words.front())));
     }

@@ -5,6 +5,7 @@
 //   IO_PORT "led[0]" IO_TYPE=LVCMOS18 PULL_MODE=UP;
 
 #include <algorithm>
+#include <map>
 
 #include "boards/pin_files/readers.hpp"
 #include "support/text/text.hpp"
@@ -85,19 +86,37 @@ void require_semicolon(std::string_view keyword, const Constraints& constraints)
     constraints.refuse("this statement has no semicolon at its end");
 }
 
+/// The rate that starts at a word of a UCF: "20", "20ns" or "50 MHz". The usual unit is ns.
+std::string rate_at(const Statement& words, std::size_t first) {
+  if (first >= words.size()) return "";
+  std::string rate(words[first]);
+  if (rate.find_first_not_of("0123456789.") != std::string::npos) return rate;
+  const std::string next = first + 1 < words.size() ? to_lower(words[first + 1]) : "";
+  return rate + (next.ends_with("hz") || (next.size() == 2 && next.ends_with('s')) ? next : "ns");
+}
+
 }  // namespace
 
 void read_ucf(std::string_view text, Constraints& constraints) {
+  // A TIMESPEC gives the period of a group of nets, which may be named before it or after it.
+  std::vector<std::pair<std::string_view, std::string_view>> nets_and_groups;
+  std::map<std::string_view, std::string> rates;  // By group.
   StatementReader reader(text, constraints);
   for (Statement words = reader.next(); !words.empty(); words = reader.next()) {
     const bool is_net = equal_ignoring_case(words.front(), "NET");
     for (std::size_t i = is_net ? 2 : 1; i < words.size(); ++i) {
       const std::string keyword = to_upper(words[i]);
       require_semicolon(keyword, constraints);
+      if (keyword == "PERIOD" && !is_net && i + 1 < words.size())
+        rates[words[i + 1]] = rate_at(words, i + 2);
       if (!is_net) continue;
       if (keyword == "LOC") {
         if (++i == words.size()) constraints.refuse("LOC takes a pin");
         constraints.locate(words[1], words[i]);
+      } else if (keyword == "PERIOD") {
+        constraints.set_clock(words[1], rate_at(words, i + 1));
+      } else if (keyword.starts_with("TNM") && i + 1 < words.size()) {
+        nets_and_groups.emplace_back(words[1], words[i + 1]);
       } else if (keyword == "PULLUP" || keyword == "PULLDOWN") {
         const std::string value = i + 1 < words.size() ? to_upper(words[i + 1]) : "";
         if (value != "FALSE" && value != "NO")
@@ -105,6 +124,7 @@ void read_ucf(std::string_view text, Constraints& constraints) {
       }
     }
   }
+  for (const auto& [net, group] : nets_and_groups) constraints.set_clock(net, rates[group]);
 }
 
 void read_cst(std::string_view text, Constraints& constraints) {

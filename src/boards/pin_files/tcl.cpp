@@ -57,6 +57,8 @@ bool take_report(std::string_view report, Constraints& constraints) {
     constraints.pull(fields[2], fields[3] == "PULLUP"     ? Pull::kUp
                                 : fields[3] == "PULLDOWN" ? Pull::kDown
                                                           : Pull::kNone);
+  } else if (kind == "clock") {
+    constraints.set_clock(fields[2], fields[3]);
   } else if (kind == "global") {
     constraints.set_global(fields[2], fields[3], fields[4]);
   } else if (kind == "warning") {

@@ -15,33 +15,20 @@ namespace {
 constexpr std::uint64_t kChipVersion = 1;
 constexpr std::int64_t kMaxNumber = 1'000'000'000;
 
-void read_name(const TomlTable& table, Signal& signal) {
-  signal.name = table.text("name");
-  const std::size_t bracket = signal.name.find('[');
-  signal.port = signal.name.substr(0, bracket);
-  if (bracket == std::string::npos) return;
-
-  const std::string range = signal.name.substr(bracket + 1, signal.name.size() - bracket - 2);
-  const std::vector<std::string_view> ends = split(range, ':');
-  const auto high = parse_unsigned(ends.front());
-  const auto low = parse_unsigned(ends.back());
-  if (!high || !low || *high < *low) table.refuse("name", "a name is like done_n or sw[7:4]");
-  signal.is_bus = true;
-  signal.high = static_cast<int>(*high);
-  signal.low = static_cast<int>(*low);
-}
-
 std::vector<Signal> read_signals(const TomlTable& owner) {
   using enum Kind;
   std::vector<Signal> signals;
   for (const TomlTable& table : owner.tables("signals")) {
-    table.allow_only({"name", "kind", "does", "at", "optional", "drive"});
-    Signal signal{
-        .kind = boards::read_kind(table, {kSwitch, kButton, kLed, kOutput, kInput, kBidirectional}),
-        .does = table.texts("does"),
-        .at = boards::read_words(table, "at"),
-        .optional = table.flag("optional")};
-    read_name(table, signal);
+    table.allow_only({"name", "kind", "does", "at", "optional", "from_right", "drive"});
+    std::optional<Signal> named = parse_signal_name(table.text("name"));
+    if (!named) table.refuse("name", "a name is like done_n or sw[7:4]");
+    Signal signal = *std::move(named);
+    signal.kind =
+        boards::read_kind(table, {kSwitch, kButton, kLed, kOutput, kInput, kBidirectional});
+    signal.does = table.texts("does");
+    signal.at = boards::read_words(table, "at");
+    signal.optional = table.flag("optional");
+    signal.from_right = table.flag("from_right");
     if (signal.kind == kBidirectional) signal.drive = table.text("drive");
     if (signal.optional && !is_output(signal.kind))
       table.refuse("optional", "only an output can be optional");
@@ -68,7 +55,9 @@ Layout read_trainer(const TomlTable& table, const Layout& plain) {
 
   layout.signals = read_signals(table);
   const std::vector<std::string> absorbs = table.texts("absorbs");
-  for (const Signal& signal : plain.signals) {
+  const std::vector<std::string> spares = table.texts("spares");
+  for (Signal signal : plain.signals) {
+    signal.optional |= std::ranges::count(spares, signal.port) > 0;
     const bool absorbed = std::ranges::count(absorbs, signal.port) > 0;
     (absorbed ? layout.absorbed : layout.signals).push_back(signal);
   }
@@ -89,6 +78,21 @@ std::map<std::string, Chip::Range> read_parameters(const TomlTable& file) {
 }
 
 }  // namespace
+
+std::optional<Signal> parse_signal_name(std::string_view name) {
+  const std::size_t bracket = name.find('[');
+  Signal signal{.name = std::string(name), .port = std::string(name.substr(0, bracket))};
+  if (bracket == std::string_view::npos) return signal;
+
+  const auto ends = split(name.substr(bracket + 1, name.size() - bracket - 2), ':');
+  const auto high = parse_unsigned(ends.front());
+  const auto low = parse_unsigned(ends.back());
+  if (!high || !low || *high < *low) return std::nullopt;
+  signal.is_bus = true;
+  signal.high = static_cast<int>(*high);
+  signal.low = static_cast<int>(*low);
+  return signal;
+}
 
 std::string Signal::subscript(std::size_t nth) const {
   return is_bus ? fmt::format("[{}]", high - static_cast<int>(nth)) : "";
@@ -139,7 +143,7 @@ Chip find_chip(std::string_view machine) {
             .plain = {.clocks = read_numbers(file, "clocks"), .signals = read_signals(file)}};
   if (!chip.plain.clocks.contains(kSystemClock))
     file.refuse("clocks", "the chip needs clocks = { clk = ... }");
-  const auto trainer = file.table("trainer", {"adapter", "clocks", "absorbs", "signals"});
+  const auto trainer = file.table("trainer", {"adapter", "clocks", "absorbs", "spares", "signals"});
   chip.trainer = trainer ? read_trainer(*trainer, chip.plain) : chip.plain;
   return chip;
 }

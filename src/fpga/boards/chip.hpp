@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,13 +35,20 @@ struct Signal {
   std::vector<std::string> does;  ///< For all of it, or for each bit from the highest.
   std::vector<std::string> at;    ///< Its pins on a trainer board, from the highest bit.
   bool optional = false;          ///< The game can be played without it.
-  std::string drive;              ///< The port that turns a bidirectional one outward.
+  /// On a row of buttons, its highest bit goes on the right and not on the left.
+  bool from_right = false;
+  /// It is an optional output that another board has a part for, and is not worth wiring by hand.
+  bool stays_off_headers = false;
+  std::string drive;  ///< The port that turns a bidirectional one outward.
 
   std::size_t width() const { return high - low + 1; }
   bool active_low() const { return port.ends_with("_n"); }
   /// "[7]" for the first bit of "sw[7:4]", and nothing for a single wire.
   std::string subscript(std::size_t nth) const;
 };
+
+/// A signal with only its name and its bits, from a text such as "sw[7:4]".
+std::optional<Signal> parse_signal_name(std::string_view name);
 
 /// One way to put a chip on a board.
 struct Layout {
@@ -49,6 +57,8 @@ struct Layout {
   std::vector<Signal> signals;         ///< Those that go to pins.
   std::string adapter;                 ///< A module that stands beside the chip, if any.
   std::vector<Signal> absorbed;        ///< The chip's signals that go only to the adapter.
+  std::string glue;  ///< Lines of the top module that fit the signals to the board's own parts.
+  bool has_static_digits = false;  ///< Whether the glue needs that module.
 };
 
 struct Chip {
@@ -62,7 +72,7 @@ struct Chip {
   std::map<std::string, Range> parameters;  ///< Those that a user may set.
 
   Layout plain;
-  /// For a board with switches, buttons, digits and VGA: one that has the pins that it names.
+  /// For a board with switches, buttons, digits and VGA; see trainer.hpp.
   Layout trainer;
 
   /// The parameters from a user's NAME and VALUE, in any case. Throws InputError.

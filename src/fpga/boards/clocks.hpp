@@ -23,7 +23,7 @@ struct Clock {
   std::optional<Pll> pll;    ///< Without one, it is the oscillator.
   std::optional<double> fmax_mhz;
 
-  /// Within 0.5%, which is what monitors allow of a pixel clock.
+  /// Within 1%. Monitors take that of a pixel clock: 25 MHz in place of 25.175 is usual.
   bool is_near_true() const;
   /// What timing must meet. For a clock that is just below the true one, it is the true one.
   double required_mhz() const;
@@ -32,6 +32,10 @@ struct Clock {
 };
 
 constexpr double in_mhz(std::int64_t hz) { return static_cast<double>(hz) / 1e6; }
+constexpr double period_ns(std::int64_t hz) { return 1e9 / static_cast<double>(hz); }
+
+/// How many PLLs the FPGA has, up to the two that a chip may need.
+int count_plls(const Board& board);
 
 /// The nearest that the board can come to `wanted_hz`.
 Clock make_clock(const Board& board, std::string name, std::int64_t true_hz,

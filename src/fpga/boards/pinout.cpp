@@ -5,6 +5,7 @@
 #include <set>
 
 #include "boards/words.hpp"
+#include "fpga/boards/trainer.hpp"
 #include "support/error.hpp"
 #include "support/text/text.hpp"
 
@@ -13,19 +14,14 @@ namespace {
 
 using boards::Places;
 
-bool has_pins(const Board& board, const std::vector<std::string>& labels) {
-  return std::ranges::all_of(
-      labels, [&](const std::string& label) { return board.find(label) != nullptr; });
-}
-
 bool suits(const Pin& pin, const Signal& signal) {
   return pin.kind == Kind::kHeader || (is_contact(pin.kind) && is_contact(signal.kind)) ||
-         (is_output(pin.kind) && is_output(signal.kind));
+         ((is_output(pin.kind) || pin.kind == Kind::kBidirectional) && is_output(signal.kind));
 }
 
 /// How far to go to make a chip fit.
 struct Thrift {
-  bool leave_out_optional = false;
+  bool keep_optional_off_headers = false;
   bool split_signals = false;  ///< Over the board's own parts and its headers.
 };
 
@@ -34,17 +30,30 @@ class Allotment {
  public:
   Allotment(const Board& board, const Layout& layout, const Places& places, Thrift thrift)
       : board_(board), layout_(layout) {
+    std::vector<const Signal*> needed;
+    std::vector<const Signal*> dispensable;
     for (const Signal& signal : layout.signals) {
-      if (const auto place = places.find(signal.name); place != places.end())
+      if (const auto place = places.find(signal.name); place != places.end()) {
         put(signal, place->second);
+      } else if (signal.stays_off_headers ||
+                 (signal.optional && thrift.keep_optional_off_headers)) {
+        dispensable.push_back(&signal);
+      } else {
+        needed.push_back(&signal);
+      }
     }
-    for (const Signal& signal : layout.signals) {
-      if (places.contains(signal.name) || (signal.optional && thrift.leave_out_optional)) continue;
-      // An output of the board is a display or the like, which no signal gets by chance.
-      if (signal.kind != Kind::kOutput) take_parts(signal, thrift.split_signals);
-      take(signal, free_pins(Kind::kHeader));
-      lacking_ += signal.width() - pins_[signal.name].size();
+
+    for (const Signal* signal : needed) take_parts(*signal, signal->kind, thrift.split_signals);
+    for (const Signal* signal : needed) {
+      // A spare switch serves as a button, if it is moved up and down again.
+      if (signal->kind == Kind::kButton) take_parts(*signal, Kind::kSwitch, thrift.split_signals);
+      take(*signal, free_pins(Kind::kHeader));
+      Pins& pins = pins_[signal->name];
+      lacking_ += signal->width() - pins.size();
+      if (signal->from_right && !pins.empty() && pins.front()->kind == Kind::kButton)
+        std::ranges::reverse(pins);
     }
+    for (const Signal* signal : dispensable) take_parts(*signal, signal->kind, false);
   }
 
   std::size_t taken() const { return taken_.size(); }
@@ -85,8 +94,10 @@ class Allotment {
     }
   }
 
-  void take_parts(const Signal& signal, bool split) {
-    Pins parts = free_pins(signal.kind);
+  void take_parts(const Signal& signal, Kind kind, bool split) {
+    // An output of the board is a display or the like, which no signal gets by chance.
+    if (kind != Kind::kLed && !is_contact(kind)) return;
+    Pins parts = free_pins(kind);
     if (!split) std::erase_if(parts, [](const Pin* pin) { return !pin->wire.empty(); });
     if (split || parts.size() >= signal.width()) take(signal, parts);
   }
@@ -129,8 +140,7 @@ Places places_on(const Board& board, const Chip& chip, const Layout& layout, boo
   std::vector<std::string> names;
   for (const Signal& signal : layout.signals) {
     names.push_back(signal.name);
-    if (!as_trainer || signal.at.empty()) continue;
-    places.emplace(signal.name, has_pins(board, signal.at) ? signal.at : Places::mapped_type{});
+    if (as_trainer && !signal.at.empty()) places.emplace(signal.name, signal.at);
   }
   for (const auto& place : places) {
     if (std::ranges::count(names, place.first) == 0) {
@@ -154,15 +164,14 @@ bool Connection::inverted() const {
 }
 
 Pinout assign_pins(const Chip& chip, const Board& board) {
-  const bool as_trainer = std::ranges::all_of(chip.trainer.signals, [&](const Signal& signal) {
-    return signal.optional || has_pins(board, signal.at);
-  });
-  const Layout& layout = as_trainer ? chip.trainer : chip.plain;
-  const Places places = places_on(board, chip, layout, as_trainer);
+  const std::optional<Layout> trainer = trainer_layout_on(board, chip);
+  const Layout& layout = trainer ? *trainer : chip.plain;
+  const Places places = places_on(board, chip, layout, trainer.has_value());
 
-  for (const bool leave_out_optional : {false, true}) {
-    for (const bool split_signals : {false, true}) {
-      const Allotment allotment(board, layout, places, {leave_out_optional, split_signals});
+  for (const bool keep_optional_off_headers : {false, true}) {
+    // A signal is kept together on a board that is wired by hand anyway.
+    for (const bool split_signals : {trainer.has_value(), true}) {
+      const Allotment allotment(board, layout, places, {keep_optional_off_headers, split_signals});
       if (allotment.lacking() == 0) return allotment.pinout();
     }
   }

@@ -30,7 +30,8 @@ struct Pinout {
 };
 
 /// A signal goes where the board's file or the trainer layout puts it; or else to the board's own
-/// parts of its kind; or else to the headers. Throws InputError, with the counts, if pins run out.
+/// parts of its kind; or else, for a button, to spare switches; or else to the headers. Throws
+/// InputError, with the counts, if pins run out.
 Pinout assign_pins(const Chip& chip, const Board& board);
 
 }  // namespace gamechip::fpga

@@ -3,16 +3,20 @@
 #include <future>
 
 #include "boards/board_file.hpp"
+#include "fpga/synthesis/gowin.hpp"
 #include "fpga/synthesis/ice40.hpp"
+#include "fpga/synthesis/ise.hpp"
+#include "fpga/synthesis/quartus.hpp"
 #include "fpga/synthesis/report.hpp"
 #include "fpga/synthesis/sources.hpp"
+#include "fpga/synthesis/virtual_board.hpp"
 #include "fpga/synthesis/vivado.hpp"
 #include "support/error.hpp"
 #include "support/files/atomic_file.hpp"
 #include "support/files/files.hpp"
 #include "support/files/temporary_folder.hpp"
-#include "support/process/shell.hpp"
 #include "support/process/tool.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::fpga {
 namespace {
@@ -28,19 +32,24 @@ int count_core_luts(const Project& project) {
   return synthesize(folder.path(), "core", script).luts;
 }
 
-void name_results(Build& build) {
-  const Project& project = build.project;
-  if (project.board.family == Family::kIce40) {
-    const std::filesystem::path bitstream = build.folder / project.named(".bin");
-    build.bitstream = bitstream;
-    build.flash_command = project.board.flash + " " + shell_path(bitstream);
-  } else {
-    const std::string vivado = "vivado -mode batch -source ";
-    const std::filesystem::path tcl = build.folder / project.named(".tcl");
-    build.tcl = tcl;
-    build.build_command = vivado + shell_path(tcl);
-    build.flash_command = vivado + shell_path(build.folder / project.named("_flash.tcl"));
+void run_flow(Build& build, const std::filesystem::path& folder, const Narrator& narrate) {
+  switch (build.project.board.family) {
+    case Family::kIce40: make_bitstream(build, folder, narrate); break;
+    case Family::kSpartan: make_ise_project(build, folder, narrate); break;
+    case Family::kIntel: make_quartus_project(build, folder, narrate); break;
+    case Family::kGowin: make_gowin_project(build, folder, narrate); break;
+    default: make_vivado_project(build, folder, narrate);
   }
+}
+
+void write_settings(Build& build, const std::filesystem::path& folder) {
+  const std::filesystem::path old = build.folder / "gamechip.toml";
+  if (std::error_code absent;
+      exists(old, absent) && !read_bytes(old, 1 << 20).starts_with(kSettingsHeading)) {
+    build.notes.emplace_back("The folder's gamechip.toml is your own, so it was left as it is.");
+    return;
+  }
+  write_atomically(folder / old.filename(), virtual_board_settings(build.project));
 }
 
 void deliver(const TemporaryFolder& work, const std::filesystem::path& folder) {
@@ -54,11 +63,22 @@ void deliver(const TemporaryFolder& work, const std::filesystem::path& folder) {
 
 }  // namespace
 
+std::string describe(const hdl::Size& size) {
+  return fmt::format("{}, {} and {}", count_of(size.luts, "LUT"),
+                     count_of(size.flip_flops, "flip-flop"),
+                     count_of(size.block_rams, "block RAM"));
+}
+
+std::string describe_misfit(const Build& build) {
+  const Board& board = build.project.board;
+  return fmt::format("{} does not fit the {} of the {}: it needs {}", build.project.chip.name,
+                     to_upper(board.device), board.title, describe(build.size));
+}
+
 Build build_project(const Project& project, const std::filesystem::path& folder,
                     const Narrator& narrate) {
-  const bool is_ice40 = project.board.family == Family::kIce40;
   tool::kYosys.require();
-  if (is_ice40) {
+  if (project.board.family == Family::kIce40) {
     tool::kNextpnr.require();
     tool::kIcepack.require();
   }
@@ -67,14 +87,10 @@ Build build_project(const Project& project, const std::filesystem::path& folder,
   auto core_luts = std::async(std::launch::async, count_core_luts, std::cref(project));
   const TemporaryFolder work;
   Build build{.project = project, .folder = folder};
-  if (is_ice40) {
-    make_bitstream(build, work.path(), narrate);
-  } else {
-    make_vivado_project(build, work.path(), narrate);
-  }
+  run_flow(build, work.path(), narrate);
   build.core_luts = core_luts.get();
-  name_results(build);
 
+  write_settings(build, work.path());
   write_atomically(work.path() / project.named(".txt"), describe(build) + "\n");
   for (const EmbeddedFile& file : board_files()) {
     if (file.name == project.board.name + ".toml")

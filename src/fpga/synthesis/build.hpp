@@ -24,13 +24,25 @@ struct Build {
 
   std::filesystem::path folder;
   std::optional<std::filesystem::path> bitstream;  ///< For an iCE40.
-  std::optional<std::filesystem::path> tcl;        ///< For Vivado.
-  std::string build_command;                       ///< What is left to do, if anything.
+  std::optional<std::filesystem::path> tcl;        ///< For Vivado, ISE or Gowin EDA.
+  std::optional<std::filesystem::path> qpf;        ///< For Quartus.
+  std::string vendor_tool;                         ///< What must make the bitstream, if anything.
+  std::string build_command;                       ///< The command that runs that tool.
   std::string flash_command;
+
+  /// One of the files in `folder`, by what follows the machine's name: ".bin".
+  std::filesystem::path path_of(std::string_view suffix) const {
+    return folder / project.named(suffix);
+  }
 };
 
-/// Makes a bitstream or a Vivado project in a folder. A build that fails changes no file there.
-/// Throws Failure, MissingTool and InputError.
+/// "12 LUTs, 1 flip-flop and 0 block RAMs".
+std::string describe(const hdl::Size& size);
+/// The start of a message for a design that is too large for the board's FPGA.
+std::string describe_misfit(const Build& build);
+
+/// Makes a bitstream, or a project for a vendor's tool, in a folder. A build that fails changes
+/// no file there. Throws Failure, MissingTool and InputError.
 Build build_project(const Project& project, const std::filesystem::path& folder,
                     const Narrator& narrate);
 

@@ -7,9 +7,9 @@
 #include "fpga/synthesis/top_module.hpp"
 #include "fpga/tools.hpp"
 #include "support/error.hpp"
-#include "support/files/atomic_file.hpp"
 #include "support/files/files.hpp"
 #include "support/formats/json.hpp"
+#include "support/process/shell.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::fpga {
@@ -21,12 +21,8 @@ constexpr int kSeeds = 8;
 /// A slower clock is this share of the fastest that would have worked.
 constexpr double kSlowerShare = 0.8;
 
-std::string pcf_of(const Project& project) {
-  std::string text = "# Written by gamechip synth.\n";
-  for (const TopPort& port : top_ports(project)) {
-    text += fmt::format("set_io {}{} {}\n", port.pulled_up() ? "-pullup yes " : "", port.pin.port(),
-                        port.pin.ball);
-  }
+std::string pcf_frequencies(const Project& project) {
+  std::string text;
   for (const Clock& clock : project.clocks)
     text += fmt::format("set_frequency {} {}\n", clock.name, clock.required_mhz());
   return text;
@@ -56,7 +52,18 @@ void refuse_unknown_pin(const Project& project, std::string_view complaint) {
   }
 }
 
-void place_and_route(Project& project, const std::filesystem::path& folder, int seed) try {
+/// nextpnr names the first cell for which it found no room.
+void refuse_what_is_too_large(const Build& build, std::string_view complaint) {
+  if (complaint.find("no BELs remaining") == std::string_view::npos &&
+      complaint.find("Failed to expand region") == std::string_view::npos &&
+      complaint.find("Unable to find legal placement") == std::string_view::npos) {
+    return;
+  }
+  throw Failure("{}", describe_misfit(build));
+}
+
+void place_and_route(Build& build, const std::filesystem::path& folder, int seed) try {
+  Project& project = build.project;
   run_tool(tool::kNextpnr, folder,
            {"--" + project.board.device, "--package", project.board.package,            //
             "--json", project.named(".json"), "--pcf", project.named(".pcf"),           //
@@ -69,7 +76,8 @@ void place_and_route(Project& project, const std::filesystem::path& folder, int 
   if (!report.contains("fmax")) throw Failure("nextpnr wrote no timing report");
   for (Clock& clock : project.clocks) clock.fmax_mhz = achieved_mhz(report, clock);
 } catch (const Failure& failure) {
-  refuse_unknown_pin(project, failure.what());
+  refuse_unknown_pin(build.project, failure.what());
+  refuse_what_is_too_large(build, failure.what());
   throw;
 }
 
@@ -84,18 +92,18 @@ void make_netlist(Build& build, const std::filesystem::path& folder, Mapping map
 /// Returns whether timing is met. The small netlist is tried once, and then the fast one.
 bool close_timing(Build& build, const std::filesystem::path& folder, const Narrator& narrate) {
   Project& project = build.project;
-  write_atomically(folder / project.named(".pcf"), pcf_of(project));
+  write_pin_file(project, folder, pcf_frequencies(project));
   narrate(fmt::format("Synthesizing for {} MHz", in_mhz(project.clocks.front().hz)));
   make_netlist(build, folder, Mapping::kSmall);
   narrate("Placing and routing");
-  place_and_route(project, folder, 1);
+  place_and_route(build, folder, 1);
   if (project.tightest_clock().margin() >= 1) return true;
 
   narrate("Synthesizing again, for speed");
   make_netlist(build, folder, Mapping::kFast);
   for (int seed = 1; seed <= kSeeds; ++seed) {
     narrate("Placing again, to meet timing");
-    place_and_route(project, folder, seed);
+    place_and_route(build, folder, seed);
     const double margin = project.tightest_clock().margin();
     if (margin >= 1) return true;
     if (margin < kNearMiss) break;
@@ -135,6 +143,8 @@ void make_bitstream(Build& build, const std::filesystem::path& folder, const Nar
                   clock.fmax_mhz.value_or(0));
   }
   run_tool(tool::kIcepack, folder, {project.named(".asc"), project.named(".bin")});
+  build.bitstream = build.path_of(".bin");
+  build.flash_command = project.board.flash + " " + shell_path(build.path_of(".bin"));
 }
 
 }  // namespace gamechip::fpga

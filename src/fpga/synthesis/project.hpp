@@ -25,14 +25,17 @@ struct Project {
   std::optional<OwnPlayer> player;
   Pinout pinout;
   std::vector<Clock> clocks;  ///< The system clock is the first.
+  /// The devices on the machine's own virtual board, which say what a header's pins lead to.
+  std::vector<sim::Part> devices;
 
   /// The name of one of its files or modules: "nim" and ".bin".
   std::string named(std::string_view suffix) const { return chip.name + std::string(suffix); }
   /// The one with the least margin.
   const Clock& tightest_clock() const;
+  bool has_built_in_board() const;
 };
 
-/// Throws InputError if the board lacks the pins or a clock.
+/// Throws InputError if the board has no FPGA, or lacks the pins or a clock.
 Project fit_to_board(Chip chip, Board board, Numbers parameters = {});
 
 }  // namespace gamechip::fpga

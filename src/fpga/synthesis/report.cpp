@@ -6,7 +6,9 @@
 #include <array>
 
 #include "boards/words.hpp"
+#include "fpga/boards/trainer.hpp"
 #include "support/formats/json.hpp"
+#include "support/process/shell.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::fpga {
@@ -15,10 +17,12 @@ namespace {
 /// What the user must put on a pin.
 std::string wire_to(const Connection& connection) {
   const Pin& pin = connection.pin;
-  if (pin.kind != Kind::kHeader) return pin.wire.empty() ? "on the board" : pin.wire;
   const Kind kind = connection.signal.kind;
-  if (is_contact(kind)) return fmt::format("{} to ground", name_of(kind));
-  return kind == Kind::kLed ? "LED and resistor to ground" : std::string(name_of(kind));
+  if (kind == Kind::kButton && pin.kind == Kind::kSwitch) return "on the board: up, then down";
+  if (pin.kind != Kind::kHeader) return pin.wire.empty() ? "on the board" : pin.wire;
+  const char* voltage = pin.standard == "LVCMOS18" ? ", at 1.8 V" : "";
+  if (kind == Kind::kLed) return fmt::format("LED and resistor to ground{}", voltage);
+  return fmt::format("{}{}{}", name_of(kind), is_contact(kind) ? " to ground" : "", voltage);
 }
 
 const std::string& purpose_of(const Connection& connection) {
@@ -59,16 +63,40 @@ std::string describe_clock(const Clock& clock) {
   return text;
 }
 
+/// The buttons and LEDs that are plugged into header pins which the chip uses for other things.
+std::vector<std::string> parts_in_the_way(const Project& project) {
+  std::vector<std::string> names;
+  for (const Pin& pin : with_plugged_parts(project.board).pins) {
+    const auto is_in_the_way = [&](const Connection& connection) {
+      return connection.pin.ball == pin.ball && connection.pin.kind != pin.kind;
+    };
+    if (std::ranges::any_of(project.pinout.connections, is_in_the_way)) names.push_back(pin.label);
+  }
+  return names;
+}
+
 std::vector<std::string> all_notes(const Build& build) {
   std::vector<std::string> notes = build.notes;
   if (const auto& left_out = build.project.pinout.left_out; !left_out.empty()) {
     notes.push_back(fmt::format("The game plays without {}, which this board has no pins for.",
                                 join_words(left_out, "and")));
   }
-  if (build.tcl)
-    notes.emplace_back("The counts are Yosys's. Timing is not checked until Vivado runs.");
+  if (const auto plugged = parts_in_the_way(build.project); !plugged.empty()) {
+    notes.push_back(fmt::format("Take {} off the board's headers, whose pins are needed.",
+                                join_words(plugged, "and")));
+  }
+  if (!build.bitstream) {
+    notes.push_back(fmt::format("The counts are Yosys's. Timing is not checked until {} runs.",
+                                build.vendor_tool));
+  }
   notes.insert(notes.end(), build.project.board.notes.begin(), build.project.board.notes.end());
   return notes;
+}
+
+std::string play_command(const Build& build) {
+  const std::string command = shell_program() + " play " + shell_path(build.folder);
+  if (build.project.has_built_in_board()) return command;
+  return command + " --board " + shell_path(build.project.board.name);
 }
 
 template <class T>
@@ -83,14 +111,13 @@ std::string describe(const Build& build) {
   std::string text = project.chip.name;
   if (project.player) text += fmt::format(", with the player {},", printable(project.player->name));
   text += fmt::format(" for the {}\n", project.board.title);
-  text += fmt::format("  {}, {} and {}\n", count_of(build.size.luts, "LUT"),
-                      count_of(build.size.flip_flops, "flip-flop"),
-                      count_of(build.size.block_rams, "block RAM"));
+  text += fmt::format("  {}\n", describe(build.size));
   text += fmt::format("  {} iCE40 LUT4s in the core\n", build.core_luts);
   for (const Clock& clock : project.clocks) text += fmt::format("  {}\n", describe_clock(clock));
 
   text += fmt::format("\n{}\n", wiring_table(project.pinout));
   for (const std::string& note : all_notes(build)) text += note + "\n";
+  text += fmt::format("\nTo try it on the virtual board:\n  {}", printable(play_command(build)));
   if (!build.build_command.empty())
     text += fmt::format("\nTo make the bitstream:\n  {}", printable(build.build_command));
   return text + fmt::format("\nTo flash the board:\n  {}", printable(build.flash_command));
@@ -125,6 +152,7 @@ Json build_to_json(const Build& build) {
           {"required_mhz", tightest.required_mhz()},
           {"bitstream", or_null(build.bitstream)},
           {"tcl", or_null(build.tcl)},
+          {"qpf", or_null(build.qpf)},
           {"flash", build.flash_command},
           {"clocks", clocks},
           {"wiring", wiring},

@@ -28,15 +28,13 @@ bool board_file_is_needed(const Project& project, std::string_view name) {
   const auto holds = [&](const std::string& module) {
     return name.ends_with("/" + module + ".sv");
   };
-  const std::string& adapter = project.pinout.layout.adapter;
-  if (!adapter.empty() && (holds(adapter) || name.starts_with("rtl/boards/parts/"))) return true;
-  return holds(pll_module(project.board.family)) &&
+  const Layout& layout = project.pinout.layout;
+  if (holds("static_digits")) return layout.has_static_digits;
+  if (!layout.adapter.empty() && (holds(layout.adapter) || name.starts_with("rtl/boards/parts/")))
+    return true;
+  const bool is_gate = holds("lock_gate") && project.board.family != Family::kXilinx7;
+  return (is_gate || holds(pll_module(project.board.family))) &&
          std::ranges::any_of(project.clocks, [](const Clock& c) { return c.pll.has_value(); });
-}
-
-std::string slang_options(const Project& project, std::string_view top_suffix) {
-  return fmt::format("--top {}{}", project.named(top_suffix),
-                     project.player ? " -D OWN_PLAYER" : "");
 }
 
 }  // namespace
@@ -44,7 +42,14 @@ std::string slang_options(const Project& project, std::string_view top_suffix) {
 std::vector<std::string> write_chip_sources(const Project& project,
                                             const std::filesystem::path& folder) {
   std::vector<EmbeddedFile> files = machine_sources(project.chip.name);
+  std::string chip;
   if (project.player) {
+    // The macro is in the chip's own file, so that no tool needs an option for it.
+    for (EmbeddedFile& file : files) {
+      if (!file.name.ends_with(project.named("_chip.sv"))) continue;
+      chip = fmt::format("`define OWN_PLAYER\n{}", file.bytes);
+      file.bytes = chip;
+    }
     files.push_back({"own_circuit.v", project.player->circuit});
     files.push_back({"own_player.sv", project.player->socket});
   }
@@ -68,11 +73,12 @@ std::vector<std::string> write_all_sources(const Project& project,
 
 std::string yosys_reading(const Project& project, std::vector<std::string> sources,
                           const std::filesystem::path& folder) {
-  // The shells stay out of sources/, since a vendor's tools have the real cells.
-  sources.insert(sources.begin(), "primitives.sv");
+  // The shells stay out of sources/, since a vendor's tools have the real cells. `play` has models
+  // of them, and passes over a file whose name ends in _stub.
+  sources.insert(sources.begin(), "primitives_stub.sv");
   write_atomically(folder / sources.front(), find_rtl("rtl/boards/primitives.sv").value_or(""));
   // A player keeps the names of nets whose logic is gone, and Yosys would warn that those float.
-  return slang_command(sources, slang_options(project, "_top") + " -D WITHOUT_REAL_PARAMETERS") +
+  return slang_command(sources, "-D WITHOUT_REAL_PARAMETERS --top " + project.named("_top")) +
          (project.player ? "opt_clean\n" : "");
 }
 
@@ -90,7 +96,7 @@ synth_ice40 -run map_cells:
 
 std::string yosys_chip_synthesis(const Project& project, const Numbers& parameters,
                                  const std::filesystem::path& folder, Mapping mapping) {
-  std::string options = slang_options(project, "_chip");
+  std::string options = "--top " + project.named("_chip");
   for (const auto& [name, value] : parameters) options += fmt::format(" -G {}={}", name, value);
   return slang_command(write_chip_sources(project, folder), options) +
          std::string(ice40_synthesis(mapping));

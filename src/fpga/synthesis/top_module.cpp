@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <map>
 
+#include "boards/pin_writer.hpp"
+#include "support/files/atomic_file.hpp"
+
 namespace gamechip::fpga {
 namespace {
 
@@ -85,8 +88,32 @@ std::vector<TopPort> top_ports(const Project& project) {
   return ports;
 }
 
+void write_pin_file(const Project& project, const std::filesystem::path& folder,
+                    std::string_view more) {
+  std::vector<boards::PlacedBit> bits;
+  for (const TopPort& port : top_ports(project))
+    bits.push_back({.port = port.pin.port(), .pin = port.pin, .pulled_up = port.pulled_up()});
+  const Board& board = project.board;
+  write_atomically(folder / project.named(boards::pin_file_extension(board)),
+                   fmt::format("{} Written by gamechip synth.\n{}{}",
+                               board.family == Family::kGowin ? "//" : "#",
+                               boards::write_pins(board, bits), more));
+}
+
+std::string create_clock_command(const Board& board) {
+  const boards::Oscillator& oscillator = board.oscillators.front();
+  return fmt::format("create_clock -name oscillator -period {:.3f} [get_ports {}]\n",
+                     period_ns(oscillator.hz), oscillator.pin.port());
+}
+
 std::string pll_module(Family family) {
-  return family == Family::kIce40 ? "ice40_pll" : "xilinx7_pll";
+  switch (family) {
+    case Family::kIce40: return "ice40_pll";
+    case Family::kIntel: return "intel_pll";
+    case Family::kSpartan: return "spartan_pll";
+    case Family::kGowin: return "gowin_pll";
+    default: return "xilinx7_pll";
+  }
 }
 
 std::string top_module(const Project& project) {
@@ -99,6 +126,9 @@ std::string top_module(const Project& project) {
   parameters.insert(project.parameters.begin(), project.parameters.end());
   body += instance(project.named("_chip"), parameters, "chip", ".*");
   if (!layout.adapter.empty()) body += instance(layout.adapter, clock_hz, "adapter", ".*");
+  if (layout.has_static_digits)
+    body += fmt::format("\n  localparam int CLK_HZ = {};", project.clocks.front().hz);
+  if (!layout.glue.empty()) body += '\n' + layout.glue;
   body += '\n';
 
   std::vector<std::string> declarations;
@@ -107,7 +137,8 @@ std::string top_module(const Project& project) {
     if (port.connection != nullptr) {
       body += assignment(*port.connection);
     } else if (is_output(port.pin.kind)) {
-      body += fmt::format("  assign {} = 1'b{:d};  // off\n", port.pin.port(), port.pin.active_low);
+      body +=
+          fmt::format("  assign {} = 1'b{:d};  // at rest\n", port.pin.port(), port.pin.rests_high);
     }
   }
 

@@ -5,6 +5,7 @@
 #include "fpga/synthesis/sources.hpp"
 #include "fpga/synthesis/top_module.hpp"
 #include "support/files/atomic_file.hpp"
+#include "support/process/shell.hpp"
 
 namespace gamechip::fpga {
 namespace {
@@ -19,7 +20,7 @@ add_files {{
 }}
 add_files -fileset constrs_1 {name}.xdc
 set_property top {name}_top [current_fileset]
-{defines}update_compile_order -fileset sources_1
+update_compile_order -fileset sources_1
 
 launch_runs impl_1 -to_step write_bitstream
 wait_on_run impl_1
@@ -44,19 +45,8 @@ set_property PROGRAM.FILE {name}.bit $device
 program_hw_devices $device
 )";
 
-std::string xdc_of(const Project& project) {
-  std::string text =
-      "# Written by gamechip synth.\n"
-      "set_property CFGBVS VCCO [current_design]\n"
-      "set_property CONFIG_VOLTAGE 3.3 [current_design]\n\n";
-  for (const TopPort& port : top_ports(project)) {
-    text += fmt::format("set_property -dict {{PACKAGE_PIN {} IOSTANDARD {}{}}} [get_ports {}]\n",
-                        port.pin.ball, port.pin.standard, port.pulled_up() ? " PULLUP true" : "",
-                        port.pin.port());
-  }
-  text += fmt::format("\ncreate_clock -name oscillator -period {:.3f} [get_ports {}]\n",
-                      1000 / in_mhz(project.board.oscillators.front().hz),
-                      project.board.oscillators.front().pin.port());
+std::string xdc_timing(const Project& project) {
+  std::string text = '\n' + create_clock_command(project.board);
   if (project.clocks.size() == 1) return text;
 
   // A chip with several clocks has synchronisers between them.
@@ -79,17 +69,19 @@ void make_vivado_project(Build& build, const std::filesystem::path& folder,
   const Project& project = build.project;
   const std::vector<std::string> sources = write_all_sources(project, folder);
 
-  write_atomically(folder / project.named(".xdc"), xdc_of(project));
-  write_atomically(
-      folder / project.named(".tcl"),
-      fmt::format(kBuildScript, "name"_a = project.chip.name,
-                  "part"_a = project.board.device + project.board.package,
-                  "sources"_a = fmt::to_string(fmt::join(sources, "\n  ")),
-                  "defines"_a = project.player
-                                    ? "set_property verilog_define OWN_PLAYER [current_fileset]\n"
-                                    : ""));
+  write_pin_file(project, folder, xdc_timing(project));
+  write_atomically(folder / project.named(".tcl"),
+                   fmt::format(kBuildScript, "name"_a = project.chip.name,
+                               "part"_a = project.board.device + project.board.package,
+                               "sources"_a = fmt::to_string(fmt::join(sources, "\n  "))));
   write_atomically(folder / project.named("_flash.tcl"),
                    fmt::format(kFlashScript, "name"_a = project.chip.name));
+
+  const std::string vivado = "vivado -mode batch -source ";
+  build.vendor_tool = "Vivado";
+  build.tcl = build.path_of(".tcl");
+  build.build_command = vivado + shell_path(build.path_of(".tcl"));
+  build.flash_command = vivado + shell_path(build.path_of("_flash.tcl"));
 
   narrate("Checking the sources with synth_xilinx");
   const std::string script =

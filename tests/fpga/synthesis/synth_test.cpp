@@ -111,7 +111,7 @@ constexpr const char* kIdleNimPlayer = R"(
 TEST_F(Synth, SlowPutsAVhdlPlayerInAVivadoProject) {
   const Json result = build(
       {"nim", "--board", "nexys4ddr", "--player", scratch.write("my idle.vhd", kIdleNimPlayer)});
-  EXPECT_THAT(file("nim.tcl"), HasSubstr("verilog_define OWN_PLAYER"));
+  EXPECT_THAT(file("sources/nim_chip.sv"), testing::StartsWith("`define OWN_PLAYER\n"));
   EXPECT_THAT(file("nim.xdc"), HasSubstr("{PACKAGE_PIN E3 "));
   EXPECT_LT(result["core_luts"], build({"nim", "--board", "nexys4ddr"})["core_luts"]);
 }
