@@ -2,11 +2,14 @@
 // answers, or why it does not open.
 //
 //   bench_projects_survey PICTURE_STEM PROJECT [TOP PIN_FILE]
+//
+// With - for the stem, it only opens the project.
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "panel/terminal/screenshot.hpp"
 #include "project/project.hpp"
@@ -52,15 +55,15 @@ class Trial {
     return readings(*idle_) != readings(*used_) || (a && b && a->pixels != b->pixels);
   }
 
-  /// The first control that makes a difference; empty if none does.
+  /// The first control that makes a difference; empty if none does. A slow game may need a button
+  /// to be held for long, and a reset, which has no held key, is the last resort.
   std::string find_answer() {
-    for (const std::string_view kind :
-         {"keyboard", "terminal", "keypad", "buttons", "switches", "buttons"}) {
-      for (const sim::Board::Mounted& mounted : used_->parts()) {
-        if (mounted.part.kind != kind) continue;
-        if (mounted.device->takes_keys() && answers_keys(mounted.part)) return mounted.part.name;
-        for (const sim::Element& element : mounted.part.elements) {
-          if (!element.unused && answers(element.name, kind == "switches")) return element.name;
+    for (const Duration hold : {50ms, 300ms}) {
+      for (const std::string_view kind :
+           {"keyboard", "terminal", "keypad", "buttons", "switches"}) {
+        for (const sim::Board::Mounted& mounted : used_->parts()) {
+          if (mounted.part.kind != kind) continue;
+          if (std::string name = try_part(mounted, hold); !name.empty()) return name;
         }
       }
     }
@@ -68,26 +71,41 @@ class Trial {
   }
 
  private:
-  bool answers(const std::string& name, bool stays_on) {
-    used_->operate(name, true);
-    if (differs_after(stays_on ? 60ms : 150ms) && stays_on) return true;
-    if (stays_on) return false;
-    used_->operate(name, false);
-    return differs_after(60ms);
+  std::string try_part(const sim::Board::Mounted& mounted, Duration hold) {
+    const sim::Part& part = mounted.part;
+    if (mounted.device->takes_keys()) return answers_keys(part, hold) ? part.name : "";
+    std::vector<sim::Element> elements = part.elements;
+    std::erase_if(elements, [&](const sim::Element& each) {
+      return each.unused || (part.kind == "buttons" && each.held_key.empty() && hold < 100ms);
+    });
+    // A game seldom answers one switch alone, so they are moved together, and left on.
+    if (part.kind == "switches" && !elements.empty()) {
+      for (const sim::Element& element : elements) used_->operate(element.name, true);
+      return differs_after(hold) ? part.name : "";
+    }
+    for (const sim::Element& element : elements) {
+      if (answers([&](bool down) { used_->operate(element.name, down); }, hold))
+        return element.name;
+    }
+    return "";
   }
 
-  bool answers_keys(const sim::Part& part) {
+  bool answers(const std::function<void(bool)>& press, Duration hold) {
+    press(true);
+    const bool while_held = differs_after(hold);
+    press(false);
+    return differs_after(40ms) || while_held;
+  }
+
+  bool answers_keys(const sim::Part& part, Duration hold) {
     if (part.kind == "terminal") {
       used_->type(part.name, "1w \r");
-      return differs_after(100ms);
+      return differs_after(hold);
     }
-    return std::ranges::any_of(std::array{"Space", "Enter", "KeyW", "KeyA", "ArrowUp"},
-                               [&](const char* key) {
-                                 used_->key(part.name, key, true);
-                                 differs_after(50ms);
-                                 used_->key(part.name, key, false);
-                                 return differs_after(50ms);
-                               });
+    return std::ranges::any_of(
+        std::array{"Space", "Enter", "KeyW", "KeyA", "ArrowUp"}, [&](const char* key) {
+          return answers([&](bool down) { used_->key(part.name, key, down); }, hold);
+        });
   }
 
   std::unique_ptr<sim::Board> idle_;
@@ -101,10 +119,13 @@ int survey(const std::string& stem, const std::string& path, const project::Opti
     fmt::print("{}\n", cause.substr(0, cause.find('\n')));
     return 1;
   }
-  fmt::print("{} on {}{}: ", project.top, project.board.empty() ? "no known board" : project.board,
+  fmt::print("{} on {}{}", project.top, project.board.empty() ? "no known board" : project.board,
              project.proposal.empty() ? "" : ", with a proposed wiring");
+  if (stem == "-") return 0;
+  fmt::print(": ");
+  std::fflush(stdout);
   Trial trial(project);
-  trial.differs_after(300ms);
+  trial.differs_after(100ms);
   fmt::print("{}; ", readings(trial.idle()));
   std::fflush(stdout);
   if (const auto picture = trial.idle().picture())
@@ -113,7 +134,9 @@ int survey(const std::string& stem, const std::string& path, const project::Opti
   const std::string control = trial.find_answer();
   fmt::print("{}\n", control.empty() ? "answers no control" : "answers " + control);
   std::fflush(stdout);
-  write_atomically(stem + ".used.png", sim::to_png(panel::terminal::screenshot(trial.used())));
+  const auto picture = trial.used().picture();
+  write_atomically(stem + ".used.png",
+                   sim::to_png(picture ? *picture : panel::terminal::screenshot(trial.used())));
   return 0;
 }
 

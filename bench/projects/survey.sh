@@ -6,7 +6,8 @@
 #
 # FOLDER holds a folder for each project. LIST has a heading, and then a line for each project:
 # OWNER/REPO (for FOLDER/OWNER+REPO), commit, subfolder, board, languages, top module, pin file. A
-# project is opened at its subfolder, and gets --top and --pins only if it fails without them.
+# project is opened at its subfolder, and gets --top and --pins only if it fails without them. If
+# that is not the top of its folder, a last column says whether the top opens too.
 # Build the target bench_projects_survey first. Each project has SURVEY_SECONDS, 300 by default.
 set -euo pipefail
 
@@ -31,7 +32,7 @@ try() {
   ((status == 0)) || [[ $status == 124 && $said != "out of time" ]]
 }
 
-total=0 plain=0 helped=0 answering=0
+total=0 plain=0 helped=0 answering=0 from_top=0
 while IFS=$'\t' read -r name subfolder top pins; do
   path=$folder/$name/$subfolder
   total=$((total + 1))
@@ -43,6 +44,14 @@ while IFS=$'\t' read -r name subfolder top pins; do
     verdict=fails
   fi
   [[ $said != *answers* || $said == *"answers no control"* ]] || answering=$((answering + 1))
-  printf '%s\t%s\t%s\n' "$name" "$verdict" "${said//"$folder/$name/"/}"
+  printf '%s\t%s\t%s' "$name" "$verdict" "${said//"$folder/$name/"/}"
+  if [[ $subfolder == . ]]; then
+    [[ $verdict != opens ]] || from_top=$((from_top + 1))
+  else
+    if try - "$folder/$name"; then from_top=$((from_top + 1)); fi
+    printf '\tfrom the top: %s' "${said//"$folder/$name/"/}"
+  fi
+  echo
 done < <(projects "${3:-}")
 echo "Of $total, $plain open with no option and $helped with options; $answering answer a control."
+echo "$from_top open with no option from the top of their folder."

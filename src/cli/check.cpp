@@ -109,6 +109,13 @@ ExitStatus check_circuit(const Arguments& arguments, const Console& console) {
     console.print_json(lab::checkup_json(checkup, evidence));
   } else {
     console.print(lab::checkup_text(checkup, sources, evidence));
+    if (std::error_code absent;
+        !checkup.design && !arguments.has("--game") &&
+        std::filesystem::is_directory(arguments.texts("FILE").front(), absent)) {
+      console.tell(
+          "This folder has no pin file, so it was checked as a player. If it is a project for a "
+          "board, name its pin file with --pins, or `play` it to have its ports wired by name.");
+    }
   }
   return checkup.ok() ? ExitStatus::kSuccess : ExitStatus::kFailure;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/design_choice.hpp"
 #include "hdl/report.hpp"
 #include "project/project.hpp"
 #include "project/save_wiring.hpp"
@@ -55,11 +56,8 @@ bool names_project(const Arguments& arguments) {
 ExitStatus check_project(const Arguments& arguments, const Console& console) {
   if (arguments.texts("FILE").size() > 1)
     throw InputError("a project is one folder, zip or project file");
-  const auto option = [&](const char* name) {
-    return arguments.has(name) ? arguments.text(name) : "";
-  };
-  const auto [project, errors] = project::try_build(
-      arguments.text("FILE"), {option("--top"), option("--pins"), option("--board")});
+  const auto [project, errors] =
+      project::try_build(arguments.text("FILE"), given_project_options(arguments));
   if (arguments.has("--save-wiring") && (errors.empty() || !project.proposal.empty())) {
     project::save_wiring(project);
     console.tell(fmt::format("Wrote {}.", printable(project.config_file.native())));

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "hdl/elaboration.hpp"
+#include "project/keys.hpp"
 #include "project/layout.hpp"
 #include "project/proposal.hpp"
 #include "project/user_wiring.hpp"
@@ -14,16 +15,17 @@
 namespace gamechip::project {
 namespace {
 
+bool has_format(const Selection& design, boards::PinFormat format) {
+  return !design.pin_files.empty() && design.pin_files.front().pins.format == format;
+}
+
 /// The oscillator of most boards whose tools take this kind of pin file.
 std::int64_t usual_hz(const Selection& design) {
   if (design.board) return design.board->oscillators.front().hz;
-  const auto is = [&](boards::PinFormat format) {
-    return !design.pin_files.empty() && design.pin_files.front().format == format;
-  };
-  return is(boards::PinFormat::kXdc)   ? 100'000'000
-         : is(boards::PinFormat::kPcf) ? 12'000'000
-         : is(boards::PinFormat::kCst) ? 27'000'000
-                                       : 50'000'000;
+  return has_format(design, boards::PinFormat::kXdc)   ? 100'000'000
+         : has_format(design, boards::PinFormat::kPcf) ? 12'000'000
+         : has_format(design, boards::PinFormat::kCst) ? 27'000'000
+                                                       : 50'000'000;
 }
 
 /// The bits that the design uses, and that lead to a header or to a board that we do not know, but
@@ -52,53 +54,57 @@ void add_empty_sockets(sim::Wiring& wiring, const boards::Board& board) {
   }
 }
 
-/// Returns the proposal as settings, for the sake of its keys.
-Config add_proposal(Hookup& hookup, const Selection& design, const Pinout& pinout,
-                    Project& project) {
-  std::vector<Port> ports = loose_ports(design, pinout, hookup);
+void add_proposal(BoardSetup& setup, const Selection& design, const Pinout& pinout,
+                  TrialRun* trial) {
+  std::vector<Port> ports = loose_ports(design, pinout, setup.hookup);
   std::erase_if(ports, [](const Port& port) { return !hdl::is_plain_name(port.name); });
-  const Proposal proposal = propose_wiring(ports, {.usual_hz = usual_hz(design),
-                                                   .needs_clock = hookup.clocks.empty(),
-                                                   .shows_all_outputs = !design.board});
-  if (proposal.text.empty()) return {};
-  Config config = parse_config(proposal.text, "the proposed wiring");
-  add_user_wiring(hookup, config, pinout);
-  project.proposal = proposal.text;
-  project.choices.push_back(fmt::format("This wiring is a guess from the ports' names: {}.",
-                                        fmt::join(proposal.summary, "; ")));
-  project.choices.emplace_back(
+  const Proposal proposal = propose_wiring(
+      ports, {.usual_hz = usual_hz(design),
+              .needs_clock = setup.hookup.clocks.empty(),
+              .shows_all_outputs = !design.board,
+              .are_buttons_low = !design.board && has_format(design, boards::PinFormat::kQsf),
+              .trial = trial});
+  if (proposal.text.empty()) return;
+  add_user_wiring(setup.hookup, parse_config(proposal.text, "the proposed wiring"), pinout);
+  setup.proposal = proposal.text;
+  setup.choices.push_back(fmt::format("This wiring is a guess from the ports' names: {}.",
+                                      fmt::join(proposal.summary, "; ")));
+  setup.choices.emplace_back(
       "`gamechip check PROJECT --save-wiring` writes it to gamechip.toml, where you can correct "
       "it.");
-  return config;
 }
 
 }  // namespace
 
-Hookup set_up_board(const Selection& design, const Pinout& pinout, Project& project) {
-  Hookup hookup;
+BoardSetup set_up_board(const Selection& design, const Pinout& pinout, TrialRun* trial) {
+  BoardSetup setup;
+  Hookup& hookup = setup.hookup;
   add_user_wiring(hookup, design.config, pinout);
   if (design.board) add_board(hookup, *design.board, pinout);
-  const Config proposed =
-      design.config.has_wiring() ? Config() : add_proposal(hookup, design, pinout, project);
+  if (!design.config.has_wiring()) add_proposal(setup, design, pinout, trial);
   if (hookup.clocks.empty()) hookup.clocks.push_back({nullptr, usual_hz(design)});
+  // The board's own parts go first, so that they keep their names and their keys.
+  std::ranges::stable_partition(
+      hookup.devices, [](const Hookup::Device& device) { return device.part.place.width > 0; });
+  assign_keys(hookup);
 
   std::vector<std::string> unwired;
   for (const Port& port : loose_ports(design, pinout, hookup))
     unwired.push_back(backquoted(port.name));
   if (!unwired.empty()) {
-    project.choices.push_back(fmt::format("Nothing is wired to {}; gamechip.toml can add a device.",
-                                          some_of(unwired, "or")));
+    setup.choices.push_back(fmt::format("Nothing is wired to {}; gamechip.toml can add a device.",
+                                        some_of(unwired, "or")));
   }
 
-  sim::Wiring& wiring = project.wiring;
-  wiring = design.board ? design.board->wiring : sim::Wiring{.colour = "#1d5b3c"};
-  wiring.title = design.board ? design.board->title : project.title;
+  sim::Wiring& wiring = setup.wiring;
+  wiring =
+      design.board ? design.board->wiring : sim::Wiring{.title = design.title, .colour = "#1d5b3c"};
+  if (design.board) wiring.title = design.board->title;
   wiring.parts = parts_of(hookup);
   if (design.board) add_empty_sockets(wiring, *design.board);
   place_loose_parts(wiring);
-  bind_keys(wiring, proposed);
   bind_keys(wiring, design.config);
-  return hookup;
+  return setup;
 }
 
 }  // namespace gamechip::project

@@ -3,13 +3,20 @@
 #pragma once
 
 #include "project/hookup.hpp"
-#include "project/project.hpp"
 #include "project/selection.hpp"
+#include "project/trial_run.hpp"
 
 namespace gamechip::project {
 
-/// Fills in the wiring and the proposal of `project`, and adds to its choices. Throws InputError
-/// for a mistake in gamechip.toml.
-Hookup set_up_board(const Selection& design, const Pinout& pinout, Project& project);
+struct BoardSetup {
+  Hookup hookup;
+  sim::Wiring wiring;  ///< Its parts are the hookup's devices, in their order.
+  std::string proposal;
+  std::vector<std::string> choices;
+};
+
+/// `trial` improves the proposal, and may be null. Throws InputError for a mistake in
+/// gamechip.toml.
+BoardSetup set_up_board(const Selection& design, const Pinout& pinout, TrialRun* trial);
 
 }  // namespace gamechip::project

@@ -28,14 +28,14 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> ch
 /// Hidden files, and the folders that hold nothing but a tool's results.
 bool is_ignored(const fs::path& entry) {
   const std::string name = to_lower(entry.filename().native());
-  return name.starts_with('.') || ends_with_any(name, {".runs", ".cache", ".sim", ".hw"}) ||
+  return name.starts_with('.') || ends_with_any(name, {".runs", ".cache", ".hw"}) ||
          is_one_of(name, {"__macosx", "node_modules", "incremental_db", "greybox_tmp"});
 }
 
 bool is_generated(const fs::path& path) {
   const auto is_output_folder = [](const fs::path& folder) {
     const std::string name = to_lower(folder.native());
-    return name.ends_with(".ip_user_files") ||
+    return ends_with_any(name, {".ip_user_files", ".sim"}) ||
            is_one_of(name, {"db", "output_files", "simulation", "example_design", "netgen", "isim",
                             "xst", "_ngo", "_xmsgs", "obj_dir"});
   };
@@ -174,7 +174,8 @@ void Folder::unpack() try {
     if (entry.route.size() <= kMaxDepth && std::ranges::none_of(entry.route, is_ignored)) {
       const File file = file_in(path_, to_text(entry.route));
       if (entry.kind == FileEntry::Kind::kLink) links_.push_back(file);
-      if (entry.kind == FileEntry::Kind::kFile) {
+      if (entry.kind == FileEntry::Kind::kFile &&
+          (!file.is_generated || is_design_file(file.path))) {
         std::optional<std::string> bytes = entry.read(kLimits.file_bytes);
         total += bytes ? bytes->size() : kLimits.file_bytes;
         if (bytes && unpacked_.emplace(file.path, *std::move(bytes)).second) files_.push_back(file);

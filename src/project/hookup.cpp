@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "devices/catalog.hpp"
+#include "project/signals.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::project {
 namespace {
@@ -26,6 +28,21 @@ bool is_soldered(const sim::Part& part) {
   return std::ranges::count(
              std::array<std::string_view, 5>{"switches", "buttons", "leds", "rgb_leds", "digits"},
              part.kind) > 0;
+}
+
+bool has_contacts(const sim::Part& part) {
+  return part.kind == "switches" || part.kind == "buttons";
+}
+
+/// A button's port often says what it does, as `start` does, unless it only repeats the label.
+std::string caption_of(const PortBit& bit, const sim::Part& part) {
+  if (!bit.caption.empty() || part.kind != "buttons" || bit.name != bit.pad.port)
+    return bit.caption;
+  const PortName name = name_of(bit.name);
+  const bool is_label =
+      name.joined.size() <= 1 || equal_ignoring_case(bit.name, bit.pin->label) ||
+      (name.words.size() == 1 && name.has_word({"btn", "button", "key", "switch"}));
+  return is_label ? "" : bit.name;
 }
 
 bool is_live(const Hookup::Line& line) { return line.bit != nullptr && line.bit->is_live; }
@@ -62,7 +79,8 @@ void mark_unused(Hookup::Device& device) {
       for (const Hookup::Line& line : std::span(lines).subspan(i * each, each)) {
         if (line.bit == nullptr || !(line.bit->is_live || line.bit->is_driven)) continue;
         elements[i].unused = false;
-        if (!line.bit->caption.empty()) elements[i].caption = line.bit->caption;
+        if (std::string caption = caption_of(*line.bit, device.part); !caption.empty())
+          elements[i].caption = std::move(caption);
       }
     }
   }
@@ -77,6 +95,16 @@ bool Hookup::reaches(const PortBit& bit) const {
              return std::ranges::count(lines, &bit, &Line::bit) > 0;
            });
          });
+}
+
+std::vector<Hookup::Control> Hookup::controls() const {
+  std::vector<Control> controls;
+  for (std::size_t device = 0; device < devices.size(); ++device) {
+    if (!has_contacts(devices[device].part)) continue;
+    const std::vector<Line>& lines = devices[device].lines.front();
+    for (std::size_t i = 0; i < lines.size(); ++i) controls.push_back({device, i, lines[i].bit});
+  }
+  return controls;
 }
 
 void add_board(Hookup& hookup, const boards::Board& board, const Pinout& pinout) {

@@ -63,7 +63,6 @@ void make_names_unique(sim::Wiring& wiring) {
 
 void place_loose_parts(sim::Wiring& wiring) {
   constexpr int kUsualWidth = 78;
-  std::ranges::stable_partition(wiring.parts, std::not_fn(is_loose));
   make_names_unique(wiring);
 
   const int row_width = std::max(wiring.width, kUsualWidth);

@@ -6,7 +6,8 @@
 namespace gamechip::project {
 
 /// Puts each part that has no place in rows below the others, and enlarges the board to hold them.
-/// Where such a part or one of its elements has a name that is taken, it gets a number after it.
+/// Where such a part or one of its elements has a name that an earlier one has, it gets a number
+/// after it.
 void place_loose_parts(sim::Wiring& wiring);
 
 }  // namespace gamechip::project

@@ -21,8 +21,6 @@ bool is_core(const File& file) { return file.extension() == ".xci" || file.exten
 
 bool is_header(const File& file) { return file.extension() == ".vh" || file.extension() == ".svh"; }
 
-bool has_ports(const hdl::Unit& unit) { return !unit.inputs.empty() || !unit.outputs.empty(); }
-
 bool is_named_as_file(Definition definition) {
   return equal_ignoring_case(definition.source->file->path.stem().native(), definition.unit->name);
 }
@@ -43,6 +41,8 @@ std::set<std::string_view> paths_in(std::string_view text) {
 }
 
 }  // namespace
+
+bool has_ports(const hdl::Unit& unit) { return !unit.inputs.empty() || !unit.outputs.empty(); }
 
 std::size_t distance(const File& a, const File& b) {
   const std::filesystem::path left = a.path.parent_path();
@@ -161,7 +161,10 @@ hdl::Sources Library::gather(Definition top, std::vector<std::string>& choices) 
           offer.source->text.text != chosen.source->text.text)
         rivals.insert(offer.source->file->path);
     }
-    if (rivals.empty()) return;
+    const bool is_of_core = std::ranges::any_of(sources_, [&](const Source& source) {
+      return is_core(*source.file) && is_named_as_file({&source, chosen.unit});
+    });
+    if (rivals.empty() || is_of_core) return;
     choices.push_back(fmt::format("`{}` is the one in {}, not in {}.", chosen.unit->name,
                                   chosen.source->file->path.native(), some_of(rivals, "and")));
   };

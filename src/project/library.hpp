@@ -68,6 +68,9 @@ class Library {
   std::uint64_t bytes_read_ = 0;
 };
 
+/// A test bench has none.
+bool has_ports(const hdl::Unit& unit);
+
 /// How many folders two files' paths do not share.
 std::size_t distance(const File& a, const File& b);
 

@@ -38,7 +38,15 @@ std::vector<bool> read_bits(const hdl::Netlist& netlist) {
   return is_read;
 }
 
-Port port_of(const hdl::Netlist::Wire& wire, const std::vector<bool>& is_read) {
+std::set<hdl::Bit> clock_bits(const hdl::Netlist& netlist) {
+  std::set<hdl::Bit> clocks;
+  for (const auto& each : netlist.flip_flops) clocks.insert(each.clock.bit);
+  for (const auto& pll : netlist.plls) clocks.insert(pll.reference);
+  return clocks;
+}
+
+Port port_of(const hdl::Netlist::Wire& wire, const std::vector<bool>& is_read,
+             const std::set<hdl::Bit>& clocks) {
   Port port{wire.name};
   for (std::size_t position = wire.bits.size(); position-- > 0;) {
     const hdl::Bit net = wire.bits[position];
@@ -52,6 +60,7 @@ Port port_of(const hdl::Netlist::Wire& wire, const std::vector<bool>& is_read) {
                      : is_input    ? Direction::kInput
                                    : Direction::kOutput,
         .is_driven = !is_input && (wire.enable.empty() || wire.enable[position] != hdl::kZero),
+        .is_clock = is_input && clocks.contains(net),
         .declared = wire.place};
     bit.is_live = !hdl::is_constant(net) && (bit.is_driven || is_read[net]);
     port.bits.push_back(std::move(bit));
@@ -93,6 +102,7 @@ Pinout::Pinout(const hdl::Netlist& netlist, bool is_vhdl, std::span<const boards
     : is_vhdl_(is_vhdl) {
   constexpr std::size_t kMostPortBits = 4096;
   const std::vector<bool> is_read = read_bits(netlist);
+  const std::set<hdl::Bit> clocks = clock_bits(netlist);
   std::size_t count = 0;
   for (const hdl::Netlist::Wire& wire : netlist.wires) {
     if (!is_port(wire) || wire.bits.empty()) continue;
@@ -101,13 +111,18 @@ Pinout::Pinout(const hdl::Netlist& netlist, bool is_vhdl, std::span<const boards
           "limit", wire.place, fmt::format("a top module may have {} bits of ports", kMostPortBits),
           "name the real top module with --top"});
     }
-    ports_.push_back(port_of(wire, is_read));
+    ports_.push_back(port_of(wire, is_read, clocks));
   }
   std::ranges::stable_sort(ports_, {}, [](const Port& port) { return port.bits.front().declared; });
 
   for (const boards::PinFile& file : files) place(file, board);
   if (files.empty()) return;
   for (const Port& port : ports_) check_port(port, files.front(), board);
+}
+
+void Pinout::pull_up(const hdl::Harness::Pad& pad) {
+  std::vector<PortBit>& bits = std::ranges::find(ports_, pad.port, &Port::name)->bits;
+  bits[bits.size() - 1 - pad.bit].pull = boards::Pull::kUp;
 }
 
 const Port* Pinout::find(std::string_view name) const {
@@ -149,6 +164,8 @@ void Pinout::place(const boards::PinFile& file, const boards::Board* board) {
     bit.placed = line;
     bit.pull = assignment.pull;
     bit.caption = assignment.caption;
+    if (const auto clock = file.clocks.find(assignment.name()); clock != file.clocks.end())
+      bit.clock_hz = clock->second;
     bit.pin = board == nullptr ? nullptr : board->at_ball(bit.ball);
   }
   // It is usual to give Quartus the maker's list of all the board's pins.

@@ -26,6 +26,7 @@ struct PortBit {
   /// declares a port for every pin of the board.
   bool is_live = false;
   bool is_driven = false;  ///< The design drives it, at least at times.
+  bool is_clock = false;   ///< It clocks a register or a PLL, with no gate between.
   hdl::Place declared;
 
   // These are empty unless a pin file places it.
@@ -33,8 +34,11 @@ struct PortBit {
   hdl::Place placed;
   boards::Pull pull = boards::Pull::kNone;
   std::string caption;
+  std::int64_t clock_hz = 0;         ///< From a timing constraint.
   const boards::Pin* pin = nullptr;  ///< Null if the board is unknown, or lacks the pin.
 
+  /// An `inout` that the design never drives is one too.
+  bool is_input() const { return direction != Direction::kOutput && !is_driven; }
   /// Its level while nothing drives it.
   bool rests_high() const;
 };
@@ -53,6 +57,9 @@ class Pinout {
   /// `board` may be null, and must outlive this.
   Pinout(const hdl::Netlist& netlist, bool is_vhdl, std::span<const boards::PinFile> files,
          const boards::Board* board);
+
+  /// For a pull-up that the sources ask for, and not the pin file.
+  void pull_up(const hdl::Harness::Pad& pad);
 
   /// In the order of their declarations.
   const std::vector<Port>& ports() const { return ports_; }

@@ -15,18 +15,6 @@ namespace {
 
 bool is_config(const std::filesystem::path& path) { return path.filename() == Config::kFileName; }
 
-/// A player's Quartus project has a .qsf too, and its Vivado project may have an unedited .xdc.
-bool places_ports(const Folder& folder, const File& file) {
-  const std::optional<boards::PinFormat> format = boards::pin_format_of(file.path);
-  if (!format || file.is_generated) return false;
-  try {
-    const std::string text = folder.read(file, boards::PinFile::kMaxBytes);
-    return !boards::parse_pin_file(text, *format, file.name).assignments.empty();
-  } catch (const InputError&) {
-    return format != boards::PinFormat::kTinyTapeout;  // Other tools have an info.yaml too.
-  }
-}
-
 /// Keeps the warnings, and throws the errors.
 void report(hdl::Problems problems, Project& project) {
   const auto warnings = std::ranges::stable_partition(problems, &hdl::Problem::is_error);
@@ -35,37 +23,77 @@ void report(hdl::Problems problems, Project& project) {
   if (!problems.empty()) throw hdl::DesignError(std::move(problems));
 }
 
+/// A pin file can name ports by a wildcard, and is then read again.
+std::vector<boards::PinFile> pin_files_for(const hdl::Netlist& netlist, const Selection& design) {
+  std::vector<std::string> names;
+  const Pinout unplaced(netlist, false, {}, nullptr);
+  for (const Port& port : unplaced.ports()) {
+    for (const PortBit& bit : port.bits) names.push_back(bit.name);
+  }
+  std::vector<boards::PinFile> files;
+  for (const auto& [file, text, pins] : design.pin_files)
+    files.push_back(pins.needs_ports ? boards::parse_pin_file(text, pins.format, pins.name, names)
+                                     : pins);
+  return files;
+}
+
+/// Compiles the design, and tries that its devices accept their wires.
+void compile(Project& project, const hdl::Netlist& netlist, const hdl::Harness& harness,
+             const Selection& design, const Options& options) {
+  project.fpga = std::make_shared<hdl::Fpga>(netlist, harness, options.runner);
+  try {
+    project.power_on();
+  } catch (const InputError& error) {
+    const hdl::Place place{design.config.has_wiring() ? project.config_file : ""};
+    throw hdl::DesignError(hdl::Problem{"wiring", place, error.what()});
+  }
+}
+
+void put_on_board(Project& project, const ip::Design& made, const Selection& design,
+                  const Options& options) {
+  const hdl::Netlist& netlist = made.netlist;
+  const bool is_vhdl = hdl::language_of(design.top.place.file) == hdl::Language::kVhdl;
+  Pinout pinout(netlist, is_vhdl, pin_files_for(netlist, design),
+                design.board ? &*design.board : nullptr);
+  for (const hdl::Harness::Pad& pad : made.pulled_up) pinout.pull_up(pad);
+  const auto adopt = [&project, earlier = project.choices.size()](const BoardSetup& setup) {
+    project.wiring = setup.wiring;
+    project.proposal = setup.proposal;
+    project.choices.resize(earlier);
+    std::ranges::copy(setup.choices, std::back_inserter(project.choices));
+  };
+
+  const BoardSetup guess = set_up_board(design, pinout, nullptr);
+  adopt(guess);
+  report(pinout.problems(), project);
+  const hdl::Harness harness = harness_of(guess.hookup, pinout);
+  report(hdl::fpga_problems(netlist, harness), project);
+  project.signals = list_signals(netlist, pinout, guess.hookup);
+  compile(project, netlist, harness, design, options);
+  if (guess.proposal.empty()) return;
+
+  TrialRun trial(project, guess.hookup, netlist.cells.size());
+  const BoardSetup better = set_up_board(design, pinout, &trial);
+  if (better.proposal == guess.proposal) return;
+  adopt(better);
+  compile(project, netlist, harness_of(better.hookup, pinout), design, options);
+}
+
 void build_into(Project& project, const std::filesystem::path& path, const Options& options) {
   const Folder folder(path);
   if (!folder.is_zip()) project.config_file = folder.path() / Config::kFileName;
   Selection design = select_design(folder, options, project);
   project.sources = design.sources;
-  for (const boards::PinFile& file : design.pin_files) {
-    if (!folder.is_zip()) project.files.emplace_back(file.name);
-  }
+  const auto watch = [&](const std::string& name) {
+    if (std::error_code absent; std::filesystem::exists(name, absent))
+      project.files.emplace_back(name);
+  };
+  for (const PinSource& pins : design.pin_files) watch(pins.file.name);
+  for (const hdl::SourceFile& source : design.sources) watch(source.name);
+
   ip::Design made = ip::elaborate(std::move(design.sources), design.top, options.runner);
-  for (const hdl::SourceFile& source : project.sources) {
-    if (!folder.is_zip() && exists(std::filesystem::path(source.name)))
-      project.files.emplace_back(source.name);
-  }
   report(std::move(made.problems), project);
-
-  const bool is_vhdl = hdl::language_of(design.top.place.file) == hdl::Language::kVhdl;
-  const Pinout pinout(made.netlist, is_vhdl, design.pin_files,
-                      design.board ? &*design.board : nullptr);
-  const Hookup hookup = set_up_board(design, pinout, project);
-  report(pinout.problems(), project);
-
-  hdl::Harness harness = harness_of(hookup, pinout);
-  harness.pulled_up.insert(harness.pulled_up.end(), made.pulled_up.begin(), made.pulled_up.end());
-  report(hdl::fpga_problems(made.netlist, harness), project);
-  project.signals = list_signals(made.netlist, pinout, hookup);
-  project.fpga = std::make_shared<hdl::Fpga>(std::move(made.netlist), harness, options.runner);
-  try {
-    project.power_on();
-  } catch (const InputError& error) {
-    throw hdl::DesignError(hdl::Problem{"wiring", {project.config_file}, error.what()});
-  }
+  put_on_board(project, made, design, options);
 }
 
 }  // namespace
@@ -83,9 +111,8 @@ bool is_project(const std::filesystem::path& path) try {
            extension_of(path) == ".zip";
   }
   const Folder folder(path);
-  return std::ranges::any_of(folder.files(), [&](const File& file) {
-    return file.path == Config::kFileName || places_ports(folder, file);
-  });
+  return std::ranges::count(folder.files(), Config::kFileName, &File::path) > 0 ||
+         has_pin_file(folder);
 } catch (const Error&) {
   return false;
 }

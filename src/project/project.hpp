@@ -56,7 +56,8 @@ struct Project : Description {
   sim::Inspector inspector(const sim::Board& powered) const;
 };
 
-/// Whether the path is a project file, a zip, or a folder that has a pin file or a gamechip.toml.
+/// Whether the path is a project file, a zip, or a folder that has a gamechip.toml or a pin file.
+/// The pin file may be elsewhere in the folder's repository.
 bool is_project(const std::filesystem::path& path);
 
 /// Throws hdl::DesignError if the project is at fault, InputError if the path or an option is, and

@@ -47,6 +47,7 @@ std::string vivado_value(pugi::xml_node parent, const char* element, const char*
 std::string expand_vivado_path(std::string path, const std::string& project) {
   for (const auto& [variable, folder] : {std::pair<std::string_view, std::string>{"$PPRDIR", "."},
                                          {"$PSRCDIR", project + ".srcs"},
+                                         {"$PSIMDIR", project + ".sim"},
                                          {"$PGENDIR", project + ".gen"}}) {
     if (path.starts_with(variable)) path.replace(0, variable.size(), folder);
   }
@@ -145,6 +146,7 @@ ProjectFile parse_settings(std::string_view text, const std::string& name,
                       .entries = {{std::filesystem::path(name).filename()}}};
   for (const boards::GlobalAssignment& global : settings.globals) {
     if (global.name == "VERILOG_MACRO") project.macros.push_back(global.value);
+    if (global.name == "PARAMETER") project.parameters.push_back(global.value);
     if (global.name.ends_with("_FILE") && global.name.find("TEST_BENCH") == std::string::npos)
       project.entries.push_back({global.value, static_cast<int>(global.line)});
   }

@@ -15,7 +15,6 @@
 namespace gamechip::project {
 namespace {
 
-using Bits = std::vector<const PortBit*>;
 using Test = std::function<bool(const NamedSignal&)>;
 
 struct ProposedWire {
@@ -40,8 +39,14 @@ Bits by_falling_index(Bits bits) {
   return bits;
 }
 
-bool is_clock(const NamedSignal& signal) {
+bool is_named_clock(const NamedSignal& signal) {
   return signal.bits.size() == 1 && signal.contains({"clk", "clock", "osc", "mhz"});
+}
+
+bool is_named_button(const NamedSignal& signal) {
+  return !signal.has_word({"sw", "switch"}) &&
+         (signal.is_reset() || signal.contains({"btn", "button", "key", "push"}) ||
+          signal.has_word({"pb", "up", "down", "left", "right", "start", "fire", "enter"}));
 }
 
 /// The 50 of `CLOCK_50`, or the 12 of `clk12MHz`, unless it only numbers the clock.
@@ -74,10 +79,12 @@ class Proposer {
 
   Proposal propose() && {
     // The more particular names go first: `ps2_clk` is no clock, and `key_row` no button.
+    settle_buttons();
     monitor();
     keyboard();
     keypad();
     lcd();
+    matrix();
     static_digits();
     multiplexed_digits();
     terminal();
@@ -87,7 +94,6 @@ class Proposer {
     if (proposal_.summary.empty()) return {};
     proposal_.text = fmt::format("{}version = {}\n{}{}", kProposalHeading, Config::kVersion,
                                  clock_table, proposal_.text);
-    if (!keys_.empty()) proposal_.text += "\n[keys]\n" + keys_;
     return std::move(proposal_);
   }
 
@@ -118,6 +124,21 @@ class Proposer {
     proposal_.summary.push_back(fmt::format("{} on `{}`", name, fmt::join(spelt, ", ")));
   }
 
+  /// A reset of the wrong polarity would stop the whole design.
+  void settle_buttons() {
+    for (NamedSignal& signal : signals_) {
+      if (!signal.is_input() || !is_named_button(signal) || signal.is_active_low) continue;
+      // Terasic calls its buttons KEY, and they give 0 when pressed.
+      signal.is_active_low = rules_.are_buttons_low || signal.stem == "KEY";
+      if (rules_.trial != nullptr && signal.is_reset() && signal.bits.size() == 1)
+        signal.is_active_low ^= rules_.trial->is_reset_reversed(*signal.bits.front());
+    }
+  }
+
+  std::optional<bool> is_scanned_low(const Bits& lines) const {
+    return rules_.trial == nullptr ? std::nullopt : rules_.trial->is_scanned_low(lines);
+  }
+
   void monitor() {
     const auto sync = [&](NamedSignal::Words pieces, std::string_view word) {
       return output([&](const NamedSignal& each) {
@@ -126,8 +147,12 @@ class Proposer {
       });
     };
     const auto colour = [&](NamedSignal::Words names) {
-      return output(
-          [&](const NamedSignal& each) { return each.bits.size() <= 8 && is_video(each, names); });
+      const Bits bits = output([&](const NamedSignal& each) {
+        return each.has_word(names) && !each.contains({"led", "seg"});
+      });
+      const Bits likelier = output([&](const NamedSignal& each) { return is_video(each, names); });
+      const Bits& found = likelier.empty() ? bits : likelier;
+      return slice(found, 0, std::min<std::size_t>(found.size(), 8));
     };
     const Bits hsync = sync({"hsync", "horizsync", "horizontalsync", "synch"}, "hs");
     const Bits vsync = sync({"vsync", "vertsync", "verticalsync", "syncv"}, "vs");
@@ -216,9 +241,60 @@ class Proposer {
       add("lcd", "LCD", {{"rs", rs}, {"rw", line({"rw"}, false)}, {"e", e}, {"data", data}});
   }
 
+  /// The rows are anodes and the columns cathodes, or the other way round, and either is scanned.
+  void matrix() {
+    const auto eight = [&](std::string_view piece, NamedSignal::Words colours) {
+      return output([&](const NamedSignal& each) {
+        return each.bits.size() == 8 && each.contains({piece}) &&
+               !each.contains({"color", "colour"}) &&
+               (colours.size() == 0 || each.has_word(colours));
+      });
+    };
+    const Bits rows = eight("row", {});
+    const Bits green = eight("col", {"g", "green"});
+    Bits red = eight("col", {"r", "red"});
+    if (red.empty() && green.empty()) red = eight("col", {});
+    if (rows.empty() || (red.empty() && green.empty())) return;
+    const bool are_rows_low = is_scanned_low(rows).value_or(!is_scanned_low(red).value_or(false));
+    add("matrix", "MATRIX",
+        {{"rows", rows, are_rows_low},
+         {"red", red, !are_rows_low},
+         {"green", green, !are_rows_low}});
+  }
+
   static bool is_segments(const NamedSignal& signal) {
     return (signal.bits.size() == 7 || signal.bits.size() == 8) &&
            signal.contains({"seg", "seven", "hex", "ssd", "cat", "disp"});
+  }
+
+  /// Seven outputs such as `seg_a` to `seg_g`, from g down to a.
+  Bits lettered_segments() const {
+    for (const NamedSignal& first : signals_) {
+      if (!first.joined.ends_with('a')) continue;
+      Bits segments;
+      for (std::string name = first.joined; name.back() <= 'g'; ++name.back()) {
+        const Bits bits = output([&](const NamedSignal& each) { return each.joined == name; });
+        if (bits.size() == 1) segments.insert(segments.begin(), bits.front());
+      }
+      if (segments.size() == 7) return segments;
+    }
+    return {};
+  }
+
+  /// `ports` are those of the digits from the left, or the one that all digits share.
+  void add_digits(const std::vector<Bits>& ports, const Bits& anodes, Bits points) {
+    const SegmentCode code =
+        rules_.trial == nullptr ? SegmentCode() : rules_.trial->segment_code(ports);
+    Bits segments;
+    for (const Bits& port : ports) {
+      std::ranges::copy(code.segments_of(port), std::back_inserter(segments));
+      std::ranges::copy(code.point_of(port), std::back_inserter(points));
+    }
+    if (points.size() != ports.size()) points.clear();
+    add("digits", "DISPLAY",
+        {{"segments", segments, code.active_low},
+         {"points", points, code.active_low},
+         {"anodes", anodes, anodes.empty() || is_scanned_low(anodes).value_or(true)}});
   }
 
   /// `HEX0`, `HEX1` and so on, each with its own segments.
@@ -229,14 +305,9 @@ class Proposer {
         digits.emplace(signal.number, by_falling_index(signal.bits));
     }
     if (digits.size() < 2 || digits.size() > 8) return;
-    Bits segments;
-    Bits points;
-    for (const auto& [number, bits] : digits) {
-      segments.insert(segments.end(), bits.end() - 7, bits.end());
-      if (bits.size() == 8) points.push_back(bits.front());
-    }
-    if (points.size() != digits.size()) points.clear();
-    add("digits", "DISPLAY", {{"segments", segments, true}, {"points", points, true}});
+    std::vector<Bits> ports;
+    for (const auto& [number, bits] : digits) ports.push_back(bits);
+    add_digits(ports, {}, {});
   }
 
   void multiplexed_digits() {
@@ -246,20 +317,15 @@ class Proposer {
     };
     Bits segments =
         output([&](const NamedSignal& each) { return is_segments(each) && !is_anodes(each); });
+    segments = segments.empty() ? lettered_segments() : by_falling_index(segments);
     if (segments.empty()) return;
-    segments = by_falling_index(segments);
     const Bits anodes = output([&](const NamedSignal& each) {
-      return is_anodes(each) ||
-             (each.bits.size() < 7 && each.bits.size() > 1 && each.contains({"seg"}));
+      return each.bits.size() > 1 &&
+             (is_anodes(each) || (each.bits.size() < 7 && each.contains({"seg"})));
     });
-    const Bits point =
-        segments.size() == 8 ? slice(segments, 0, 1) : output([](const NamedSignal& each) {
-          return each.bits.size() == 1 && each.has_word({"dp"});
-        });
-    add("digits", "DISPLAY",
-        {{"segments", slice(segments, segments.size() - 7, 7), true},
-         {"points", point, true},
-         {"anodes", anodes, true}});
+    add_digits({segments}, anodes, output([&](const NamedSignal& each) {
+                 return segments.size() == 7 && each.bits.size() == 1 && each.has_word({"dp"});
+               }));
   }
 
   void terminal() {
@@ -279,12 +345,29 @@ class Proposer {
     if (!pin.empty()) add("buzzer", "BUZZER", {{"pin", pin}});
   }
 
+  /// The clocks are the inputs that are both named and used as clocks, or else named so, or else
+  /// used so.
   std::string clocks() {
+    const auto likeness = [](const NamedSignal& signal) {
+      if (!signal.is_input() || signal.bits.size() > 1 || is_named_button(signal)) return 0;
+      return 2 * static_cast<int>(is_named_clock(signal)) +
+             static_cast<int>(signal.bits.front()->is_clock);
+    };
+    int best = 1;
+    for (const NamedSignal& signal : signals_) best = std::max(best, likeness(signal));
+    const auto is_clock = [&](const NamedSignal& signal) {
+      return signal.is_input() ? rules_.needs_clock && likeness(signal) == best
+                               : is_named_clock(signal);
+    };
+
     std::string table;
     for (const NamedSignal& signal : signals_) {
-      if (!rules_.needs_clock || !signal.is_input() || !is_clock(signal)) continue;
+      if (!signal.is_input() || !is_clock(signal)) continue;
       const std::optional<std::int64_t> megahertz = megahertz_in(signal);
-      const std::int64_t hz = megahertz ? *megahertz * 1'000'000 : rules_.usual_hz;
+      const std::int64_t stated = signal.bits.front()->clock_hz;
+      const std::int64_t hz = megahertz    ? *megahertz * 1'000'000
+                              : stated > 0 ? stated
+                                           : rules_.usual_hz;
       const std::string& name = signal.bits.front()->name;
       table += fmt::format("\"{}\" = {}  # In Hz.\n", name, hz);
       proposal_.summary.push_back(
@@ -292,17 +375,6 @@ class Proposer {
     }
     signals_.remove_if(is_clock);
     return table.empty() ? "" : "\n[clocks]\n" + table;
-  }
-
-  void bind_arrow(const NamedSignal& button) {
-    for (const auto& [word, key] : {std::pair{"up", "ArrowUp"},
-                                    {"down", "ArrowDown"},
-                                    {"left", "ArrowLeft"},
-                                    {"right", "ArrowRight"}}) {
-      if (button.has_word({word}) && keys_.find(key) == std::string::npos &&
-          button.bits.size() == 1)
-        keys_ += fmt::format("\"{}\" = \"{}\"\n", to_upper(button.bits.front()->name), key);
-    }
   }
 
   /// A bus is a part of its own, and the single bits of each sort share one.
@@ -327,20 +399,13 @@ class Proposer {
       if (!std::ranges::all_of(signal.bits, is_like_first) ||
           (!signal.is_input() && !rules_.shows_all_outputs && !signal.contains({"led"})))
         continue;
-      const bool is_button =
-          !signal.has_word({"sw", "switch"}) &&
-          (signal.contains({"btn", "button", "key", "push", "reset", "rst"}) ||
-           signal.has_word({"pb", "up", "down", "left", "right", "start", "fire", "enter"}));
-      const std::string_view kind = !signal.is_input() ? "leds"
-                                    : is_button        ? "buttons"
-                                                       : "switches";
-      // Terasic calls its buttons KEY, and they give 0 when pressed.
-      const bool active_low = signal.is_active_low || (is_button && signal.stem == "KEY");
-      if (kind == "buttons") bind_arrow(signal);
+      const std::string_view kind = !signal.is_input()        ? "leds"
+                                    : is_named_button(signal) ? "buttons"
+                                                              : "switches";
       if (signal.bits.size() > 1) {
-        add_rows(kind, signal.stem, signal.bits, active_low);
+        add_rows(kind, signal.stem, signal.bits, signal.is_active_low);
       } else {
-        singles[{kind, active_low}].push_back(signal.bits.front());
+        singles[{kind, signal.is_active_low}].push_back(signal.bits.front());
       }
     }
     for (const auto& [sort, bits] : singles)
@@ -350,7 +415,6 @@ class Proposer {
   const ProposalRules& rules_;
   std::list<NamedSignal> signals_;  // Those that are not wired yet.
   Proposal proposal_;
-  std::string keys_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "project/pinout.hpp"
+#include "project/trial_run.hpp"
 
 namespace gamechip::project {
 
@@ -19,6 +20,9 @@ struct ProposalRules {
   bool needs_clock = true;
   /// Whether an output of no known purpose gets an LED. On a header, it is more likely a debug pin.
   bool shows_all_outputs = true;
+  /// Whether a button gives 0 when it is pressed, as on nearly all boards with an Intel FPGA.
+  bool are_buttons_low = false;
+  TrialRun* trial = nullptr;  ///< Null for the first guess.
 };
 
 /// `ports` are those that lead to nothing yet.

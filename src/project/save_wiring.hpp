@@ -5,8 +5,8 @@
 
 namespace gamechip::project {
 
-/// Writes the proposal to `config_file`. Throws InputError if there is no proposal, if the project
-/// is a zip, or if that file exists.
+/// Adds the proposal to `config_file`, or makes that file. Throws InputError if there is no
+/// proposal, if the project is a zip, or if the file has changed so that it cannot take it.
 void save_wiring(const Description& project);
 
 }  // namespace gamechip::project

@@ -8,6 +8,7 @@
 #include "project/project_file.hpp"
 #include "project/top_choice.hpp"
 #include "project/words.hpp"
+#include "support/files/files.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::project {
@@ -53,6 +54,40 @@ void define_macros(const std::vector<std::string>& macros, const File& origin,
   sources.push_back(std::move(header));
 }
 
+/// Nothing if the file places no port.
+std::optional<PinSource> read_pins(const Folder& folder, const File& file) {
+  PinSource source{file, folder.read(file, boards::PinFile::kMaxBytes)};
+  source.pins = boards::parse_pin_file(source.text, *boards::pin_format_of(file.path), file.name);
+  return source.pins.assignments.empty() ? std::nullopt : std::optional(std::move(source));
+}
+
+/// A file that cannot be read is an error only if there is no other.
+std::vector<PinSource> find_pin_files(const Folder& folder, std::span<const File> files) {
+  constexpr std::size_t kMostPinFiles = 200;
+  std::size_t count = 0;
+  std::vector<PinSource> found;
+  std::optional<InputError> first_error;
+  for (const File& file : files) {
+    if (!boards::pin_format_of(file.path) || file.is_generated || ++count > kMostPinFiles) continue;
+    try {
+      if (std::optional<PinSource> source = read_pins(folder, file))
+        found.push_back(*std::move(source));
+    } catch (const InputError& error) {
+      // Other tools have an info.yaml too.
+      if (!first_error && !file.is_outside() && file.extension() != ".yaml") first_error = error;
+    }
+  }
+  if (found.empty() && first_error) throw InputError(*first_error);
+  return found;
+}
+
+/// The rest of a repository may hold the pin files of other designs.
+std::vector<PinSource> outside_pin_files(const Folder& folder, const Library& library) {
+  std::vector<PinSource> found = find_pin_files(folder, folder.outside_files());
+  std::erase_if(found, [&](const PinSource& each) { return !fits_a_top(library, each); });
+  return found;
+}
+
 class Selector {
  public:
   Selector(const Folder& folder, const Options& options, Project& project)
@@ -63,11 +98,14 @@ class Selector {
     name_board();
     name_pin_file();
     choose_vendor_project();
-    project_.title = title();
+    project_.title = selection_.title = title();
     Library library(folder_, list_files());
     const bool are_pins_known = !pin_files_.empty();
-    if (!are_pins_known) find_pin_files(folder_.files());
-    if (pin_files_.empty() && !config().has_wiring()) find_pin_files(folder_.outside_files());
+    if (!are_pins_known) pin_files_ = find_pin_files(folder_, folder_.files());
+    if (pin_files_.empty() && !config().has_wiring()) {
+      pin_files_ = outside_pin_files(folder_, library);
+    }
+    if (!are_pins_known) keep_pin_files_for_board();
 
     const TopChoice choice =
         choose_top(library, candidate_tops(library), pin_files_, are_pins_known);
@@ -117,11 +155,9 @@ class Selector {
 
   /// False if the file places no port.
   bool add_pin_file(const File& file) {
-    boards::PinFile pins = boards::parse_pin_file(folder_.read(file, boards::PinFile::kMaxBytes),
-                                                  *boards::pin_format_of(file.path), file.name);
-    if (pins.assignments.empty()) return false;
-    pin_files_.push_back({file, std::move(pins)});
-    return true;
+    std::optional<PinSource> source = read_pins(folder_, file);
+    if (source) pin_files_.push_back(*std::move(source));
+    return source.has_value();
   }
 
   void name_pin_file() {
@@ -136,8 +172,10 @@ class Selector {
       throw InputError("{} is no project or pin file, by its extension", quote(path.native()));
     // The user may name any file, but the project only its own.
     if (std::error_code absent; is_option && exists(path, absent)) {
-      pin_files_.push_back(
-          {{path.lexically_proximate(folder_.path()), name}, boards::read_pin_file(path, name)});
+      const std::string text = read_text(path, boards::PinFile::kMaxBytes);
+      pin_files_.push_back({{path.lexically_proximate(folder_.path()), name},
+                            text,
+                            boards::parse_pin_file(text, *boards::pin_format_of(path), name)});
       return;
     }
     if (!name.empty()) file = folder_.find(name, is_option ? File{} : *config_file_);
@@ -234,6 +272,7 @@ class Selector {
       if (file == nullptr) {
         if (is_disabled || (!is_pin_file && hdl::language_of(path) == hdl::Language::kOther))
           continue;
+        lacks_sources_ |= !is_pin_file;
         warn({"project",
               {origin.name, line},
               fmt::format("{} is listed, but is not in the project's folder", quote(path)),
@@ -254,20 +293,7 @@ class Selector {
     return listing;
   }
 
-  void find_pin_files(std::span<const File> files) {
-    constexpr std::size_t kMostPinFiles = 200;
-    std::size_t count = 0;
-    std::optional<InputError> first_error;
-    for (const File& file : files) {
-      if (!boards::pin_format_of(file.path) || file.is_generated || ++count > kMostPinFiles)
-        continue;
-      try {
-        add_pin_file(file);
-      } catch (const InputError& error) {
-        if (!first_error && !file.is_outside() && file.extension() != ".yaml") first_error = error;
-      }
-    }
-    if (pin_files_.empty() && first_error) throw InputError(*first_error);
+  void keep_pin_files_for_board() {
     narrow(pin_files_, [&](const PinSource& each) {
       const std::vector<const boards::Board*> fitting = boards::identify_board(each.pins);
       return selection_.board &&
@@ -300,7 +326,11 @@ class Selector {
       name = pin_files_.front().pins.top;
       top_reason_ = "as the pin file says";
     }
-    const auto matches = [&](auto each) { return equal_ignoring_case(each.unit->name, name); };
+    // A project is often left with its test bench as the top.
+    const auto matches = [&](auto each) {
+      return equal_ignoring_case(each.unit->name, name) &&
+             (has_ports(*each.unit) || !named_top().empty());
+    };
     if (std::ranges::any_of(modules, matches)) {
       narrow(modules, matches);
       narrow(modules, [&](auto each) { return each.is_called(name); });
@@ -320,10 +350,19 @@ class Selector {
     if (!named_top().empty())
       throw hdl::DesignError(hdl::Problem{"top", {}, unknown_name("module", name, names)});
     if (vendor_ && !name.empty()) {
-      warn({"top",
-            {vendor_->file->name},
-            fmt::format("the top module {} is in none of the files", backquoted(name)),
-            "another was chosen; --top names one"});
+      hdl::Problem lost{"top",
+                        {vendor_->file->name},
+                        fmt::format("the top module {} is in none of the files", backquoted(name)),
+                        "copy its file here, or name another with --top"};
+      if (std::ranges::any_of(names,
+                              [&](const auto& each) { return equal_ignoring_case(each, name); })) {
+        lost.message =
+            fmt::format("the top module {} has no ports, like a test bench", backquoted(name));
+      } else if (lacks_sources_) {
+        throw hdl::DesignError(lost);
+      }
+      lost.fix = "another was chosen; --top names one";
+      warn(lost);
     }
     top_reason_.clear();
     return modules;
@@ -345,7 +384,7 @@ class Selector {
     std::vector<std::string> names;
     for (const PinSource* each : choice.pins) {
       names.push_back(each->file.path);
-      selection_.pin_files.push_back(each->pins);
+      selection_.pin_files.push_back(*each);
     }
     if (!names.empty()) {
       tell("The pins are in {}.", some_of(names, "and"));
@@ -368,10 +407,9 @@ class Selector {
 
   void identify_board() {
     if (selection_.pin_files.empty()) return;
-    boards::PinFile all = selection_.pin_files.front();
-    for (const boards::PinFile& more : std::span(selection_.pin_files).subspan(1))
-      all.assignments.insert(all.assignments.end(), more.assignments.begin(),
-                             more.assignments.end());
+    boards::PinFile all = selection_.pin_files.front().pins;
+    for (const PinSource& more : std::span(selection_.pin_files).subspan(1))
+      std::ranges::copy(more.pins.assignments, std::back_inserter(all.assignments));
     const std::string part =
         vendor_ && !vendor_->contents.part.empty() ? vendor_->contents.part : all.part;
     const std::vector<const boards::Board*> fitting = boards::identify_board(all, part);
@@ -401,12 +439,26 @@ class Selector {
   std::optional<VendorProject> vendor_;
   std::vector<PinSource> pin_files_;
   std::string top_reason_;
+  bool lacks_sources_ = false;
 };
 
 }  // namespace
 
 Selection select_design(const Folder& folder, const Options& options, Project& project) {
   return Selector(folder, options, project).select();
+}
+
+bool has_pin_file(const Folder& folder) {
+  try {
+    if (!find_pin_files(folder, folder.files()).empty()) return true;
+  } catch (const InputError&) {
+    return true;  // The build says what is wrong with it.
+  }
+  const auto is_pin_file = [](const File& file) {
+    return boards::pin_format_of(file.path).has_value();
+  };
+  return std::ranges::any_of(folder.outside_files(), is_pin_file) &&
+         !outside_pin_files(folder, Library(folder, {})).empty();
 }
 
 }  // namespace gamechip::project

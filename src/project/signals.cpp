@@ -27,33 +27,38 @@ std::vector<std::string> words_in(std::string_view name) {
 }
 
 NamedSignal signal_of(const Port& port) {
-  constexpr std::size_t kLongestNumber = 4;
-  NamedSignal signal{.stem = port.name};
-  const std::size_t digits = port.name.find_last_not_of("0123456789") + 1;
-  if (digits > 0 && digits < port.name.size() && port.name.size() - digits <= kLongestNumber) {
-    signal.number = std::stoi(port.name.substr(digits));
-    signal.stem.resize(digits - (digits > 1 && port.name[digits - 1] == '_' ? 1 : 0));
-  }
-  signal.words = words_in(signal.stem);
-  const std::string last = signal.words.empty() ? "" : signal.words.back();
-  signal.is_active_low = port.bits.front().rests_high() || last == "rstn" || last == "resetn" ||
-                         last == "nrst" || last == "nreset" ||
-                         (signal.words.size() > 1 && (last == "n" || signal.words.front() == "n"));
-  for (const std::string_view noise : {"i", "o", "io", "in", "out", "n", "pin"}) {
-    if (signal.words.size() > 1) std::erase(signal.words, noise);
-  }
-  signal.joined = fmt::to_string(fmt::join(signal.words, ""));
+  NamedSignal signal{name_of(port.name)};
   for (const PortBit& bit : port.bits) signal.bits.push_back(&bit);
+  signal.is_active_low |= signal.is_input() && port.bits.front().rests_high();
   return signal;
 }
 
 }  // namespace
 
-bool NamedSignal::has_word(Words any) const {
+PortName name_of(const std::string& port) {
+  constexpr std::size_t kLongestNumber = 4;
+  PortName name{.stem = port};
+  const std::size_t digits = port.find_last_not_of("0123456789") + 1;
+  if (digits > 0 && digits < port.size() && port.size() - digits <= kLongestNumber) {
+    name.number = std::stoi(port.substr(digits));
+    name.stem.resize(digits - (digits > 1 && port[digits - 1] == '_' ? 1 : 0));
+  }
+  name.words = words_in(name.stem);
+  name.is_active_low =
+      name.has_word({"rstn", "resetn", "nrst", "nreset"}) ||
+      (name.words.size() > 1 && (name.words.back() == "n" || name.words.front() == "n"));
+  for (const std::string_view noise : {"i", "o", "io", "in", "out", "n", "pin"}) {
+    if (name.words.size() > 1) std::erase(name.words, noise);
+  }
+  name.joined = fmt::to_string(fmt::join(name.words, ""));
+  return name;
+}
+
+bool PortName::has_word(Words any) const {
   return std::ranges::find_first_of(words, any) != words.end();
 }
 
-bool NamedSignal::contains(Words any) const {
+bool PortName::contains(Words any) const {
   return std::ranges::any_of(
       any, [&](std::string_view piece) { return joined.find(piece) != std::string::npos; });
 }
@@ -79,7 +84,7 @@ std::vector<NamedSignal> name_signals(const std::vector<Port>& ports) {
   return signals;
 }
 
-std::string spell(const std::vector<const PortBit*>& bits) {
+std::string spell(const Bits& bits) {
   std::vector<std::string> words;
   for (std::size_t first = 0, last = 0; first < bits.size(); first = ++last) {
     const auto step = [&](std::size_t i) { return bits[i + 1]->index - bits[i]->index; };

@@ -110,6 +110,16 @@ PinSet with_companions(const Pairing& best, const std::vector<PinSet>& sets) {
 
 }  // namespace
 
+bool fits_a_top(const Library& library, const PinSource& file) {
+  PinSet pins;
+  pins.add(file);
+  return std::ranges::any_of(library.modules(), [&](Library::Definition module) {
+    const Names ports = ports_of(*module.unit);
+    return !ports.empty() && 4 * pins.among(ports).size() >= 3 * ports.size() &&
+           !library.is_instantiated(*module.unit);
+  });
+}
+
 TopChoice choose_top(const Library& library, const std::vector<Library::Definition>& tops,
                      const std::vector<PinSource>& pin_files, bool takes_all) {
   const std::vector<PinSet> sets = sets_of(pin_files, takes_all);

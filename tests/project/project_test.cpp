@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "project/sample_project.hpp"
+#include "project/save_wiring.hpp"
 #include "testing/errors.hpp"
 
 namespace gamechip::project {
@@ -60,6 +61,14 @@ TEST(Project, MatchesVhdlPortsInAnyCase) {
   EXPECT_EQ(play(build(folder.path(), {}), "pace 5ms\nset SW0 on\nexpect LD 1"), "ok");
 }
 
+TEST(Project, ReadsAPinFileThatNamesPortsByAWildcard) {
+  const SampleProject folder{
+      {"lamp.v", test::kLampSource},
+      {"lamp.xdc", xdc("sw=V17") + "set_property PACKAGE_PIN U16 [get_ports l*]"}};
+  EXPECT_EQ(play(build(folder.path(), {.board = "basys3"}), "pace 5ms\nset SW0 on\nexpect LD 1"),
+            "ok");
+}
+
 TEST(Project, ExplainsMistakesInThePins) {
   const SampleProject folder{
       {"top.v",
@@ -93,7 +102,7 @@ TEST(Project, IsAsLenientAsQuartusAndDefinesItsMacros) {
   const Project project = build(folder.path(), {});
   EXPECT_THAT(test::describe(project.warnings),
               AllOf(HasSubstr("warning: `loose` has no pin"), Not(HasSubstr("absent"))));
-  EXPECT_EQ(play(project, "expect LEDR0 on"), "ok");
+  EXPECT_EQ(play(project, "wait 5ms\nexpect LEDR0 on"), "ok");
 }
 
 constexpr std::string_view kCounter = R"(
@@ -116,6 +125,13 @@ TEST(Project, ReadsVersion1OfItsSettings) {
   EXPECT_EQ(
       play(project, "expect DISPLAY 0\nset B on\npress LOAD\nexpect DISPLAY 1\nexpect LED1 on"),
       "ok");
+}
+
+TEST(Project, TakesTheClockOfAnUnknownBoardFromItsPinFile) {
+  const SampleProject folder{
+      {"counter.v", kCounter},
+      {"counter.ucf", "NET clk LOC = P126;\nNET up_n LOC = P80;\nNET clk PERIOD = 125 ns;"}};
+  EXPECT_EQ(build(folder.path(), {}).power_on()->clock_hz(), 8'000'000);
 }
 
 TEST(Project, RefusesWiringAtItsLine) {
@@ -141,8 +157,11 @@ TEST(Project, RunsWithAProposalThatCanBeSaved) {
   EXPECT_THAT(part_names(proposed), ElementsAre("DISPLAY", "LED", "SW", "BUTTONS"));
   EXPECT_EQ(play(proposed, kScript), "ok");
 
-  folder.add("gamechip.toml", proposed.proposal);
+  folder.add("gamechip.toml", "version = 1\ntitle = 'Mine'");
+  save_wiring(proposed);
+  EXPECT_THAT([&] { save_wiring(proposed); }, test::refuses<InputError>("is there already"));
   const Project saved = build(folder.path(), {});
+  EXPECT_EQ(saved.title, "Mine");
   EXPECT_EQ(saved.proposal, "");
   EXPECT_EQ(play(saved, kScript), "ok");
 }

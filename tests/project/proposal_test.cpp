@@ -51,6 +51,8 @@ TEST(Proposal, TakesTheMoreParticularNameFirst) {
 TEST(Proposal, TellsMultiplexedDigitsFromSeparateOnes) {
   EXPECT_THAT(proposed_for(">seg:8 >dig_sel:4"),
               ElementsAre("DISPLAY on `~seg[6:0], ~seg[7], ~dig_sel[3:0]`"));
+  EXPECT_THAT(proposed_for(">CA >CB >CC >CD >CE >CF >CG >AN:4"),
+              ElementsAre("DISPLAY on `~CG CF CE CD CC CB CA, ~AN[3:0]`"));
   EXPECT_THAT(proposed_for(">HEX0:7 >HEX1:7 <KEY:2"),
               ElementsAre("DISPLAY on `~HEX1[6:0] HEX0[6:0]`", "KEY on `~KEY[1:0]`"));
 }

@@ -73,6 +73,17 @@ TEST(Selection, FollowsPathsThatHaveDrifted) {
   EXPECT_THAT(chosen.warnings, HasSubstr("lab.xpr:4: warning: \"lab.srcs/gone.v\" is listed"));
 }
 
+TEST(Selection, TakesAnotherTopThanTheProjectsOnlyIfNoSourceIsMissing) {
+  const SampleProject folder{{"lab.xpr", xpr("bench", {"$PSIMDIR/lamp.v", "bench.v", "pins.xdc"})},
+                             {"lab.sim/lamp.v", kLampSource},
+                             {"bench.v", "module bench; lamp dut(sw, led); endmodule"},
+                             {"pins.xdc", lamp_pins()}};
+  EXPECT_EQ(choose(folder.path()).top_file, "lamp.v");
+  EXPECT_THAT(choose(folder.path()).warnings, HasSubstr("`bench` has no ports"));
+  folder.add("lab.xpr", xpr("game", {"game.v", "$PSIMDIR/lamp.v", "pins.xdc"}));
+  EXPECT_THAT([&] { choose(folder.path()); }, refuses("`game` is in none of the files"));
+}
+
 TEST(Selection, ReadsTheRevisionThatQuartusHasOpen) {
   const std::string pins =
       "set_global_assignment -name DEVICE 10M50DAF484C7G\n"
@@ -93,7 +104,8 @@ TEST(Selection, NamesTheOptionThatSettlesADoubt) {
                              {"twin.v", "module twin(input sw, output led); endmodule"},
                              {"a.xdc", lamp_pins()},
                              {"b.xdc", xdc("sw=V16 led=E19")}};
-  EXPECT_THAT([&] { choose(folder.path()); }, refuses("`lamp` or `twin`\n  name it with --top"));
+  EXPECT_THAT([&] { choose(folder.path()); },
+              refuses("`lamp` or `twin`\n  fix: name it with --top"));
   EXPECT_THAT([&] { choose(folder.path(), {.top = "twin"}); }, refuses("name it with --pins"));
   EXPECT_THAT([&] { choose(folder.path(), {.top = "twim"}); }, refuses("did you mean"));
   EXPECT_EQ(choose(folder.path(), {.top = "twin", .pins = "b.xdc"}).top_file, "twin.v");
@@ -154,7 +166,10 @@ TEST(Selection, TakesWhatIsMissingFromTheRestOfItsRepository) {
   EXPECT_THAT(chosen.choices, HasSubstr("The pins are in ../constraints/pins.xdc."));
   EXPECT_THAT(chosen.choices, HasSubstr("It uses ../lib/inner.v from outside its folder."));
   EXPECT_THAT(chosen.texts, Not(HasSubstr("SECRET")));
-  EXPECT_FALSE(is_project(repository / "src"));
+  EXPECT_TRUE(is_project(repository / "src"));
+
+  repository.add("player/player.v", "module player(input sw, clk, output sel, add); endmodule");
+  EXPECT_FALSE(is_project(repository / "player"));
 }
 
 TEST(Selection, OpensAZip) {

@@ -23,6 +23,7 @@ struct Reader {
 std::span<const Reader> all_readers();
 std::span<const Reader> game_readers();
 std::span<const Reader> lab_readers();
+std::span<const Reader> project_readers();
 std::span<const Reader> stored_readers();
 std::span<const Reader> tool_readers();
 
