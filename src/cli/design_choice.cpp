@@ -39,12 +39,13 @@ const Machine* chosen_machine(const Arguments& arguments) {
   const std::string name = arguments.has(kDesign) ? arguments.text(kDesign) : "";
   for (const Machine* machine : all_machines()) {
     if (!equal_ignoring_case(machine->name(), name)) continue;
-    refuse_options(arguments, {"--top", "--pins", "--board"},
+    refuse_options(arguments, {"--top", "--pins", "--board", "--baud"},
                    fmt::format("a project. For a folder of that name, write ./{}", name));
     return machine;
   }
   if (!arguments.has(kDesign)) {
-    refuse_options(arguments, {"--top", "--pins", "--board"}, "a project, and none is named");
+    refuse_options(arguments, {"--top", "--pins", "--board", "--baud"},
+                   "a project, and none is named");
     return nullptr;
   }
 
@@ -62,7 +63,8 @@ std::vector<Parameter> with_project_options(std::vector<Parameter> parameters) {
   parameters.insert(parameters.end(),
                     {{"--top", "NAME", "A project's top module, if that is in doubt"},
                      {"--pins", "FILE", "A project's pin file, if it has several"},
-                     {"--board", "BOARD", "A project's board, if its pins fit several"}});
+                     {"--board", "BOARD", "A project's board, if its pins fit several"},
+                     {"--baud", "RATE", "The baud rate of a project's serial terminal"}});
   return parameters;
 }
 
@@ -70,7 +72,10 @@ project::Options given_project_options(const Arguments& arguments) {
   const auto given = [&](const char* option) {
     return arguments.has(option) ? arguments.text(option) : "";
   };
-  return {.top = given("--top"), .pins = given("--pins"), .board = given("--board")};
+  return {.top = given("--top"),
+          .pins = given("--pins"),
+          .board = given("--board"),
+          .baud = given("--baud")};
 }
 
 void tell_choices(const project::Description& project, const Console& console) {

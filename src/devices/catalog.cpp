@@ -3,8 +3,10 @@
 #include <array>
 #include <memory>
 
+#include "devices/buzzer.hpp"
 #include "devices/contacts.hpp"
 #include "devices/ft245r.hpp"
+#include "devices/keyboard.hpp"
 #include "devices/keypad.hpp"
 #include "devices/lcd.hpp"
 #include "devices/led_bar.hpp"
@@ -13,6 +15,7 @@
 #include "devices/monitor.hpp"
 #include "devices/rgb_leds.hpp"
 #include "devices/seven_segment.hpp"
+#include "devices/terminal.hpp"
 #include "devices/text_display.hpp"
 #include "support/error.hpp"
 #include "support/text/text.hpp"
@@ -31,12 +34,14 @@ std::unique_ptr<sim::Device> make(sim::Board& board, const sim::Part& part) {
 }
 
 constexpr std::array kKinds{
-    Kind{"bar", make<LedBar>},          Kind{"buttons", make<Buttons>},
-    Kind{"digits", make<SevenSegment>}, Kind{"fifo", make<Ft245r>},
-    Kind{"keypad", make<Keypad>},       Kind{"lcd", make<Lcd>},
-    Kind{"leds", make<Leds>},           Kind{"matrix", make<LedMatrix>},
-    Kind{"monitor", make<Monitor>},     Kind{"rgb_leds", make<RgbLeds>},
-    Kind{"switches", make<Switches>},   Kind{"text", make<TextDisplay>},
+    Kind{"bar", make<LedBar>},        Kind{"buttons", make<Buttons>},
+    Kind{"buzzer", make<Buzzer>},     Kind{"digits", make<SevenSegment>},
+    Kind{"fifo", make<Ft245r>},       Kind{"keyboard", make<Keyboard>},
+    Kind{"keypad", make<Keypad>},     Kind{"lcd", make<Lcd>},
+    Kind{"leds", make<Leds>},         Kind{"matrix", make<LedMatrix>},
+    Kind{"monitor", make<Monitor>},   Kind{"rgb_leds", make<RgbLeds>},
+    Kind{"switches", make<Switches>}, Kind{"terminal", make<Terminal>},
+    Kind{"text", make<TextDisplay>},
 };
 
 const Kind& kind_of(const sim::Part& part) {

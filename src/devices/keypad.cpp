@@ -1,7 +1,6 @@
 #include "devices/keypad.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "devices/pins.hpp"
 #include "support/error.hpp"
@@ -22,15 +21,19 @@ Keypad::Keypad(sim::Board& board, const sim::Part& part)
   board.answer(drives_rows_ ? rows_ : columns_);
 }
 
-Duration Keypad::update(Duration now) {
-  std::array<std::uint64_t, kRows> joined{};  // By row, the columns that its keys connect it to.
-  Duration next = sim::kNever;
+void Keypad::follow_contacts(Duration now) {
+  joined_ = {};
+  next_change_ = sim::kNever;
   const std::size_t width = keys_.size() / kRows;
   for (std::size_t key = 0; key < contacts_.size(); ++key) {
-    std::uint64_t& row = joined[key / width];
+    std::uint64_t& row = joined_[key / width];
     row = 2 * row + (contacts_[key].is_closed(now) ? 1 : 0);
-    next = std::min(next, contacts_[key].next_edge());
+    next_change_ = std::min(next_change_, contacts_[key].next_edge());
   }
+}
+
+Duration Keypad::update(Duration now) {
+  if (now >= next_change_) follow_contacts(now);
 
   // The level spreads from the driven lines, through closed keys, until it reaches nothing new.
   std::uint64_t rows = drives_rows_ ? rows_.read() : 0;
@@ -39,8 +42,8 @@ Duration Keypad::update(Duration now) {
     before = columns;
     for (std::size_t row = 0; row < kRows; ++row) {
       const std::uint64_t bit = 1U << (kRows - 1 - row);
-      if ((joined[row] & columns) != 0) rows |= bit;
-      if ((rows & bit) != 0) columns |= joined[row];
+      if ((joined_[row] & columns) != 0) rows |= bit;
+      if ((rows & bit) != 0) columns |= joined_[row];
     }
   }
   if (drives_rows_) {
@@ -48,7 +51,7 @@ Duration Keypad::update(Duration now) {
   } else {
     rows_.write(rows);
   }
-  return next;
+  return next_change_;
 }
 
 sim::Look Keypad::look(Duration /*now*/) const {
@@ -64,6 +67,7 @@ sim::Look Keypad::look(Duration /*now*/) const {
 
 void Keypad::operate(std::size_t element, bool on, Duration now) {
   contacts_.at(element).move(on, now, bounce_);
+  next_change_ = now;
 }
 
 }  // namespace gamechip::devices

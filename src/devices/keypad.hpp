@@ -1,6 +1,7 @@
 // A matrix keypad, which the chip must scan.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "devices/contact.hpp"
@@ -27,12 +28,16 @@ class Keypad final : public sim::Device {
   void operate(std::size_t element, bool on, Duration now) override;
 
  private:
+  void follow_contacts(Duration now);
+
   std::vector<sim::Element> keys_;
   bool drives_rows_;
   sim::Signal rows_;
   sim::Signal columns_;
   sim::Bounce& bounce_;
   std::vector<Contact> contacts_;
+  std::array<std::uint64_t, kRows> joined_{};  // By row, the columns that its keys connect it to.
+  Duration next_change_{};
 };
 
 }  // namespace gamechip::devices

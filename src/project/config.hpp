@@ -20,6 +20,7 @@ struct Config {
   std::string top;
   std::string pins;
   std::string board;
+  int baud = 0;
 
   // These name ports and elements, so they are read once the design is known.
   std::optional<TomlTable> clocks;

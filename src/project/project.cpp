@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "devices/catalog.hpp"
+#include "project/baud.hpp"
 #include "project/board_setup.hpp"
 #include "project/inspection.hpp"
 #include "project/ip/models.hpp"
@@ -94,6 +95,7 @@ void build_into(Project& project, const std::filesystem::path& path, const Optio
   ip::Design made = ip::elaborate(std::move(design.sources), design.top, options.runner);
   report(std::move(made.problems), project);
   put_on_board(project, made, design, options);
+  choose_baud(project, options.baud.empty() ? design.config.baud : sim::parse_baud(options.baud));
 }
 
 }  // namespace

@@ -15,11 +15,12 @@
 
 namespace gamechip::project {
 
-/// The first three are as `--top`, `--pins` and `--board` take them, or empty.
+/// The first four are as `--top`, `--pins`, `--board` and `--baud` take them, or empty.
 struct Options {
   std::string top;
   std::string pins;
   std::string board;
+  std::string baud;
   hdl::JobRunner runner;
 };
 

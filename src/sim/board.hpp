@@ -80,6 +80,8 @@ class Board {
   Spot locate(std::string_view name) const;
   /// The same for one switch or button.
   Spot locate_control(std::string_view name) const;
+  /// The same for a keyboard or a terminal.
+  Device& locate_keyboard(std::string_view name) const;
   /// What a part or an element reads as now.
   std::string read(std::string_view name) const;
   /// What the board's first screen shows now; null if it has none, or that has no signal.
@@ -112,7 +114,6 @@ class Board {
   std::vector<std::string> take_complaints() { return std::exchange(complaints_, {}); }
 
  private:
-  Device& locate_keyboard(std::string_view name) const;
   Duration time_of(std::uint64_t step) const;
   std::uint64_t first_step_at(Duration time) const;
   void run_to_step(std::uint64_t end);

@@ -25,6 +25,11 @@ struct Look {
   bool operator==(const Look&) const = default;
 };
 
+inline constexpr int kSlowestBaud = 50;
+inline constexpr int kFastestBaud = 4'000'000;
+/// A terminal's bits per second, as a user wrote them. Throws InputError.
+int parse_baud(std::string_view text);
+
 class Device : public Component {
  public:
   enum class Control : std::uint8_t { kNone, kMomentary, kLatching };
@@ -43,12 +48,18 @@ class Device : public Component {
   virtual void key(std::string_view /*name*/, bool /*down*/, Duration /*now*/) {}
   /// A person types some text. Throws InputError for text that the device cannot send.
   virtual void type(std::string_view /*text*/, Duration /*now*/) {}
+  /// Whether some of the typed text has yet to be sent.
+  virtual bool is_typing() const { return false; }
   /// These throw what key() and type() would, and do nothing else.
   virtual void check_key(std::string_view /*name*/) const {}
   virtual void check_text(std::string_view /*text*/) const {}
 
   /// Tells a terminal its bits per second. Other devices have none.
   virtual void set_baud(int /*baud*/) {}
+
+ protected:
+  /// Throws InputError if that many characters would be too many to wait for their turn.
+  static void require_room_to_type(std::size_t characters);
 };
 
 }  // namespace gamechip::sim

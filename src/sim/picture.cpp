@@ -53,11 +53,7 @@ int basic_colour(Colour colour) {
   return channels;
 }
 
-std::string_view colour_name(Colour colour) {
-  constexpr std::array kNames{"black", "red",     "green", "yellow",
-                              "blue",  "magenta", "cyan",  "white"};
-  return kNames.at(basic_colour(colour));
-}
+std::string_view colour_name(Colour colour) { return kColourNames.at(basic_colour(colour)); }
 
 Picture crop(const Picture& picture, Place area) {
   Picture part(area.width, area.height);

@@ -1,6 +1,7 @@
 // What a screen shows.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -13,11 +14,12 @@ namespace gamechip::sim {
 /// 0xRRGGBB.
 using Colour = std::uint32_t;
 
-/// The nearest of "black", "red", "green", "yellow", "blue", "magenta", "cyan" and "white": by hue
-/// if there is a clear one, and otherwise by brightness.
+/// The nearest of `kColourNames`: by hue if there is a clear one, and otherwise by brightness.
 std::string_view colour_name(Colour colour);
 /// The place of that name in the list, which is also a terminal's number for the colour.
 int basic_colour(Colour colour);
+inline constexpr std::array<std::string_view, 8> kColourNames{"black", "red",     "green", "yellow",
+                                                              "blue",  "magenta", "cyan",  "white"};
 
 struct Picture {
   /// All black.

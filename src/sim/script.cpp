@@ -13,7 +13,7 @@ Script& Script::press(const std::string& button, Duration length) {
 }
 
 Script& Script::expect(std::string device, std::string value, Duration within) {
-  return add(Expect{std::move(device), std::move(value), within});
+  return add(Expect{std::move(device), ReadsAs{std::move(value)}, within});
 }
 
 Script& Script::add(Action action) {

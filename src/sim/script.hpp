@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "sim/condition.hpp"
 #include "support/duration.hpp"
 
 namespace gamechip::sim {
@@ -23,10 +24,21 @@ class Script {
   struct Wait {
     Duration length{};
   };
-  /// Waits for a device to read as `value`, and fails if it has not within the time.
+  /// A key of a keyboard or a terminal goes down or up.
+  struct Key {
+    std::string device;
+    std::string key;
+    bool down = false;
+  };
+  /// Types on a keyboard or a terminal, and waits until all of the text has been sent.
+  struct Type {
+    std::string device;
+    std::string text;
+  };
+  /// Waits for a device to meet the condition, and fails if it has not within the time.
   struct Expect {
     std::string device;
-    std::string value;
+    Condition condition;
     Duration within{};
   };
   /// Watches a device for a while, and fails unless it blinks at that rate. 0 Hz is steady.
@@ -37,8 +49,12 @@ class Script {
   struct SetBounce {
     Duration length{};
   };
+  struct SetBaud {
+    std::string device;
+    int baud = 0;
+  };
 
-  using Action = std::variant<Operate, Wait, Expect, ExpectBlink, SetBounce>;
+  using Action = std::variant<Operate, Wait, Key, Type, Expect, ExpectBlink, SetBounce, SetBaud>;
 
   struct Step {
     Action action;

@@ -37,13 +37,54 @@ void check_script_version(const std::string& word) {
   }
 }
 
-double parse_blink_rate(const std::string& text) {
+double take_hertz(Words& words, double least, double most) {
+  const std::string text = words.take_amount("a rate");
   double hz = 0;
   const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), hz);
-  if (error != std::errc{} || !equal_ignoring_case(trim(stop), "Hz") || !(hz >= 1 && hz <= 10)) {
-    throw InputError("{} is not a rate from 1Hz to 10Hz", quote(text));
+  if (error != std::errc{} || !equal_ignoring_case(trim(stop), "Hz") ||
+      !(hz >= least && hz <= most)) {
+    throw InputError("{} is not a rate from {}Hz to {}Hz", quote(text), least, most);
   }
   return hz;
+}
+
+int take_coordinate(Words& words) {
+  constexpr std::uint64_t kMost = 4095;
+  const std::string word = words.take("a pixel's column and row");
+  const auto number = parse_unsigned(word);
+  if (!number || *number > kMost) throw InputError("{} is not a column or a row", quote(word));
+  return static_cast<int>(*number);
+}
+
+std::string take_colour(Words& words) {
+  std::string word = to_lower(words.take("a colour, such as red or 0xFF0000,"));
+  if (word.size() == 8 && word.starts_with("0x") && parse_number_in_any_base(word)) {
+    return "0x" + to_upper(word.substr(2));
+  }
+  if (std::ranges::count(kColourNames, word) != 0) return word;
+  std::vector<std::string> known(kColourNames.begin(), kColourNames.end());
+  known.emplace_back("0xRRGGBB");
+  throw InputError("{}", unknown_name("colour", word, known));
+}
+
+std::string checked_value(std::string value) {
+  constexpr std::size_t kLongestValue = 256;
+  if (value.size() <= kLongestValue) return value;
+  throw InputError("the value is longer than the limit of {} bytes", kLongestValue);
+}
+
+Condition take_condition(Words& words, const Part& part) {
+  if (words.take_if("contains"))
+    return Contains{checked_value(words.take_text("the text to expect"))};
+  if (words.take_if("tone")) {
+    if (part.kind != "buzzer") throw InputError("{} is not a buzzer", part.name);
+    return Sounds{take_hertz(words, 20, 12'000)};
+  }
+  if (words.take_if("pixel")) {
+    if (!part.is_screen()) throw InputError("{} is not a monitor", part.name);
+    return HasPixel{take_coordinate(words), take_coordinate(words), take_colour(words)};
+  }
+  return ReadsAs{checked_value(words.take("the value to expect"))};
 }
 
 class BodyReader {
@@ -52,14 +93,16 @@ class BodyReader {
 
   void read_line(Words& words, std::size_t line) {
     using Verb = std::pair<std::string_view, void (BodyReader::*)(Words&)>;
-    static constexpr std::array<Verb, 8> kVerbs{{{"press", &BodyReader::press},
-                                                 {"hold", &BodyReader::hold},
-                                                 {"release", &BodyReader::release},
-                                                 {"set", &BodyReader::set},
-                                                 {"wait", &BodyReader::wait},
-                                                 {"expect", &BodyReader::expect},
-                                                 {"pace", &BodyReader::pace},
-                                                 {"bounce", &BodyReader::bounce}}};
+    static constexpr std::array<Verb, 10> kVerbs{{{"press", &BodyReader::press},
+                                                  {"hold", &BodyReader::hold},
+                                                  {"release", &BodyReader::release},
+                                                  {"set", &BodyReader::set},
+                                                  {"type", &BodyReader::type},
+                                                  {"wait", &BodyReader::wait},
+                                                  {"expect", &BodyReader::expect},
+                                                  {"pace", &BodyReader::pace},
+                                                  {"bounce", &BodyReader::bounce},
+                                                  {"baud", &BodyReader::baud}}};
     const std::string word = to_lower(words.take("a command"));
     if (word == "setup" || word == "version") {
       throw InputError("a {} line must come before the first action", word);
@@ -82,9 +125,15 @@ class BodyReader {
   Script take() { return std::move(script_); }
 
  private:
+  /// The steps that work a button or a key.
+  struct Button {
+    Script::Action down;
+    Script::Action up;
+  };
+
   void press(Words& words) {
     constexpr std::uint64_t kMostPresses = 1000;
-    const std::string name = button(words);
+    const Button button = take_button(words);
     Duration length = Script::kUsualPress;
     std::uint64_t times = 1;
     while (!words.empty()) {
@@ -99,19 +148,23 @@ class BodyReader {
                          quote(count));
       }
     }
-    for (std::uint64_t i = 0; i < times; ++i) script_.press(name, length);
+    for (std::uint64_t i = 0; i < times; ++i) tap(button, length);
   }
 
   void hold(Words& words) {
-    const std::string name = button(words);
+    const Button button = take_button(words);
     if (words.take_if("for") || !words.empty()) {
-      script_.press(name, words.take_time());
+      tap(button, words.take_time());
     } else {
-      script_.set(name, true);
+      script_.add(button.down).rest();
     }
   }
 
-  void release(Words& words) { script_.set(button(words), false); }
+  void release(Words& words) { script_.add(take_button(words).up).rest(); }
+
+  void tap(const Button& button, Duration length) {
+    script_.add(button.down).wait(length).add(button.up).rest();
+  }
 
   void set(Words& words) {
     do {
@@ -148,15 +201,28 @@ class BodyReader {
     if (words.take_if("steady")) {
       script_.add(Script::ExpectBlink{device, 0});
     } else if (words.take_if("blinking")) {
-      script_.add(Script::ExpectBlink{device, parse_blink_rate(words.take_amount("a rate"))});
+      script_.add(Script::ExpectBlink{device, take_hertz(words, 1, 10)});
     } else {
-      constexpr std::size_t kLongestValue = 256;
-      const std::string value = words.take("the value to expect");
-      if (value.size() > kLongestValue)
-        throw InputError("the value is longer than the limit of {} bytes", kLongestValue);
-      script_.expect(device, value,
-                     words.take_if("within") ? words.take_time() : Script::kUsualPatience);
+      script_.add(
+          Script::Expect{device, take_condition(words, part),
+                         words.take_if("within") ? words.take_time() : Script::kUsualPatience});
     }
+  }
+
+  void type(Words& words) {
+    const std::string name = words.take("a keyboard or a terminal");
+    const Device& device = board_.locate_keyboard(name);
+    const std::string text = checked_value(words.take_text("the text to type"));
+    device.check_text(text);
+    script_.add(Script::Type{name, text}).rest();
+  }
+
+  void baud(Words& words) {
+    const std::string name = words.take("a terminal");
+    if (board_.locate(name).mounted->part.kind != "terminal") {
+      throw InputError("{} is not a terminal", quote(name));
+    }
+    script_.add(Script::SetBaud{name, parse_baud(words.take("a baud rate"))});
   }
 
   void pace(Words& words) { script_.set_pace(words.take_time()); }
@@ -166,13 +232,18 @@ class BodyReader {
     script_.add(Script::SetBounce{Bounce::checked(length)});
   }
 
-  std::string button(Words& words) const {
-    std::string name = words.take("a button");
+  Button take_button(Words& words) const {
+    const std::string name = words.take("a button");
     const Board::Spot spot = board_.locate(name);
+    if (spot.mounted->device->takes_keys()) {
+      const std::string key = words.take("a key, such as A or Enter,");
+      spot.mounted->device->check_key(key);
+      return {Script::Key{name, key, true}, Script::Key{name, key, false}};
+    }
     if (!spot.element || spot.mounted->device->control() != Device::Control::kMomentary) {
       throw InputError("{} is not a button", quote(name));
     }
-    return name;
+    return {Script::Operate{name, true}, Script::Operate{name, false}};
   }
 
   void check_limits(std::size_t first_new_step) {

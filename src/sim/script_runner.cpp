@@ -5,7 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "sim/script_words.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::sim {
@@ -19,14 +18,6 @@ constexpr Duration kGlance = 5ms;
 constexpr Duration kLegible = 30ms;
 constexpr Duration kBlinkWatch = 3s;
 constexpr double kBlinkTolerance = 0.1;
-
-/// Numbers match in any base, and other text in any case.
-bool reads_as(std::string_view actual, std::string_view expected) {
-  if (equal_ignoring_case(actual, expected)) return true;
-  // Plain digits are text, since a display that shows 007 does not show 7.
-  const auto number = parse_unsigned(expected) ? std::nullopt : parse_number_in_any_base(expected);
-  return number && number == parse_unsigned(actual);
-}
 
 std::string describe_blink(double hz) {
   return hz == 0 ? "steady" : fmt::format("blinking at {:.3g} Hz", hz);
@@ -57,6 +48,7 @@ bool ScriptRunner::run_until(Duration limit) {
     } else {
       ++next_step_;
       step_began_.reset();
+      has_typed_ = false;
       sightings_.clear();
     }
   }
@@ -88,24 +80,39 @@ std::optional<Duration> ScriptRunner::work_on(const Script::Wait& step) const {
   return board_.now() < end ? std::optional(end) : std::nullopt;
 }
 
+std::optional<Duration> ScriptRunner::work_on(const Script::Key& step) {
+  board_.key(step.device, step.key, step.down);
+  return std::nullopt;
+}
+
+std::optional<Duration> ScriptRunner::work_on(const Script::Type& step) {
+  if (!std::exchange(has_typed_, true)) board_.type(step.device, step.text);
+  if (!board_.locate_keyboard(step.device).is_typing()) return std::nullopt;
+  return board_.now() + kGlance;
+}
+
 std::optional<Duration> ScriptRunner::work_on(const Script::Expect& step) {
-  look_at(step.device);
-  if (reads_as(sightings_.back().reading, step.value)) return std::nullopt;
+  Observation observation = observe(board_, step.device, step.condition);
+  if (observation.is_met) return std::nullopt;
+  note(std::move(observation.reading));
   const Duration end = *step_began_ + step.within;
   if (board_.now() < end) return std::min(board_.now() + kGlance, end);
 
+  // The last reading of a terminal holds the earlier ones.
+  if (std::holds_alternative<Contains>(step.condition))
+    sightings_.erase(sightings_.begin(), sightings_.end() - 1);
   constexpr std::size_t kMostReported = 3;
   std::vector<std::string> seen;
   for (const Sighting& sighting : lasting_sightings()) {
     const std::string text = fmt::format("\"{}\"", printable(sighting.reading));
     if (seen.size() < kMostReported && std::ranges::count(seen, text) == 0) seen.push_back(text);
   }
-  fail(step.device, fmt::format("\"{}\"", printable(step.value)),
+  fail(step.device, describe(step.condition),
        join_words(seen, "and") + (seen.size() > 1 ? " in turn" : ""));
 }
 
 std::optional<Duration> ScriptRunner::work_on(const Script::ExpectBlink& step) {
-  look_at(step.device);
+  note(board_.read(step.device));
   if (board_.now() < *step_began_ + kBlinkWatch) return board_.now() + kGlance;
 
   // The first sighting began before the watch did, so whole periods are timed from the second.
@@ -126,8 +133,12 @@ std::optional<Duration> ScriptRunner::work_on(const Script::SetBounce& step) {
   return std::nullopt;
 }
 
-void ScriptRunner::look_at(const std::string& device) {
-  std::string reading = board_.read(device);
+std::optional<Duration> ScriptRunner::work_on(const Script::SetBaud& step) {
+  board_.locate(step.device).mounted->device->set_baud(step.baud);
+  return std::nullopt;
+}
+
+void ScriptRunner::note(std::string reading) {
   if (sightings_.empty() || sightings_.back().reading != reading) {
     sightings_.push_back({std::move(reading), board_.now()});
   }

@@ -50,11 +50,14 @@ class ScriptRunner {
   // Each returns the time at which to call it again, or nothing once the step is done.
   std::optional<Duration> work_on(const Script::Operate& step);
   std::optional<Duration> work_on(const Script::Wait& step) const;
+  std::optional<Duration> work_on(const Script::Key& step);
+  std::optional<Duration> work_on(const Script::Type& step);
   std::optional<Duration> work_on(const Script::Expect& step);
   std::optional<Duration> work_on(const Script::ExpectBlink& step);
   std::optional<Duration> work_on(const Script::SetBounce& step);
+  std::optional<Duration> work_on(const Script::SetBaud& step);
 
-  void look_at(const std::string& device);
+  void note(std::string reading);
   std::vector<Sighting> lasting_sightings() const;
   [[noreturn]] void fail(std::string device, std::string expected, std::string actual) const;
 
@@ -62,6 +65,7 @@ class ScriptRunner {
   Script script_;
   std::size_t next_step_ = 0;
   std::optional<Duration> step_began_;
+  bool has_typed_ = false;
   std::vector<Sighting> sightings_;
 };
 

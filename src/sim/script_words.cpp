@@ -41,6 +41,28 @@ bool Words::take_if(std::string_view keyword) {
   return true;
 }
 
+std::string Words::take_text(std::string_view what) {
+  constexpr std::string_view kLetters = "rntbe\\";
+  constexpr std::string_view kBytes = "\r\n\t\b\x1b\\";
+  const std::string word = take(what);
+  std::string text;
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    if (word[i] != '\\') {
+      text += word[i];
+      continue;
+    }
+    const std::string escape = word.substr(i, word[i + 1] == 'x' ? 4 : 2);
+    const auto code = escape.size() == 4 ? parse_unsigned(escape.substr(2), 16) : std::nullopt;
+    const std::size_t letter = kLetters.find(word[i + 1]);
+    if (!code && letter == std::string_view::npos) {
+      throw InputError(R"({} is not \r, \n, \t, \b, \e, \\ or a byte such as \x1B)", quote(escape));
+    }
+    text += code ? static_cast<char>(*code) : kBytes[letter];
+    i += escape.size() - 1;
+  }
+  return text;
+}
+
 std::string Words::take_amount(std::string_view what) {
   std::string amount = take(what);
   const bool lacks_unit = amount.find_first_not_of("0123456789.") == std::string::npos;

@@ -25,6 +25,8 @@ class Words {
   std::string take(std::string_view what);
   /// Takes the next word if it is this one, in any case and not in quotes.
   bool take_if(std::string_view keyword);
+  /// A word in which \r, \n, \t, \b, \e, \\ and \xNN stand for their bytes.
+  std::string take_text(std::string_view what);
   /// A number and its unit, with or without a space between them.
   std::string take_amount(std::string_view what);
   Duration take_time() { return parse_duration(take_amount("a time")); }

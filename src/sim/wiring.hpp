@@ -52,6 +52,8 @@ struct Part {
   bool is_power_on_reset = false;
   /// For a terminal: its bits per second, or 0 to find them from what the chip sends.
   int baud = 0;
+  /// For a terminal with no `baud`: the rate at which it types until the chip has sent something.
+  int likely_baud = 115'200;
 
   bool is_screen() const { return kind == "monitor"; }
 };

@@ -15,12 +15,13 @@ struct Drawing {
 };
 
 constexpr std::array kDrawings{
-    Drawing{"bar", draw_bar},         Drawing{"buttons", draw_buttons},
-    Drawing{"digits", draw_digits},   Drawing{"fifo", draw_leds},
-    Drawing{"keypad", draw_keypad},   Drawing{"lcd", draw_lcd},
-    Drawing{"leds", draw_leds},       Drawing{"matrix", draw_matrix},
-    Drawing{"monitor", draw_monitor}, Drawing{"switches", draw_switches},
-    Drawing{"text", draw_text},       Drawing{"rgb_leds", draw_rgb_leds},
+    Drawing{"bar", draw_bar},           Drawing{"buttons", draw_buttons},
+    Drawing{"digits", draw_digits},     Drawing{"fifo", draw_leds},
+    Drawing{"keypad", draw_keypad},     Drawing{"lcd", draw_lcd},
+    Drawing{"leds", draw_leds},         Drawing{"matrix", draw_matrix},
+    Drawing{"monitor", draw_monitor},   Drawing{"switches", draw_switches},
+    Drawing{"terminal", draw_terminal}, Drawing{"text", draw_text},
+    Drawing{"rgb_leds", draw_rgb_leds},
 };
 
 Colour colour_named(std::string_view name) {

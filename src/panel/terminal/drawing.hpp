@@ -41,6 +41,7 @@ void draw_matrix(Site& site);
 void draw_monitor(Site& site);
 void draw_rgb_leds(Site& site);
 void draw_switches(Site& site);
+void draw_terminal(Site& site);
 void draw_text(Site& site);
 
 /// The pixel of a screen's picture that a cell of the board shows.
