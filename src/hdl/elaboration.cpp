@@ -5,18 +5,16 @@
 #include <set>
 
 #include "hdl/array_contents.hpp"
+#include "hdl/mixed_design.hpp"
 #include "hdl/netlist/drivers.hpp"
 #include "hdl/netlist/latches.hpp"
 #include "hdl/netlist/preparation.hpp"
 #include "hdl/netlist/roms.hpp"
 #include "hdl/netlist/three_state.hpp"
-#include "hdl/verilog/assembly.hpp"
 #include "hdl/verilog/memory_file.hpp"
 #include "hdl/verilog/mends.hpp"
 #include "hdl/verilog/messages.hpp"
 #include "hdl/verilog/scopes.hpp"
-#include "hdl/verilog/workarounds.hpp"
-#include "hdl/vhdl/translate.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::hdl {
@@ -64,20 +62,6 @@ Job control_job() {
                     {"input.json", "{}"}});
 }
 
-Translation translate(const Sources& sources, const Unit& top, const JobRunner& runner,
-                      const Limits& limits) {
-  if (language_of(top.place.file) != Language::kVhdl)
-    return verilog::apply_workarounds(verilog::assemble(sources, top, limits));
-  Sources files;
-  std::ranges::copy_if(sources, std::back_inserter(files),
-                       [](const SourceFile& file) { return file.language() == Language::kVhdl; });
-  std::stable_partition(files.begin(), files.end(),
-                        [&](const SourceFile& file) { return file.name == top.place.file; });
-  Translation source = vhdl::translate(files, top.name, runner);
-  source.limits = limits;
-  return source;
-}
-
 bool has_negative_addresses(const Module& module) {
   return std::ranges::any_of(module.cells,
                              [](const Module::Cell& cell) { return cell.first_address() < 0; });
@@ -114,7 +98,8 @@ Files inputs_of(const Translation& source) {
 }
 
 /// Has slang read the source, and mends it for as long as that helps. Adds to its problems.
-Module read_with_slang(Translation& source, const std::string& top, const JobRunner& runner) {
+Module read_with_slang(Translation& source, MixedDesign& design, const std::string& top,
+                       const JobRunner& runner) {
   constexpr int kMostRounds = 30;
   verilog::SlangOptions options;
   for (int round = 1;; ++round) {
@@ -122,9 +107,11 @@ Module read_with_slang(Translation& source, const std::string& top, const JobRun
     JobResult result =
         runner.run(yosys_job(reading_script(top, options, source.limits), inputs_of(source)),
                    control_job(), [&](const JobResult& failure) {
-                     is_mended = round < kMostRounds &&
-                                 mend(source, options, verilog::diagnostics_of(failure));
-                     return is_mended;
+                     if (round == kMostRounds) return false;
+                     const auto diagnostics = verilog::diagnostics_of(failure);
+                     is_mended = design.add_variants(diagnostics);
+                     if (is_mended) source = design.translate();
+                     return is_mended = is_mended || mend(source, options, diagnostics);
                    });
     if (is_mended) continue;
 
@@ -210,8 +197,9 @@ Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& 
                               "use only letters, digits and underscores"});
   }
   const JobRunner runner = limits.is_project ? given_runner.with(limits) : given_runner;
-  Translation source = translate(sources, top, runner, limits);
-  Module module = read_with_slang(source, top.name, runner);
+  MixedDesign design(sources, top, runner, limits);
+  Translation source = design.translate();
+  Module module = read_with_slang(source, design, top.name, runner);
   load_array_contents(module, source, sources);
 
   Elaboration made{.problems = source.problems, .files = files_in(source, top)};

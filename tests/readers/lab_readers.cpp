@@ -129,8 +129,9 @@ std::string read_verilog(std::string_view bytes) {
   std::string understood;
   for (const auto& span : outline.spans) {
     understood += describe_unit(span.unit);
-    hdl::verilog::SlangOptions options;
-    if (!span.unit.is_package) apply_workarounds(hdl::verilog::assemble(files, span.unit), options);
+    if (span.unit.is_package) continue;
+    hdl::verilog::apply_workarounds(
+        hdl::verilog::assemble(files, {&span.unit, 1}, hdl::kProjectLimits));
   }
   return understood;
 }
@@ -184,7 +185,7 @@ std::string read_vhdl(std::string_view bytes) {
   for (const hdl::Unit& unit : vhdl::outline(files.front())) {
     understood += describe_unit(unit);
     if (unit.is_package) continue;
-    const vhdl::Project project(files, vhdl::utf8_to_latin1(unit.name));
+    const vhdl::Project project(files, unit);
     understood += fmt::format("{} {} {} {} {} {};", vhdl::check_literals(project).size(),
                               vhdl::stand_ins(project, vhdl::Standard::k2008).size(),
                               vhdl::start_values(project).size(),

@@ -24,7 +24,7 @@ hdl::Translation verilog_source() {
 template <class Read>
 auto about_vhdl_source(std::string_view text, Read read) {
   const std::array files{hdl::SourceFile{"p.vhd", "entity top is end;\n"}};
-  hdl::vhdl::Project project(files, "top");
+  hdl::vhdl::Project project(files, {.name = "top"});
   project.set_insertions({});
   return read(text, project);
 }

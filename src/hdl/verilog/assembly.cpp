@@ -61,10 +61,11 @@ class Assembler {
     }
   }
 
-  Translation assemble() && {
-    const Outline* home =
-        &outline_of(*std::ranges::find(files_, top_.place.file, &SourceFile::name));
-    want(top_.name, *home);
+  Translation assemble(std::span<const Unit> roots) && {
+    const auto home_of = [this](const Unit& unit) {
+      return &outline_of(*std::ranges::find(files_, unit.place.file, &SourceFile::name));
+    };
+    for (const Unit& root : roots) want(root.name, *home_of(root));
     for (const auto& [file, outline] : outlines_) {
       if (is_loose_header(outline)) copy_file(outline);
     }
@@ -73,7 +74,7 @@ class Assembler {
       if (found.span->unit.is_package && !included_.contains(found.outline))
         copy_once(*found.outline);
     }
-    copy_once(*home);
+    copy_once(*home_of(top_));
     for (const Found& found : order_) {
       if (!included_.contains(found.outline)) copy_once(*found.outline);
     }
@@ -340,8 +341,9 @@ class Assembler {
 
 }  // namespace
 
-Translation assemble(std::span<const SourceFile> files, const Unit& top, const Limits& limits) {
-  return Assembler(files, top, limits).assemble();
+Translation assemble(std::span<const SourceFile> files, std::span<const Unit> roots,
+                     const Limits& limits) {
+  return Assembler(files, roots.front(), limits).assemble(roots);
 }
 
 }  // namespace gamechip::hdl::verilog

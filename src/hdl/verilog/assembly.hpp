@@ -8,10 +8,11 @@
 
 namespace gamechip::hdl::verilog {
 
-/// The module `top` and all that it needs, as one text with the included files in it. Other modules
-/// are left out, and so is what only a simulator heeds, such as $display. A file is looked for
-/// among `files` alone. Its problems may include errors. Throws DesignError if the text grows
-/// too long.
-Translation assemble(std::span<const SourceFile> files, const Unit& top, const Limits& limits);
+/// The modules `roots`, with the top one first, and all that they need, as one text with the
+/// included files in it. Other modules are left out, and so is what only a simulator heeds, such as
+/// $display. A file is looked for among `files` alone. Its problems may include errors. Throws
+/// DesignError if the text grows too long.
+Translation assemble(std::span<const SourceFile> files, std::span<const Unit> roots,
+                     const Limits& limits);
 
 }  // namespace gamechip::hdl::verilog

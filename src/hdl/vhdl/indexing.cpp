@@ -9,10 +9,8 @@
 namespace gamechip::hdl::vhdl {
 namespace {
 
-constexpr std::size_t kMostWordsAsLogic = 64;
-
-bool fits_rom(std::size_t address_bits, std::size_t width) {
-  return address_bits < 32 && rom_words(std::size_t{1} << address_bits, width) <= kMostRomWords;
+bool fits_rom(std::size_t address_bits, std::size_t width, std::size_t room) {
+  return address_bits < 32 && rom_words(std::size_t{1} << address_bits, width) <= room;
 }
 
 /// One dimension of an access. It moves the element by `step` bits for each of `count` values.
@@ -34,7 +32,7 @@ struct Choice {
 /// carry. That sum, which has the very place of the slice, is done again here in full.
 std::optional<std::string> slice_position(const Gate& index, const Operands& operands) {
   const Gate* sum = operands.module().driver(index.inputs.at(0));
-  if (sum == nullptr || sum->place != index.place || sum->column != index.column) return {};
+  if (sum == nullptr || sum->position != index.position) return {};
   const auto term = [&](std::size_t i) {
     const Gate* bias = operands.module().driver(sum->inputs.at(i));
     return bias != nullptr && bias->kind == "$const_SB32"
@@ -51,7 +49,11 @@ std::optional<std::string> slice_position(const Gate& index, const Operands& ope
 class Access {
  public:
   Access(const Gate& gate, Net address, std::size_t width, const Operands& operands)
-      : first_(gate.parameters.at(0)), last_(gate.inputs.at(0).width - width) {
+      : Access(gate.parameters.at(0), gate.inputs.at(0).width - width, address, operands) {}
+
+  /// The element lies at `first` bits or more, and at `last` at most.
+  Access(std::size_t first, std::size_t last, Net address, const Operands& operands)
+      : first_(first), last_(last) {
     gather(address, operands);
   }
 
@@ -68,10 +70,11 @@ class Access {
     return bits;
   }
 
-  std::string offset() const {
-    std::string sum = std::to_string(first_);
+  /// In units of so many bits.
+  std::string offset(std::size_t unit = 1) const {
+    std::string sum = std::to_string(first_ / unit);
     for (const Index& index : indexes_)
-      sum += fmt::format(" + {} * {}", trimmed(index), index.step);
+      sum += fmt::format(" + {} * {}", trimmed(index), index.step / unit);
     return sum;
   }
 
@@ -133,16 +136,13 @@ void gather_parts(Net net, const Module& module, std::vector<const Gate*>& gates
 
 }  // namespace
 
-std::optional<TableRead> table_read(const Gate& gate, const Operands& operands) {
-  // A signal that has an initial value and is never assigned is a table too.
-  Net array = gate.inputs.at(0);
-  const Gate* signal = operands.module().driver(array);
-  if (signal != nullptr && signal->is_signal()) array = signal->inputs.at(0);
+std::optional<TableRead> table_read(const Gate& gate, const Operands& operands, std::size_t room) {
+  const Net array = gate.inputs.at(0);
   const std::string* bits = operands.constant(array);
   if (bits == nullptr || array.width <= kMostWordsAsLogic * gate.width()) return std::nullopt;
 
   const Access access(gate, gate.inputs.at(1), gate.width(), operands);
-  if (!fits_rom(access.selector_bits(), gate.width())) return std::nullopt;
+  if (!fits_rom(access.selector_bits(), gate.width(), room)) return std::nullopt;
   TableRead read{.address = access.selector()};
   for (const Choice& choice : access.choices()) {
     if (choice.selector >= read.words.size())
@@ -153,7 +153,8 @@ std::optional<TableRead> table_read(const Gate& gate, const Operands& operands) 
   return read;
 }
 
-std::optional<TableRead> table_selection(const Gate& gate, const Operands& operands) {
+std::optional<TableRead> table_selection(const Gate& gate, const Operands& operands,
+                                         std::size_t room) {
   const std::string* others = operands.constant(gate.inputs.at(1));
   if (gate.inputs.at(0).width <= kMostWordsAsLogic) return std::nullopt;
   std::vector<const Gate*> tests;
@@ -166,7 +167,7 @@ std::optional<TableRead> table_selection(const Gate& gate, const Operands& opera
     const std::string* choice = operands.constant(tests[i]->inputs.at(1));
     const std::string* value = operands.constant(gate.inputs.at(i + 2));
     if (others == nullptr || choice == nullptr || value == nullptr ||
-        !fits_rom(subject.width, gate.width()) || subject.id != tests[0]->inputs[0].id ||
+        !fits_rom(subject.width, gate.width(), room) || subject.id != tests[0]->inputs[0].id ||
         choice->find_first_not_of("01") != std::string::npos)
       return std::nullopt;
     read.words.resize(std::size_t{1} << subject.width, *others);
@@ -176,6 +177,12 @@ std::optional<TableRead> table_selection(const Gate& gate, const Operands& opera
   if (read.words.size() > 4 * tests.size()) return std::nullopt;
   read.address = operands(tests[0]->inputs[0]);
   return read;
+}
+
+std::string word_address(const Gate& gate, const Operands& operands) {
+  const std::size_t word = gate.parameters.at(1);
+  return Access(gate.parameters[0], gate.parameters.at(2) - word, gate.inputs.at(0), operands)
+      .offset(word);
 }
 
 std::string indexed_read(const Gate& gate, const Operands& operands) {
@@ -196,7 +203,6 @@ std::string indexed_read(const Gate& gate, const Operands& operands) {
 std::string indexed_write(const Gate& gate, const Operands& operands) {
   const Net array = gate.inputs.at(0);
   const Net element = gate.inputs.at(1);
-  const std::string enable = gate.inputs.size() > 3 ? operands(gate.inputs[3]) : "1'b1";
   const Access access(gate, gate.inputs.at(2), element.width, operands);
   const std::string selector = access.selector();
 
@@ -204,12 +210,11 @@ std::string indexed_write(const Gate& gate, const Operands& operands) {
   std::size_t done = 0;
   for (const Choice& choice : access.choices()) {
     if (choice.offset < done) {  // Slices that overlap.
-      return fmt::format("{0} ? {1} & ~({{{2}{{1'b1}}}} << ({3})) | {4} << ({3}) : {1}", enable,
-                         operands(array), element.width, access.offset(), operands(element));
+      return fmt::format("{0} & ~({{{1}{{1'b1}}}} << ({2})) | {3} << ({2})", operands(array),
+                         element.width, access.offset(), operands(element));
     }
     if (choice.offset > done) parts.push_back(operands.part(array, done, choice.offset - done));
-    parts.push_back(fmt::format("{} && {} == {} ? {} : {}", enable, selector, choice.selector,
-                                operands(element),
+    parts.push_back(fmt::format("{} == {} ? {} : {}", selector, choice.selector, operands(element),
                                 operands.part(array, choice.offset, element.width)));
     done = choice.offset + element.width;
   }

@@ -1,14 +1,17 @@
-// Before 2008 an output could not be read back, so people made it `inout`. GHDL's synthesis leaves
-// such a port of a component unconnected.
+// GHDL's synthesis leaves a component's `inout` port unconnected, so it is given `buffer` ports.
+// That is all that a player needs: before 2008, people made an output `inout` to read it back.
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "hdl/vhdl/project.hpp"
+#include "hdl/vhdl/netlist.hpp"
 
 namespace gamechip::hdl::vhdl {
 
-/// One that is really driven from both sides then has two drivers, and is refused for that.
 std::vector<Insertion> inout_ports_as_buffers(const Project& project);
+
+/// Notes in the modules and their instances which ports were `inout`, for Buses to connect them.
+void restore_inout_ports(std::span<Module> modules, const Project& project);
 
 }  // namespace gamechip::hdl::vhdl

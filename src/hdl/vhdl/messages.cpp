@@ -119,10 +119,9 @@ std::string backquoted(std::string_view message) {
   return text;
 }
 
-std::optional<Problem> read_message(std::string_view line, const Project& project) {
-  const Project::Mark mark = project.locate(line);
+std::optional<Problem> read_message(const Project::Mark& mark) {
   std::string_view text = trim(mark.rest.substr(0, mark.rest.find(" [-W")));
-  if (mark.column == 0) {  // What has no place begins with the program's name.
+  if (!mark.is_located) {  // What has no place begins with the program's name.
     const std::size_t colon = text.find(':');
     if (colon == std::string_view::npos || !has_phrase(text.substr(0, colon), "ghdl")) return {};
     text = trim(text.substr(colon + 1));
@@ -156,11 +155,22 @@ std::optional<Problem> read_message(std::string_view line, const Project& projec
 
 }  // namespace
 
+std::vector<LocatedError> located_errors(std::string_view log, const Project& project) {
+  std::vector<LocatedError> errors;
+  for (const std::string_view line : split(log, '\n')) {
+    const Project::Mark mark = project.locate(line);
+    const std::optional<Problem> problem = read_message(mark);
+    if (problem && problem->is_error() && mark.place.line > 0 && !mark.is_ours)
+      errors.push_back({mark.position, problem->message});
+  }
+  return errors;
+}
+
 Problems read_messages(std::string_view log, const Project& project) {
   Problems problems;
   std::size_t errors = 0;
   for (const std::string_view line : split(log.substr(0, log.find("*** GHDL Bug")), '\n')) {
-    std::optional<Problem> problem = read_message(line, project);
+    std::optional<Problem> problem = read_message(project.locate(line));
     if (!problem) continue;
     const bool is_new = std::ranges::none_of(problems, [&](const Problem& earlier) {
       return earlier.message == problem->message ||

@@ -21,21 +21,6 @@ bool take_number(std::string_view& text, auto& number) {
   return error == std::errc();
 }
 
-/// "\g.%2.\Sum" becomes "g.2.sum", and the variable "%41.\n" of an unlabelled process "n".
-std::string plain_name(std::string_view dumped) {
-  if (dumped.starts_with('%')) dumped.remove_prefix(std::min(dumped.find('\\'), dumped.size()));
-  std::string name;
-  for (const char c : to_lower(dumped)) {
-    if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
-      name += c;
-    else if (c == '.' || c == '[')
-      name += '.';
-    else if (c != '\\' && c != '%' && c != ']')
-      name += '_';
-  }
-  return name;
-}
-
 /// Every "{n12w8}" in the text.
 std::vector<Net> nets_in(std::string_view text) {
   std::vector<Net> nets;
@@ -108,19 +93,32 @@ class DumpReader {
   /// From "\sum{i12}: $signal".
   void add_gate(Module& module, std::string_view text) {
     const std::string_view kind = text.substr(text.rfind(": ") + 2);
+    // A name that ends with a number, such as "\u1.%9", is one that GHDL has made up.
+    const std::string_view name = text.substr(0, text.rfind("{i"));
+    const bool is_made_up = name.substr(name.rfind('.') + 1).starts_with('%');
     module.gates.push_back({.kind = kind.starts_with('$') ? std::string(kind) : plain_name(kind),
-                            .name = plain_name(text.substr(0, text.rfind("{i"))),
+                            .name = is_made_up ? "" : plain_name(name),
                             .place = mark_.is_ours ? Place{} : mark_.place,
-                            .column = mark_.column});
+                            .position = mark_.position});
     mark_ = {};
+  }
+
+  /// From "\u1.\clk{p18} ...".
+  static void name_port(Gate& gate, std::string_view text) {
+    if (gate.is_built_in()) return;
+    const std::string path = plain_name(text.substr(0, text.find('{')));
+    gate.port_names.push_back(path.substr(path.rfind('.') + 1));
   }
 
   static bool describe(Gate& gate, std::string_view line) {
     if (take_prefix(line, "input ")) {
       const std::vector<Net> nets = nets_in(line);
       gate.inputs.push_back(nets.empty() ? Net{} : nets.back());
+      name_port(gate, line);
     } else if (take_prefix(line, "outputs ")) {
       gate.outputs = nets_in(line);
+      for (const std::string_view net : split(line, '}'))
+        if (!net.empty()) name_port(gate, net);
     } else if (take_prefix(line, "parameters ")) {
       for (std::string_view word : split(line, ' ')) {
         word.remove_prefix(word.find('=') + 1);
@@ -138,9 +136,10 @@ class DumpReader {
     const Gate self = module.gates.front();
     if (self.outputs.size() < module.inputs.size() || self.inputs.size() < module.outputs.size())
       throw MissingTool("GHDL 2.0 or 5.0 is needed; this one's netlist leaves ports out");
-    module.gates.erase(module.gates.begin());
+    module.gates.pop_front();
     module.has_body = true;
     module.place = self.place;
+    module.position = self.position;
     for (std::size_t i = 0; i < module.inputs.size(); ++i)
       module.inputs[i].net = self.outputs.at(i);
     for (std::size_t i = 0; i < module.outputs.size(); ++i)
@@ -156,6 +155,20 @@ class DumpReader {
 };
 
 }  // namespace
+
+std::string plain_name(std::string_view dumped) {
+  if (dumped.starts_with('%')) dumped.remove_prefix(std::min(dumped.find('\\'), dumped.size()));
+  std::string name;
+  for (const char c : to_lower(dumped)) {
+    if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
+      name += c;
+    else if (c == '.' || c == '[')
+      name += '.';
+    else if (c != '\\' && c != '%' && c != ']')
+      name += '_';
+  }
+  return name;
+}
 
 bool Gate::is_signal() const {
   return kind == "$signal" || kind == "$isignal" || kind == "$output" || kind == "$ioutput" ||

@@ -6,32 +6,43 @@
 #include <optional>
 #include <set>
 
+#include "support/text/text.hpp"
+
 namespace gamechip::hdl::vhdl {
 namespace {
-
-/// The bit of one of GHDL's constants. Its parameters are words of 32 bits, the lowest first; with
-/// four values, each is followed by a word that marks the bits which are 'Z' or 'X'.
-std::optional<char> constant_bit(const Gate& gate, std::size_t index) {
-  const auto bit = [&](std::size_t word) {
-    return word < gate.parameters.size() ? gate.parameters[word] >> index % 32 & 1 : 0;
-  };
-  constexpr std::string_view kValues = "01zx";
-  const std::size_t word = index / 32;
-  if (gate.kind == "$const_UB32" || gate.kind == "$const_bit") return kValues[bit(word)];
-  if (gate.kind == "$const_SB32") return kValues[word == 0 ? bit(0) : gate.parameters.at(0) >> 31];
-  if (gate.kind == "$const_UL32" || gate.kind == "$const_log")
-    return kValues[bit(2 * word) + 2 * bit(2 * word + 1)];
-  if (gate.kind == "$const_X") return 'x';
-  if (gate.kind == "$const_Z") return 'z';
-  if (gate.kind == "$const_0") return '0';
-  return {};
-}
 
 std::string_view bits_at(std::string_view bits, std::size_t offset, std::size_t width) {
   return bits.substr(bits.size() - offset - width, width);
 }
 
 }  // namespace
+
+// The parameters are words of 32 bits, the lowest first. With four values, each is followed by a
+// word that marks the bits which are 'Z' or 'X'.
+std::optional<std::string> constant_bits(const Gate& gate) {
+  constexpr std::string_view kPrefix = "$const_";
+  if (!gate.kind.starts_with(kPrefix)) return {};
+  const std::string form = to_lower(gate.kind.substr(kPrefix.size()));
+  if (form.size() == 1) return std::string(gate.width(), form[0]);
+  const bool has_four_values = form == "ul32" || form == "log";
+  if (!has_four_values && form != "ub32" && form != "sb32" && form != "bit") return {};
+
+  const std::uint32_t beyond = form == "sb32" ? gate.parameters.at(0) >> 31 : 0;
+  std::string bits(gate.width(), '0');
+  for (std::size_t index = 0; index < bits.size(); ++index) {
+    const auto bit = [&](std::size_t word) {
+      return word < gate.parameters.size() ? gate.parameters[word] >> index % 32 & 1 : beyond;
+    };
+    const std::size_t word = index / 32;
+    bits[bits.size() - 1 - index] =
+        "01zx"[has_four_values ? bit(2 * word) + 2 * bit(2 * word + 1) : bit(word)];
+  }
+  return bits;
+}
+
+std::int32_t constant_integer(const Gate& gate) {
+  return static_cast<std::int32_t>(parse_unsigned(constant_bits(gate).value_or(""), 2).value_or(0));
+}
 
 std::string escaped(std::string_view name) { return fmt::format("\\{} ", name); }
 
@@ -43,7 +54,8 @@ std::string literal(std::string_view bits) {
     return fmt::format("{{{}, {}}}", literal(bits.substr(0, half)), literal(bits.substr(half)));
   }
   std::string digits(bits);
-  std::ranges::replace_if(digits, [](char c) { return c != '1'; }, '0');
+  std::ranges::replace_if(
+      digits, [](char c) { return c != '1'; }, '0');
   return fmt::format("{}'b{}", bits.size(), digits);
 }
 
@@ -55,20 +67,33 @@ Operands::Operands(const Module& module) : module_(module) {
     while (!taken.insert(name).second) name = fmt::format("{}_{}", wanted, ++repeats[wanted] + 1);
     return escaped(name);
   };
-  for (const Module::Port& port : module.inputs) names_[port.net.id] = unique(port.name);
-  for (const Module::Port& port : module.outputs) unique(port.name);
+  for (const Module::Port& port : module.inputs) {
+    names_[port.net.id] = unique(port.name);
+    if (port.bounds) bounds_[port.net.id] = *port.bounds;
+  }
+  for (const Module::Port& port : module.outputs) {
+    const std::string name = unique(port.name);
+    if (!is_own_net(port)) continue;
+    names_[port.net.id] = name;
+    if (port.bounds) bounds_[port.net.id] = *port.bounds;
+  }
   for (const Gate& gate : module.gates) {
     if (!gate.is_built_in())
       labels_[&gate] = unique(gate.name);
-    else if (gate.is_signal() && !gate.name.empty())
+    else if (!gate.name.empty() && (gate.is_signal() || gate.kind == "$bus"))
       names_[gate.outputs.at(0).id] = unique(gate.name);
-    else if (gate.kind.starts_with("$const_"))
-      fold(gate);
+    else if (std::optional<std::string> bits = constant_bits(gate))
+      constants_[gate.outputs.at(0).id] = *std::move(bits);
   }
   for (const Gate& gate : module.gates) {
-    if (gate.kind == "$extract" || gate.kind.starts_with("$concat")) fold(gate);
+    if (gate.kind == "$extract" || gate.is_concatenation()) fold(gate);
     if (gate.kind == "$mux2") fold_choice(gate);
   }
+}
+
+bool Operands::is_own_net(const Module::Port& output) const {
+  const Gate* driver = module_.driver(output.net);
+  return driver != nullptr && driver->kind == "$bus";
 }
 
 /// constants_as_gates() makes such multiplexers, and a reset's value must be a constant again.
@@ -85,11 +110,6 @@ void Operands::fold(const Gate& gate) {
     const std::string* value = constant(input);
     if (value == nullptr) return;
     bits += gate.kind == "$extract" ? bits_at(*value, gate.parameters.at(0), gate.width()) : *value;
-  }
-  for (std::size_t index = gate.inputs.empty() ? gate.width() : 0; index-- > 0;) {
-    const std::optional<char> bit = constant_bit(gate, index);
-    if (!bit) return;
-    bits += *bit;
   }
   constants_[gate.outputs.at(0).id] = std::move(bits);
 }
@@ -109,7 +129,14 @@ std::string Operands::operator()(Net net) const {
 std::string Operands::part(Net net, std::size_t offset, std::size_t width) const {
   if (const std::string* bits = constant(net)) return literal(bits_at(*bits, offset, width));
   if (width == net.width) return (*this)(net);
-  return fmt::format("{}[{}:{}]", (*this)(net), offset + width - 1, offset);
+  const auto index = [&](std::size_t bit) {
+    const auto from_right = static_cast<std::int64_t>(bit);
+    const auto bounds = bounds_.find(net.id);
+    if (bounds == bounds_.end()) return from_right;
+    const auto [left, right] = bounds->second;
+    return left < right ? right - from_right : right + from_right;
+  };
+  return fmt::format("{}[{}:{}]", (*this)(net), index(offset + width - 1), index(offset));
 }
 
 }  // namespace gamechip::hdl::vhdl

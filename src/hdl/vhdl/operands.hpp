@@ -9,6 +9,12 @@
 
 namespace gamechip::hdl::vhdl {
 
+/// Of "01zx", the most significant first, if the gate is a constant.
+std::optional<std::string> constant_bits(const Gate& gate);
+
+/// Of a constant of 32 bits, with its sign. 0 for a gate that is no constant.
+std::int32_t constant_integer(const Gate& gate);
+
 /// A name that is safe even if it is one of Verilog's keywords.
 std::string escaped(std::string_view name);
 
@@ -29,6 +35,8 @@ class Operands {
   /// Its name or its value.
   std::string operator()(Net net) const;
   std::string part(Net net, std::size_t offset, std::size_t width) const;
+  /// Whether the port is a bus, which is driven under the port's own name.
+  bool is_own_net(const Module::Port& output) const;
   /// The label of an instance of another module.
   const std::string& label(const Gate& instance) const { return labels_.at(&instance); }
 
@@ -39,6 +47,7 @@ class Operands {
   const Module& module_;
   std::unordered_map<std::uint32_t, std::string> constants_;
   std::unordered_map<std::uint32_t, std::string> names_;
+  std::unordered_map<std::uint32_t, std::pair<std::int32_t, std::int32_t>> bounds_;
   std::unordered_map<const Gate*, std::string> labels_;
 };
 

@@ -60,7 +60,6 @@ const std::map<std::string_view, std::string_view>& formulas() {
       {"$uextend", "{a}"},
       {"$sextend", "$signed({a})"},
       {"$mux2", "{a} ? {c} : {b}"},
-      {"$tri", "{a} ? {b} : 1'b0"},
   };
   return kFormulas;
 }
@@ -78,37 +77,16 @@ std::string braced(const std::vector<std::string>& parts) {
   return fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
-/// Bits that nothing assigns keep their initial value, where GHDL has put 'Z'.
-std::string signal_value(const Gate& signal, const Operands& operands) {
-  const Net input = signal.inputs.at(0);
-  if (signal.inputs.size() < 2) return operands(input);
-  const Net initial = signal.inputs[1];
-  if (input.id == 0) return operands(initial);
-  const Gate* source = operands.module().driver(input);
-  if (source == nullptr || !source->kind.starts_with("$concat")) return operands(input);
-
-  std::vector<std::string> parts;
-  std::size_t offset = input.width;
-  for (const Net part : source->inputs) {
-    if (part.width == 0) continue;
-    offset -= part.width;
-    const Gate* driver = operands.module().driver(part);
-    const bool unassigned = driver != nullptr && driver->kind == "$const_Z";
-    parts.push_back(unassigned ? operands.part(initial, offset, part.width) : operands(part));
-  }
-  return braced(parts);
-}
-
 }  // namespace
 
 std::optional<std::string> expression_for(const Gate& gate, const Operands& operands) {
   const auto input = [&](std::size_t index) {
     return index < gate.inputs.size() ? operands(gate.inputs[index]) : "";
   };
-  if (gate.is_signal()) return signal_value(gate, operands);
+  if (gate.is_signal()) return input(0);
   if (gate.kind == "$extract")
     return operands.part(gate.inputs.at(0), gate.parameters.at(0), gate.width());
-  if (gate.kind.starts_with("$concat")) {
+  if (gate.is_concatenation()) {
     std::vector<std::string> parts;
     for (const Net part : gate.inputs)
       if (part.width > 0) parts.push_back(operands(part));

@@ -123,10 +123,9 @@ std::vector<Body> bodies_in(const Tokens& tokens) {
     } else if (tokens[at] == "variable") {
       const Tokens text = tokens.slice(at + 1, tokens.find(at, {";"}));
       const Declaration variable = read_declaration(text);
-      const Tokens value = text.slice(text.find(0, {":="}) + 1, text.size());
       for (const Token& name : variable.names) {
         body.variables.insert(name.text);
-        if (!body.is_process && variable.has_value && !is_uniform(value))
+        if (!body.is_process && variable.has_value && !is_uniform(variable.value))
           body.initialized.push_back(name.text);
       }
     } else if (tokens[at] == "begin") {

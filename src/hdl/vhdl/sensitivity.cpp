@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "hdl/vhdl/statements.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::hdl::vhdl {
@@ -71,46 +72,18 @@ bool is_value(const Tokens& tokens, std::size_t at) {
   return !asks_for_shape && !tokens[at - 1].is_one_of({".", "'"}) && tokens[at + 1] != "=>";
 }
 
-/// The words that statements read other than at a clock's edge.
-std::set<std::string> unclocked_reads(const Tokens& tokens) {
-  std::set<std::string> reads;
-  const auto read = [&](std::size_t first, std::size_t last) {
-    for (std::size_t i = first; i < last; ++i)
-      if (is_value(tokens, i)) reads.insert(tokens[i].text);
-  };
-  for (std::size_t at = 0; at < tokens.size();) {
-    if (tokens[at + 1] == ":") at += 2;
-    std::size_t end = tokens.find(at, {";", "then", "is", "loop", "=>"});
-    const Tokens statement = tokens.slice(at, end);
-    if (tokens[at] == "else") {
-      end = at;
-    } else if (clock_in(statement) != nullptr) {
-      if (tokens[end] == "then") end = end_of_if(tokens, end);
-    } else if (tokens[at].is_one_of({"if", "elsif", "case", "while", "exit", "next", "with"}) ||
-               statement.find(0, {"<=", ":="}) < statement.size()) {
-      // An assignment's first word is its target. What a procedure reads is unknown.
-      if (tokens[at] != "assert") read(at + 1, end);
-    }
-    at = end + 1;
-  }
-  return reads;
-}
-
-/// `process` reaches from the list's parenthesis to the process's `end`.
-std::optional<Problem> check_process(const Tokens& process, Signals signals, const Place& place) {
-  const std::size_t close = process.closing(0);
-  const Tokens list = process.slice(1, close);
-  if (list.has("all")) return {};
-  std::size_t begin = process.size();
-  while (begin > close && process[begin] != "begin") --begin;
-  const Tokens statements = process.slice(begin + 1, process.size());
+std::optional<Problem> check_process(const Process& process, Signals signals, const Place& place) {
+  const auto& [keyword, list, declarations, statements] = process;
+  if (list.size() == 0 || list.has("all")) return {};
 
   std::set<std::string> listed;
   for (const Token& name : list)
     if (signals.contains(name.text)) listed.insert(signals[name.text]);
-  for (std::size_t i = close; i < process.size(); ++i)  // The process's own names hide signals.
-    if (process[i - 1] == "for" || (i < begin && process[i + 1].is_one_of({":", ","})))
-      signals.erase(process[i].text);
+  // The process's own names hide signals.
+  for (std::size_t i = 0; i < declarations.size(); ++i)
+    if (declarations[i + 1].is_one_of({":", ","})) signals.erase(declarations[i].text);
+  for (std::size_t i = 0; i < statements.size(); ++i)
+    if (statements[i - 1] == "for") signals.erase(statements[i].text);
   const auto is_missing = [&](const std::string& name) {
     return signals.contains(name) && !listed.contains(signals[name]);
   };
@@ -138,14 +111,37 @@ std::optional<Problem> check_process(const Tokens& process, Signals signals, con
 
 }  // namespace
 
+std::set<std::string> unclocked_reads(const Tokens& tokens) {
+  std::set<std::string> reads;
+  const auto read = [&](std::size_t first, std::size_t last) {
+    for (std::size_t i = first; i < last; ++i)
+      if (is_value(tokens, i)) reads.insert(tokens[i].text);
+  };
+  for (std::size_t at = 0; at < tokens.size();) {
+    if (tokens[at + 1] == ":") at += 2;
+    std::size_t end = tokens.find(at, {";", "then", "is", "loop", "=>"});
+    const Tokens statement = tokens.slice(at, end);
+    if (tokens[at] == "else") {
+      end = at;
+    } else if (clock_in(statement) != nullptr) {
+      if (tokens[end] == "then") end = end_of_if(tokens, end);
+    } else if (tokens[at].is_one_of({"if", "elsif", "case", "while", "exit", "next", "with"}) ||
+               statement.find(0, {"<=", ":="}) < statement.size()) {
+      // An assignment's first word is its target. What a procedure reads is unknown.
+      if (tokens[at] != "assert") read(at + 1, end);
+    }
+    at = end + 1;
+  }
+  return reads;
+}
+
 Problems check_sensitivity(const Project& project, const DesignUnit& architecture) {
   const Tokens& tokens = architecture.body;
   const Signals signals = signals_of(project.primary_of(architecture), tokens);
   Problems problems;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i] != "process" || tokens[i + 1] != "(") continue;
-    const Tokens process = tokens.slice(i + 1, tokens.find(i + 1, {"process"}) - 1);
-    if (auto problem = check_process(process, signals, project.place(architecture, tokens[i].line)))
+  for (const Process& process : processes_in(architecture)) {
+    const Place place = project.place(architecture, process.keyword->line);
+    if (auto problem = check_process(process, signals, place))
       problems.push_back(std::move(*problem));
   }
   return problems;

@@ -6,6 +6,9 @@
 
 namespace gamechip::hdl::vhdl {
 
+/// The words that statements read other than at a clock's edge.
+std::set<std::string> unclocked_reads(const Tokens& tokens);
+
 /// Errors for combinational processes and for missing clocks. What else a clocked process reads
 /// outside of its edge gets a warning, since the simulator catches up by the next clock.
 Problems check_sensitivity(const Project& project, const DesignUnit& architecture);

@@ -109,6 +109,11 @@ constexpr std::string_view kIntegerWithVector =
     "begin return &(%(^.to_signed(l, r'length), ^.signed(r)));";
 constexpr std::string_view kConvert = "begin return &($.conv_std_logic_vector(l, r));";
 
+// Hardware has no weak or unknown levels for these to change.
+constexpr std::string_view kStrengthStrippers = "to_x01 to_x01z to_ux01";
+constexpr std::string_view kRenumber = "variable v : &(1 to l'length); begin v := l; return v;";
+constexpr std::string_view kBitAsLogic = "begin if l = '1' then return '1'; end if; return '0';";
+
 constexpr std::string_view kAndReduce = R"(
   use ieee.std_logic_1164.all;
 begin
@@ -211,6 +216,12 @@ constexpr auto kStandIns = std::to_array<StandIn>({
 
     // GHDL lacks the rest.
     {"std_logic_1164", "< <= > >=", kVector, kVector, "boolean", kCompareVectors},
+    {"std_logic_1164", kStrengthStrippers, kLogic, "", kLogic, "begin return l;"},
+    {"std_logic_1164", kStrengthStrippers, kVector, "", kVector, kRenumber},
+    {"std_logic_1164", kStrengthStrippers, "bit", "", kLogic, kBitAsLogic},
+    {"std_logic_1164", kStrengthStrippers, "bit_vector", "", kVector,
+     "begin return $.to_stdlogicvector(l);"},
+    {"std_logic_1164", "to_stdulogic", "bit", "", kLogic, kBitAsLogic},
     {"numeric_std", "rotate_left rotate_right", "$.signed", "natural", "$.signed",
      "begin return $.signed($.@($.unsigned(l), r));"},
     {"numeric_std", "std_match", "$.unsigned", "$.unsigned", "boolean",

@@ -69,10 +69,10 @@ bool sees_package(const Project& project, const DesignUnit& unit, std::string_vi
 
 bool applies(const StandIn& stand_in, const Project& project, Standard standard) {
   if (stand_in.needs_2008) return standard == Standard::k2008;
-  if (stand_in.left == "bit_vector")
+  if (stand_in.package.empty() && stand_in.left == "bit_vector")
     return project.mentions("bit_vector") || project.mentions("to_bitvector");
   // These packages put their own meaning in place of the predefined one.
-  return stand_in.package != "std_logic_1164" ||
+  return stand_in.package != "std_logic_1164" || stand_in.result != "boolean" ||
          !(project.mentions("std_logic_unsigned") || project.mentions("std_logic_signed") ||
            project.mentions("numeric_std_unsigned"));
 }

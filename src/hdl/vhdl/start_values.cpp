@@ -76,8 +76,10 @@ class StartValues {
       if (tokens[i] == "(") i = tokens.closing(i);  // Parameters are no objects of their own.
       if (!tokens[i].is_one_of({"signal", "variable"}) || tokens[i - 1] == ":") continue;
       const Declaration object = read_declaration(tokens.slice(i + 1, tokens.size()));
-      if (!needs_value(object)) continue;
-      if (!odd_.is_composite(object.subtype)) {
+      // GHDL 2.0 crashes on a shared variable that has no initial value.
+      const bool is_shared = tokens[i - 1] == "shared" && !object.has_value;
+      if (!needs_value(object) && !is_shared) continue;
+      if (needs_value(object) && !odd_.is_composite(object.subtype)) {
         give(architecture, object, leftmost_value(object.subtype));
         continue;
       }

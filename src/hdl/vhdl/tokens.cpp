@@ -104,6 +104,22 @@ std::size_t Tokens::find(std::size_t first, std::initializer_list<std::string_vi
   return size();
 }
 
+std::vector<Tokens> Tokens::split(std::string_view separator) const {
+  std::vector<Tokens> pieces;
+  for (std::size_t first = 0; first < size(); first += pieces.back().size() + 1)
+    pieces.push_back(slice(first, find(first, {separator})));
+  return pieces;
+}
+
+std::size_t Tokens::start_of_name(std::size_t last) const {
+  for (int depth = 0; last > 0 && last < size(); --last) {
+    if (tokens_[last] == ")") ++depth;
+    if (tokens_[last] == "(") --depth;
+    if (depth == 0 && tokens_[last].is_word() && tokens_[last - 1] != ".") break;
+  }
+  return last;
+}
+
 std::string Tokens::joined() const {
   std::string text;
   for (std::size_t i = 0; i < size(); ++i) {

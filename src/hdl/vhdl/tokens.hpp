@@ -45,6 +45,13 @@ class Tokens {
   std::size_t find(std::size_t first, std::initializer_list<std::string_view> texts) const;
   /// The parenthesis that closes the one at `open`, or size().
   std::size_t closing(std::size_t open) const { return find(open + 1, {")"}); }
+  /// What lies between the parenthesis at `open` and the one that closes it.
+  Tokens inside(std::size_t open) const { return slice(open + 1, closing(open)); }
+  /// The pieces between those separators that are in no parentheses.
+  std::vector<Tokens> split(std::string_view separator) const;
+  /// Where a name such as `bus.count(3)` begins, given its last token.
+  std::size_t start_of_name(std::size_t last) const;
+  const Token& back() const { return (*this)[size() - 1]; }
   /// With spaces between them, which means the same as the original.
   std::string joined() const;
 

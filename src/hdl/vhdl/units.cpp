@@ -68,24 +68,24 @@ Declaration read_declaration(const Tokens& tokens) {
   return {.names = tokens.slice(has_class ? 1 : 0, colon),
           .mode = has_mode ? tokens[colon + 1].text : "in",
           .subtype = tokens.slice(colon + (has_mode ? 2 : 1), end),
-          .has_value = end < tokens.size() && tokens[end] != ";"};
+          .has_value = end < tokens.size() && tokens[end] != ";",
+          .value = tokens[end] == ":=" ? tokens.slice(end + 1, tokens.find(end, {";"})) : Tokens()};
 }
 
 std::vector<Declaration> interface_list(const Tokens& tokens, std::size_t open) {
   std::vector<Declaration> list;
   if (tokens[open] != "(") return list;
-  const Tokens inside = tokens.slice(open + 1, tokens.closing(open));
-  for (std::size_t first = 0; first < inside.size();) {
-    const std::size_t end = inside.find(first, {";"});
-    list.push_back(read_declaration(inside.slice(first, end)));
-    first = end + 1;
-  }
+  for (const Tokens& item : tokens.inside(open).split(";")) list.push_back(read_declaration(item));
   return list;
 }
 
 std::vector<Declaration> ports_of(const DesignUnit& entity) {
   const auto port = std::ranges::find(entity.body, "port", &Token::text);
   return interface_list(entity.body, port - entity.body.begin() + 1);
+}
+
+std::vector<Declaration> generics_of(const DesignUnit& entity) {
+  return entity.body[1] == "generic" ? interface_list(entity.body, 2) : std::vector<Declaration>{};
 }
 
 std::vector<DesignUnit> find_units(const Tokens& tokens, std::size_t file) {
@@ -114,8 +114,11 @@ std::vector<std::string> units_used_by(const DesignUnit& unit) {
   const Tokens& tokens = unit.tokens;
   std::set<std::string> names;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const bool in_library = tokens[i - 1] == "." && tokens[i - 2] == "work";
-    const bool instantiated = tokens[i - 1].is_one_of({":", "component", "entity"}) &&
+    const bool in_library =
+        tokens[i - 1] == "." &&
+        (tokens[i - 2] == "work" ||
+         (tokens[i - 3].is_one_of({"use", "entity"}) && !tokens[i - 2].is_one_of({"ieee", "std"})));
+    const bool instantiated = tokens[i - 1].is_one_of({":", "component", "entity", "."}) &&
                               tokens[i + 1].is_one_of({"port", "generic"}) &&
                               tokens[i + 2] == "map";
     if (tokens[i].is_word() && (in_library || instantiated)) names.insert(tokens[i].text);

@@ -39,6 +39,7 @@ struct Declaration {
   std::string mode;
   Tokens subtype;
   bool has_value = false;
+  Tokens value;
 };
 
 /// Reads the declaration that `tokens` begin with, after its keyword.
@@ -48,6 +49,7 @@ Declaration read_declaration(const Tokens& tokens);
 std::vector<Declaration> interface_list(const Tokens& tokens, std::size_t open);
 
 std::vector<Declaration> ports_of(const DesignUnit& entity);
+std::vector<Declaration> generics_of(const DesignUnit& entity);
 
 std::vector<DesignUnit> find_units(const Tokens& tokens, std::size_t file);
 

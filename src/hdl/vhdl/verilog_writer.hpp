@@ -9,7 +9,8 @@
 
 namespace gamechip::hdl::vhdl {
 
-/// Throws DesignError.
-Translation write_verilog(std::span<const Module> modules);
+/// `suffix` is added to the name of each module. Throws DesignError.
+Translation write_verilog(std::span<const Module> modules, const Limits& limits,
+                          const std::string& suffix);
 
 }  // namespace gamechip::hdl::vhdl

@@ -68,8 +68,7 @@ std::vector<Object> objects_in(const Project& project) {
       for (const Token& name : declaration.names) {
         if (!name.is_word()) continue;
         objects.push_back({&unit, &name, text[0] == "constant", declaration.subtype,
-                           text.slice(text.find(0, {":="}) + 1, text.size()),
-                           tokens[at + text.size()].end()});
+                           declaration.value, tokens[at + text.size()].end()});
       }
     }
   }
@@ -284,7 +283,8 @@ Problems check_wide_constants(const Project& project, std::span<const Module> mo
   const std::vector<Object> objects = objects_in(project);
   for (const BlankUse& use : uses) {
     if (use.is_lookup()) return wide_constant_refusal(use.reader->place, "may build");
-    const bool is_initial_value = use.reader != nullptr && use.reader->kind == "$isignal";
+    const bool is_initial_value =
+        use.reader != nullptr && (use.reader->kind == "$isignal" || use.reader->kind == "$memory");
     const Place& place =
         is_initial_value && use.constant->place.line == 0 ? use.reader->place : use.constant->place;
     for (const Object& object : objects)

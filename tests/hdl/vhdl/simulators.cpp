@@ -48,27 +48,6 @@ begin
 end;
 )";
 
-JobRunner plain_runner() { return {.sandbox = Sandbox::kOff, .cache = {}}; }
-
-std::vector<std::string> run_in_ghdl(const std::string& vhdl, std::size_t width, int clocks) {
-  const test::ScratchFolder folder;
-  folder.write("bench.vhd", vhdl + fmt::format(fmt::runtime(kVhdlBench), fmt::arg("width", width),
-                                               fmt::arg("clocks", clocks)));
-  const RunResult result =
-      run_process({.program = tool::kGhdl.require(),
-                   .arguments = {"-c", "--std=08", "-fsynopsys", "-fexplicit", "-frelaxed",
-                                 "bench.vhd", "-r", "bench", "--ieee-asserts=disable"},
-                   .folder = folder.path()});
-  if (!result.ok()) {
-    throw std::runtime_error(
-        "ghdl: " + result.output.substr(std::max<std::size_t>(result.output.size(), 900) - 900));
-  }
-  std::vector<std::string> trace;
-  for (const std::string_view line : split(result.output, '\n'))
-    if (line.starts_with("y ")) trace.emplace_back(line.substr(2));
-  return trace;
-}
-
 /// Drives the inputs as kVhdlBench does.
 std::vector<std::string> run_in_ours(const std::string& vhdl, std::size_t width, int clocks) {
   const Sources sources{{"dut.vhd", vhdl}};
@@ -103,14 +82,36 @@ std::vector<std::string> run_in_ours(const std::string& vhdl, std::size_t width,
 
 }  // namespace
 
+JobRunner plain_runner() { return {.sandbox = Sandbox::kOff, .cache = {}}; }
+
+std::vector<std::string> run_bench_in_ghdl(const Files& files) {
+  const test::ScratchFolder folder;
+  for (const auto& [name, text] : files) folder.write(name, text);
+  const RunResult result =
+      run_process({.program = tool::kGhdl.require(),
+                   .arguments = {"-c", "--std=08", "-fsynopsys", "-fexplicit", "-frelaxed",
+                                 "bench.vhd", "-r", "bench", "--ieee-asserts=disable"},
+                   .folder = folder.path()});
+  if (!result.ok()) {
+    throw std::runtime_error(
+        "ghdl: " + result.output.substr(std::max<std::size_t>(result.output.size(), 900) - 900));
+  }
+  std::vector<std::string> trace;
+  for (const std::string_view line : split(result.output, '\n'))
+    if (line.starts_with("y ")) trace.emplace_back(line.substr(2));
+  return trace;
+}
+
 Translation translate_here(std::span<const SourceFile> files, const std::string& top) {
-  return translate(files, top, plain_runner());
+  return translate(files, {.name = top}, plain_runner()).text;
 }
 
 Traces simulate_both(const std::string& vhdl, std::size_t width, int clocks,
                      const std::optional<std::string>& reference) {
   std::vector<std::string> ours = run_in_ours(vhdl, width, clocks);
-  return {run_in_ghdl(reference.value_or(vhdl), width, clocks), std::move(ours)};
+  const std::string bench =
+      fmt::format(fmt::runtime(kVhdlBench), fmt::arg("width", width), fmt::arg("clocks", clocks));
+  return {run_bench_in_ghdl({{"bench.vhd", reference.value_or(vhdl) + bench}}), std::move(ours)};
 }
 
 std::string difference(const Traces& traces, std::size_t first, std::size_t count) {
@@ -123,8 +124,8 @@ std::string difference(const Traces& traces, std::size_t first, std::size_t coun
       const bool is_known = expected[i] == '0' || expected[i] == '1';
       known += is_known ? 1 : 0;
       if (!is_known || found[i] == expected[i]) continue;
-      return fmt::format("in clock {}, with a & b = {:08b}, bit {}: GHDL has {}, ours {}", clock,
-                         clock * 77 % 256, count - 1 - i, expected, found);
+      return fmt::format("in step {}, bit {}: GHDL has {}, ours {}", clock, count - 1 - i, expected,
+                         found);
     }
   }
   return 10 * known < 9 * count * traces.ghdl.size() ? "too many bits are unknown" : "";

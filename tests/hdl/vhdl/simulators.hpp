@@ -11,6 +11,12 @@
 namespace gamechip::hdl::vhdl {
 
 /// With no sandbox and no cache.
+JobRunner plain_runner();
+
+/// Simulates the entity `bench` of "bench.vhd". Returns the rest of each line that begins with "y
+/// ".
+std::vector<std::string> run_bench_in_ghdl(const Files& files);
+
 Translation translate_here(std::span<const SourceFile> files, const std::string& top = "dut");
 
 /// The output `y` in each clock, by both simulators.
