@@ -26,6 +26,7 @@ std::span<const Reader> lab_readers();
 std::span<const Reader> project_readers();
 std::span<const Reader> stored_readers();
 std::span<const Reader> tool_readers();
+std::span<const Reader> vendor_readers();
 
 /// The examples, templates, fixtures and samples whose names end so.
 Samples files_ending(std::string_view ending);

@@ -25,6 +25,7 @@ class Mender {
     };
     static constexpr auto kRemedies = std::to_array<Remedy>({
         {"cannot assign to a net within", &Mender::make_variable},
+        {"only nets are allowed", &Mender::make_net},
         {"redefinition", &Mender::drop_second_declaration},
         {"instance name is required", &Mender::name_instance},
         {"cannot infer memory", &Mender::drop_memory_style},
@@ -115,6 +116,17 @@ class Mender {
     if (was_assign || !once("warn of net", net->name)) return;
     warn("declaration", fmt::format("`{}` is a wire, but a block assigns it", tokens_[at_].text),
          "declare it as `reg` or `logic`; other tools refuse this");
+  }
+
+  /// Yosys's own reader lets a `logic` output be wired to the `inout` pin of an I/O cell.
+  void make_net() {
+    for (std::size_t i = at_; i < tokens_.after(at_); ++i) {
+      const Declaration* variable = editor_.declarations.signal_at(i);
+      if (variable == nullptr || !variable->has(tokens_, {"logic"}) ||
+          variable->has(tokens_, {"wire", "input", "inout"}) || !once("net", variable->type.first))
+        continue;
+      editor_.insert_before(variable->find(tokens_, {"logic"}), "wire");
+    }
   }
 
   void drop_second_declaration() {

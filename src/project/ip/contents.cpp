@@ -304,7 +304,7 @@ Contents read_intel_hex(const hdl::SourceFile& file, std::size_t width) {
 
 void read_coe(const hdl::SourceFile& file, Contents& contents) {
   Scanner scanner(file);
-  // A semicolon ends a statement, and the rest of its line is a comment, unless a setting follows.
+  // A semicolon ends a statement, or else starts a comment. Other settings are passed over.
   const auto next_name = [&] {
     std::string_view token = scanner.next();
     for (; token == ";"; token = scanner.next()) scanner.skip_past('\n');
@@ -314,15 +314,16 @@ void read_coe(const hdl::SourceFile& file, Contents& contents) {
   std::string name = next_name();
   for (; name != "memory_initialization_vector"; name = next_name()) {
     if (name.empty()) throw scanner.expected("`memory_initialization_vector`", name);
-    if (scanner.next() != "=") {
+    if (name != "memory_initialization_radix") {
       scanner.skip_past('\n');
       continue;
     }
-    const std::string_view value = trim(scanner.skip_past(';'));
-    if (name != "memory_initialization_radix") continue;
+    scanner.skip_past('=');
+    const std::string_view value = scanner.next();
     if (value != "2" && value != "10" && value != "16")
       throw scanner.expected("the radix 2, 10 or 16", value);
-    radix = static_cast<unsigned>(*parse_unsigned(value));
+    radix = static_cast<unsigned>(parse_unsigned(value).value_or(0));
+    scanner.skip_past(';');
   }
   if (const std::string_view mark = scanner.next(); mark != "=")
     throw scanner.expected("`=`", mark);

@@ -49,7 +49,7 @@ class CoreWriter {
       wrapper.declare(direction, name);
       return name;
     };
-    if (core_.is_from_ise) wrapper.connect("reference", port("input", "primary_port"));
+    if (core_.is_from_ise) wrapper.connect("refclk", port("input", "primary_port"));
     add_clock_outputs(wrapper);
     if (core_.flag("use_reset")) {
       const char* inversion = core_.choice("reset_type") == "active_low" ? "!" : "";
@@ -59,7 +59,7 @@ class CoreWriter {
       wrapper.connect("power_down", port("input", "power_down_port"));
     if (core_.flag("use_locked")) wrapper.connect("locked", port("output", "locked_port"));
     if (core_.flag("use_clk_valid")) wrapper.connect("valid", port("output", "clk_valid_port"));
-    if (!core_.is_from_ise) wrapper.connect("reference", port("input", "primary_port"));
+    if (!core_.is_from_ise) wrapper.connect("refclk", port("input", "primary_port"));
     return wrapper;
   }
 

@@ -100,8 +100,11 @@ void add_xilinx_register(Cells& cells, const std::string& name) {
   const char* edge = has('1') ? "negedge" : "posedge";
   std::string body = "logic state = INIT;\n  assign Q = state;\n  ";
   if (is_latch) {
-    body += fmt::format("always_latch if ({0} || {1} || {2}G && {3}) state = !{0} && ({1} || D);",
-                        clear, preset, has('1') ? "!" : "", enabled);
+    // A latch starts at 0, so it holds whether Q differs from INIT.
+    body = fmt::format(
+        "logic state;\n  assign Q = state ^ INIT;\n"
+        "  always_latch if ({0} || {1} || {2}G && {3}) state = INIT ^ (!{0} && ({1} || D));",
+        clear, preset, has('1') ? "!" : "", enabled);
   } else if (has('C') || has('P')) {
     body += fmt::format(
         "wire forced = {0} || {1};\n"
