@@ -32,12 +32,11 @@ constexpr std::array<Glyph, 21> kGlyphs{{
 }};
 
 char read_digit(std::span<const std::uint8_t> levels) {
-  std::string lit;
+  std::uint64_t shape = 0;
   for (std::size_t segment = 0; segment < kSegments; ++segment) {
-    if (Glow::is_lit(levels[segment])) lit += static_cast<char>('a' + segment);
+    if (Glow::is_lit(levels[segment])) shape |= 1U << segment;
   }
-  const auto* glyph = std::ranges::find(kGlyphs, lit, &Glyph::segments);
-  return glyph == kGlyphs.end() ? '?' : glyph->reading;
+  return SevenSegment::reading_of(shape);
 }
 
 /// For how much of a digit's turn the brightest segment of the display is on. It is below 1 where a
@@ -54,6 +53,15 @@ double segment_share(std::span<const DigitLight> digits) {
 }
 
 }  // namespace
+
+char SevenSegment::reading_of(std::uint64_t shape) {
+  std::string lit;
+  for (std::size_t segment = 0; segment < kSegments; ++segment) {
+    if ((shape >> segment & 1) != 0) lit += static_cast<char>('a' + segment);
+  }
+  const auto* glyph = std::ranges::find(kGlyphs, lit, &Glyph::segments);
+  return glyph == kGlyphs.end() ? '?' : glyph->reading;
+}
 
 SevenSegment::SevenSegment(const sim::Board& board, const sim::Part& part)
     : anodes_(connect_if_wired(board, part, "anodes", part.elements.size())),

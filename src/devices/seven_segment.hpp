@@ -22,6 +22,9 @@ class SevenSegment final : public sim::Device {
 
   SevenSegment(const sim::Board& board, const sim::Part& part);
 
+  /// What a digit reads as, if these of its segments are lit. Segment a is the lowest bit.
+  static char reading_of(std::uint64_t shape);
+
   Duration update(Duration now) override;
   sim::Look look(Duration now) const override;
 

@@ -35,7 +35,10 @@ class KeyAssigner {
     for (const Hookup::Control& control : hookup.controls()) {
       sim::Part& part = hookup.devices[control.device].part;
       Control each{&part.elements[control.element], part.kind == "buttons"};
-      if (control.bit != nullptr) each.name = name_of(control.bit->pad.port);
+      if (const PortBit* bit = control.bit)
+        each.name = name_of(bit->caption.empty() ? bit->pad.port : bit->caption);
+      // Tiny Tapeout's board has only switches, to which people wire their buttons.
+      each.is_button |= each.name.has_word({"btn", "button", "key"});
       (each.element->unused ? unused_ : used_).push_back(std::move(each));
     }
     for (const Hookup::Device& device : hookup.devices) {

@@ -79,6 +79,7 @@ class Proposer {
 
   Proposal propose() && {
     // The more particular names go first: `ps2_clk` is no clock, and `key_row` no button.
+    signals_.remove_if([](const NamedSignal& each) { return each.contains({"tmds", "hdmitx"}); });
     settle_buttons();
     monitor();
     keyboard();
@@ -339,7 +340,7 @@ class Proposer {
 
   void buzzer() {
     const Bits pin = output([](const NamedSignal& each) {
-      return each.bits.size() == 1 &&
+      return each.bits.size() == 1 && each.bits.front()->is_live &&
              each.contains({"buzz", "speaker", "spk", "sound", "audio", "beep", "tone", "piezo"});
     });
     if (!pin.empty()) add("buzzer", "BUZZER", {{"pin", pin}});

@@ -197,12 +197,17 @@ class Selector {
     std::vector<VendorProject> found;
     std::size_t depth = 0;
     for (const File* file : files) {
-      if (!found.empty() && file->depth() > depth) break;
+      if (!found.empty() && file->depth() > depth) {
+        deeper_projects_.push_back(file->path);
+        continue;
+      }
       depth = file->depth();
       try {
         VendorProject project = read_vendor_project(folder_, *file);
         const bool is_new = std::ranges::count(found, project.file, &VendorProject::file) == 0;
-        if (is_new && (file->extension() != ".qsf" || project.contents.entries.size() > 1))
+        // A .qsf may be nothing but a list of pins.
+        if (is_new && (file->extension() != ".qsf" || project.contents.entries.size() > 1 ||
+                       !project.contents.macros.empty()))
           found.push_back(std::move(project));
       } catch (const InputError& error) {
         if (file->extension() != ".yaml") warn({"project", {}, error.what(), "it was passed over"});
@@ -265,6 +270,8 @@ class Selector {
     if (!vendor_) return listing;
     const File& origin = *vendor_->file;
     tell("The project is {}.", origin.path.native());
+    if (!deeper_projects_.empty())
+      tell("To open {} instead, name that file.", some_of(deeper_projects_, "or"));
     const bool wants_pins = pin_files_.empty();
     for (const auto& [path, line, is_disabled] : vendor_->contents.entries) {
       const File* file = folder_.find(path, origin);
@@ -438,6 +445,7 @@ class Selector {
   const File* config_file_ = nullptr;
   std::optional<VendorProject> vendor_;
   std::vector<PinSource> pin_files_;
+  std::vector<std::string> deeper_projects_;
   std::string top_reason_;
   bool lacks_sources_ = false;
 };

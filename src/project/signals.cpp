@@ -47,6 +47,7 @@ PortName name_of(const std::string& port) {
   name.is_active_low =
       name.has_word({"rstn", "resetn", "nrst", "nreset"}) ||
       (name.words.size() > 1 && (name.words.back() == "n" || name.words.front() == "n"));
+  std::ranges::replace(name.words, std::string("dn"), std::string("down"));
   for (const std::string_view noise : {"i", "o", "io", "in", "out", "n", "pin"}) {
     if (name.words.size() > 1) std::erase(name.words, noise);
   }
@@ -67,6 +68,9 @@ std::vector<NamedSignal> name_signals(const std::vector<Port>& ports) {
   std::vector<NamedSignal> signals;
   std::map<std::pair<std::size_t, int>, const PortBit*, std::greater<>> numbered;  // By signal.
   for (const Port& port : ports) {
+    for (const PortBit& bit : port.bits) {
+      if (bit.is_driven && !bit.caption.empty()) signals.push_back({name_of(bit.caption), {&bit}});
+    }
     NamedSignal signal = signal_of(port);
     if (signal.number < 0 || port.bits.size() > 1 || signal.contains({"clk", "clock"})) {
       signals.push_back(std::move(signal));

@@ -35,7 +35,8 @@ struct NamedSignal : PortName {
   bool is_input() const { return bits.front()->is_input(); }
 };
 
-/// Numbered ports of one bit become one signal, unless they are clocks.
+/// Numbered ports of one bit become one signal, unless they are clocks. An output's bit that has a
+/// caption is a signal of that name as well.
 std::vector<NamedSignal> name_signals(const std::vector<Port>& ports);
 
 /// As gamechip.toml names them: "led[7:4] beep".

@@ -1,18 +1,23 @@
 #include "project/trial_run.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
+#include <cctype>
 #include <set>
+
+#include "devices/seven_segment.hpp"
 
 namespace gamechip::project {
 namespace {
 
 constexpr std::size_t kSampleCount = 97;
 
-/// The digits 0 to 9, with segment a lowest.
-constexpr std::array<std::uint64_t, 10> kDigitShapes{0x3F, 0x06, 0x5B, 0x4F, 0x66,
-                                                     0x6D, 0x7D, 0x07, 0x7F, 0x6F};
+/// How much a reading speaks for the code that gave it. An 8 is a dark digit in the other polarity,
+/// and a 0 is a dash.
+int plausibility(char reading) {
+  if (reading == '?' || reading == '8') return 0;
+  return std::isdigit(reading) != 0 ? 3 : reading == ' ' ? 1 : 2;
+}
 
 /// Long enough for a reset to pass a debouncer, and then for every digit to have its turn.
 Duration length_for(const Hookup& hookup, std::size_t cells) {
@@ -101,17 +106,17 @@ std::optional<bool> TrialRun::is_scanned_low(const Bits& lines) {
 }
 
 SegmentCode TrialRun::segment_code(const std::vector<Bits>& ports) {
-  // An 8 reads the same in any order, and as a dark digit in the other polarity, so it tells
-  // nothing.
-  const auto count_digits = [&](const SegmentCode& code) {
+  constexpr std::uint64_t kAllSegments = 0x7F;
+  const auto score = [&](const SegmentCode& code) {
     std::set<std::uint64_t> shapes;
     for (const Bits& port : ports) {
       for (const std::uint64_t value : values_of(code.segments_of(port)))
-        shapes.insert(code.active_low ? value ^ kDigitShapes[8] : value);
+        shapes.insert(code.active_low ? value ^ kAllSegments : value);
     }
-    return std::ranges::count_if(kDigitShapes, [&](std::uint64_t shape) {
-      return shape != kDigitShapes[8] && shapes.contains(shape);
-    });
+    int sum = 0;
+    for (const std::uint64_t shape : shapes)
+      sum += plausibility(devices::SevenSegment::reading_of(shape));
+    return sum;
   };
   std::vector<SegmentCode> codes;  // The commonest first.
   for (const auto& [is_a_highest, is_point_lowest] :
@@ -119,7 +124,7 @@ SegmentCode TrialRun::segment_code(const std::vector<Bits>& ports) {
     for (const bool active_low : {true, false})
       codes.push_back({active_low, is_a_highest, is_point_lowest});
   }
-  return std::ranges::max(codes, {}, count_digits);
+  return std::ranges::max(codes, {}, score);
 }
 
 }  // namespace gamechip::project

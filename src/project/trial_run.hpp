@@ -42,7 +42,7 @@ class TrialRun {
   /// Whether the one line of these that is selected at a time is low; nothing if none is.
   std::optional<bool> is_scanned_low(const Bits& lines);
 
-  /// The code in which the ports show the most decimal digits.
+  /// The code in which the ports show the most that can be read.
   SegmentCode segment_code(const std::vector<Bits>& ports);
 
  private:

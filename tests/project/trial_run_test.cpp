@@ -34,6 +34,14 @@ TEST(TrialRun, FindsThePolaritiesAndTheOrderOfSegments) {
   }
 }
 
+TEST(TrialRun, DoesNotTakeADashForAZero) {
+  const test::SampleProject folder{{"word.v", R"(
+    module word(input sw, output [6:0] hex2, hex1, hex0);
+      assign {hex2, hex1, hex0} = sw ? 0 : {7'h77, 7'h40, 7'h7C};
+    endmodule)"}};
+  EXPECT_EQ(test::play(build(folder.path(), {}), "wait 20ms\nexpect DISPLAY A-B"), "ok");
+}
+
 TEST(TrialRun, FindsWhichSideOfAMatrixIsScannedAndAClockOfAnyName) {
   const test::SampleProject folder{{"dots.v", R"(
     module dots(input takt, output [7:0] row, col);
