@@ -27,7 +27,7 @@ class Player {
   virtual void new_game(std::uint64_t /*seed*/) {}
 
   /// A player that can think for long gives any move at once when this asks it to stop.
-  virtual void heed(const std::stop_token& /*stop*/) {}
+  virtual void set_stop_token(const std::stop_token& /*stop*/) {}
 
   /// Says that a person is waiting, so the next choice may use every core. It should take no
   /// longer than `allowance`, if a game clock sets one.

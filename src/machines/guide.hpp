@@ -24,7 +24,7 @@ struct Guide {
     kRestart,  ///< It clears the game from the board.
   };
 
-  /// Something that the panel's hand can do on the board for the person.
+  /// Something that the panel can do on the board for the person.
   struct Action {
     std::string id;  ///< For Table::plan(). A move's id is its notation in records.
     std::string label;

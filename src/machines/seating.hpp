@@ -11,9 +11,9 @@ namespace gamechip {
 
 /// A C++ player behind a socket, which starts a new game whenever `clear` falls.
 template <Game G>
-class Sitter {
+class PlayerAdapter {
  public:
-  Sitter(std::unique_ptr<Player<G>> player, Random seeds)
+  PlayerAdapter(std::unique_ptr<Player<G>> player, Random seeds)
       : player_(std::move(player)), seeds_(seeds) {}
 
   /// Must see every change of the wires.
@@ -31,7 +31,7 @@ class Sitter {
 };
 
 /// Plugs a player into the socket if it is a circuit, and returns that circuit. Any other player
-/// answers through a `SeatedPlayer(chip, sitter, more...)`, and the result is null.
+/// answers through a `SeatedPlayer(chip, adapter, more...)`, and the result is null.
 template <class SeatedPlayer, Game G, class... More>
 const sim::Circuit* seat_player(sim::Board& board, const sim::Socket& socket,
                                 std::unique_ptr<Player<G>> player, Random seeds, More... more) {
@@ -39,7 +39,7 @@ const sim::Circuit* seat_player(sim::Board& board, const sim::Socket& socket,
     return &board.attach<sim::Plug>(board.chip(), std::move(*held).take_circuit(), socket)
                 .circuit();
   }
-  board.attach<SeatedPlayer>(board.chip(), Sitter<G>(std::move(player), seeds), more...);
+  board.attach<SeatedPlayer>(board.chip(), PlayerAdapter<G>(std::move(player), seeds), more...);
   return nullptr;
 }
 

@@ -97,8 +97,8 @@ GameEnd referee(const std::array<Player<G>*, 2>& seats, const GameStart& start,
   std::string reason;
   Seat acting = Seat::kFirst;
   try {
-    seats[0]->heed(start.stop);
-    if (!kIsSolo<G>) seats[1]->heed(start.stop);
+    seats[0]->set_stop_token(start.stop);
+    if (!kIsSolo<G>) seats[1]->set_stop_token(start.stop);
     seats[0]->new_game(start.seeds[0]);
     acting = Seat::kSecond;
     if (!kIsSolo<G>) seats[1]->new_game(start.seeds[1]);

@@ -10,6 +10,6 @@ inline constexpr int kClassicDepth = 6;
 
 /// Alpha-beta to six plies, then through all captures; a man counts one and a king two. It knows
 /// nothing of draws, and makes the first of its best moves. The position must have a move.
-Thought classic_search(const Position& position, int depth = kClassicDepth);
+SearchResult classic_search(const Position& position, int depth = kClassicDepth);
 
 }  // namespace gamechip::checkers

@@ -67,7 +67,7 @@ void forget_verdicts(Annotation& annotation) {
   }
 }
 
-void annotate_mistake(Annotation& annotation, Score played, const Thought& best) {
+void annotate_mistake(Annotation& annotation, Score played, const SearchResult& best) {
   constexpr std::size_t kLongestVariation = 8;
   forget_verdicts(annotation);
   if (annotation.mark.empty()) {
@@ -84,7 +84,7 @@ void annotate_mistake(Annotation& annotation, Score played, const Thought& best)
 
 }  // namespace
 
-int mark_mistakes(Game game, const std::function<Thought(const Game&)>& think,
+int mark_mistakes(Game game, const std::function<SearchResult(const Game&)>& think,
                   Commentary& commentary) {
   // Going backward, an engine that remembers positions knows what each move led to.
   Score next = 0;
@@ -96,7 +96,7 @@ int mark_mistakes(Game game, const std::function<Thought(const Game&)>& think,
     const Move move = game.moves().back();
     const Score played = -next;
     game.take_back();
-    const Thought best = think(game);
+    const SearchResult best = think(game);
     const bool differs = game.position().after(best.line.front()) != game.position().after(move);
     if (differs && capped(best.score) - capped(played) >= kMistake) {
       annotate_mistake(commentary.by_move[game.moves().size()], played, best);

@@ -16,7 +16,7 @@ inline constexpr Score kBlunder = kMan * 7 / 10;
 /// Adds a mark, the two scores and the better line to each move that `think` finds a mistake, and
 /// returns how many there are. `think` is only asked about positions that have a move.
 /// They replace the scores and the line that an earlier call gave the same move.
-int mark_mistakes(Game game, const std::function<Thought(const Game&)>& think,
+int mark_mistakes(Game game, const std::function<SearchResult(const Game&)>& think,
                   Commentary& commentary);
 
 }  // namespace gamechip::checkers

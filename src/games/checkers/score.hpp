@@ -30,7 +30,7 @@ constexpr bool is_proven(Score score) { return score > kTableWin / 2 || score < 
 constexpr int plies_to_end(Score score) { return kWin - (score < 0 ? -score : score); }
 
 /// What a search found.
-struct Thought {
+struct SearchResult {
   std::vector<Move> line;  ///< The move to make, then the best play that was seen for both sides.
   Score score = 0;
   int depth = 0;

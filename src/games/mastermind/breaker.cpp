@@ -61,10 +61,10 @@ Suggestion Breaker::work_out(Clues clues, std::optional<int> guesses_left) {
   Suggestion best{.guess = solver.choose(secrets), .possible = secrets.size()};
   if (guesses_left) {
     const HintTable& table = solver.table();
-    const LastStand stand =
+    const EndgameGuess found =
         fewest_missed(table, table.ids_of(secrets), rules_.index_of(best.guess), *guesses_left);
-    best.guess = table.code_of(stand.guess);
-    best.missed = stand.missed;
+    best.guess = table.code_of(found.guess);
+    best.missed = found.missed;
   }
   best.total = solver.total_after(secrets, best.guess);
   return best;

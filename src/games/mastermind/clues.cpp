@@ -12,29 +12,29 @@ class CodeWalk {
   CodeWalk(const Rules& rules, Clues clues, const std::function<bool(Code)>& visit)
       : rules_(rules), visit_(visit) {
     for (const auto& [guess, hint] : clues) {
-      Debt debt{.guess = guess,
-                .right = hint.right_place,
-                .matches = hint.right_place + hint.wrong_place};
-      for (int peg = 0; peg < rules.pegs; ++peg) ++debt.count_of[guess.digit(peg)];
-      debts_.push_back(debt);
+      Remainder remainder{.guess = guess,
+                          .right = hint.right_place,
+                          .matches = hint.right_place + hint.wrong_place};
+      for (int peg = 0; peg < rules.pegs; ++peg) ++remainder.count_of[guess.digit(peg)];
+      remainders_.push_back(remainder);
     }
   }
 
   /// Returns false once the visitor has had enough.
   bool extend(Code prefix, int pegs_left) {
-    for (const Debt& debt : debts_) {
-      if (std::min(debt.right, debt.matches) < 0) return true;
-      if (std::max(debt.right, debt.matches) > pegs_left) return true;
+    for (const Remainder& remainder : remainders_) {
+      if (std::min(remainder.right, remainder.matches) < 0) return true;
+      if (std::max(remainder.right, remainder.matches) > pegs_left) return true;
     }
     if (pegs_left == 0) return visit_(prefix);
 
     for (int digit = rules_.lowest_digit(); digit <= rules_.highest_digit(); ++digit) {
       if (!rules_.repeats && used_[digit] != 0) continue;
-      pay(pegs_left - 1, digit, 1);
+      subtract(pegs_left - 1, digit, 1);
       ++used_[digit];
       const bool wants_more = extend(prefix.followed_by(digit), pegs_left - 1);
       --used_[digit];
-      pay(pegs_left - 1, digit, -1);
+      subtract(pegs_left - 1, digit, -1);
       if (!wants_more) return false;
     }
     return true;
@@ -42,23 +42,23 @@ class CodeWalk {
 
  private:
   /// What the pegs still to be placed must add to one hint.
-  struct Debt {
+  struct Remainder {
     Code guess;
     int right = 0;
     int matches = 0;
     std::array<int, kMaxColors> count_of{};
   };
 
-  void pay(int peg, int digit, int amount) {
-    for (Debt& debt : debts_) {
-      debt.right -= debt.guess.digit(peg) == digit ? amount : 0;
-      debt.matches -= debt.count_of[digit] > used_[digit] ? amount : 0;
+  void subtract(int peg, int digit, int amount) {
+    for (Remainder& remainder : remainders_) {
+      remainder.right -= remainder.guess.digit(peg) == digit ? amount : 0;
+      remainder.matches -= remainder.count_of[digit] > used_[digit] ? amount : 0;
     }
   }
 
   const Rules& rules_;
   const std::function<bool(Code)>& visit_;
-  std::vector<Debt> debts_;
+  std::vector<Remainder> remainders_;
   std::array<int, kMaxColors> used_{};
 };
 

@@ -21,8 +21,8 @@ int missed_below(const HintTable& table, SecretSet secrets, GuessId guess, int g
 }
 
 /// Lowers `best.missed` if some guess can.
-LastStand improve_stand(const HintTable& table, SecretSet secrets, int guesses_left,
-                        LastStand best) {
+EndgameGuess improve_guess(const HintTable& table, SecretSet secrets, int guesses_left,
+                           EndgameGuess best) {
   const Shortlist list(table, secrets, kNoLimit);
   const int size = static_cast<int>(secrets.size());
   int within_reach = 0;
@@ -42,7 +42,7 @@ int least_missed(const HintTable& table, SecretSet secrets, int guesses_left, in
   if (size <= guesses_left) return 0;
   if (guesses_left <= 1) return size - guesses_left;
   if (guesses_left == 2) return size - most_parts(table, secrets);
-  return improve_stand(table, secrets, guesses_left, {0, limit}).missed;
+  return improve_guess(table, secrets, guesses_left, {0, limit}).missed;
 }
 
 }  // namespace
@@ -51,10 +51,10 @@ int missed_after(const HintTable& table, SecretSet secrets, GuessId guess, int g
   return missed_below(table, secrets, guess, guesses_left, kNoLimit);
 }
 
-LastStand fewest_missed(const HintTable& table, SecretSet secrets, GuessId preferred,
-                        int guesses_left) {
-  const LastStand stand{preferred, missed_after(table, secrets, preferred, guesses_left)};
-  return stand.missed == 0 ? stand : improve_stand(table, secrets, guesses_left, stand);
+EndgameGuess fewest_missed(const HintTable& table, SecretSet secrets, GuessId preferred,
+                           int guesses_left) {
+  const EndgameGuess found{preferred, missed_after(table, secrets, preferred, guesses_left)};
+  return found.missed == 0 ? found : improve_guess(table, secrets, guesses_left, found);
 }
 
 }  // namespace gamechip::mastermind

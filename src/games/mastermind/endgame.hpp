@@ -9,13 +9,13 @@ namespace gamechip::mastermind {
 /// `guesses_left` guesses, that one included. With none missed, the win is certain.
 int missed_after(const HintTable& table, SecretSet secrets, GuessId guess, int guesses_left);
 
-struct LastStand {
+struct EndgameGuess {
   GuessId guess;
   int missed;
 };
 
 /// A guess for which missed_after() is least: `preferred`, unless another does better.
-LastStand fewest_missed(const HintTable& table, SecretSet secrets, GuessId preferred,
-                        int guesses_left);
+EndgameGuess fewest_missed(const HintTable& table, SecretSet secrets, GuessId preferred,
+                           int guesses_left);
 
 }  // namespace gamechip::mastermind

@@ -1,4 +1,4 @@
-// Written by train_ppm from seed 1, in 100 rounds of 25000 lessons. Do not edit.
+// Written by train_ppm from seed 1, in 100 rounds of 25000 samples. Do not edit.
 // The members of Network, in network.hpp.
 {{
 {410,145,591,161,-623,933,241,486,-375,107,468,559,-23,318,-192,-499,149,627,552,877,-144,-814,-555,-298,-177,-310,169,138,-68,1508,179,92},

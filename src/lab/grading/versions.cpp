@@ -38,7 +38,7 @@ class VersionChooser {
   explicit VersionChooser(std::vector<std::string>& notes) : notes_(notes) {}
 
   /// Files must come the latest first.
-  void offer(const HandedFile& handed, std::string_view bytes) {
+  void offer(const SubmittedFile& handed, std::string_view bytes) {
     hdl::SourceFile file{name_before_notepad(to_text(handed.route))};
     try {
       file.text = decode_text(bytes, printable(file.name));
@@ -65,7 +65,7 @@ class VersionChooser {
 
  private:
   /// The name of a later upload of the same file or archive, if there is one.
-  const std::string* later_upload(const HandedFile& file) {
+  const std::string* later_upload(const SubmittedFile& file) {
     const std::string& name = file.route.front();
     const auto& [upload, latest] = uploads_.try_emplace(name, file.upload, name).first->second;
     if (upload > file.upload) return &latest;
@@ -124,7 +124,7 @@ class VersionChooser {
 hdl::Sources latest_sources(const Submission& submission, const Spool& spool,
                             std::vector<std::string>& notes) {
   VersionChooser chooser(notes);
-  for (const HandedFile& file : submission.files) chooser.offer(file, spool.read(file.bytes));
+  for (const SubmittedFile& file : submission.files) chooser.offer(file, spool.read(file.bytes));
   return std::move(chooser).finish();
 }
 

@@ -27,8 +27,9 @@ std::string describe_ports(const PlayerSocket& socket, const sim::Circuit& circu
 
 /// Plays the game once more, slowly enough to see each clock. `quick` is the account of the
 /// playing that ended in `forfeit`.
-Waveform film(const Design& design, const CircuitMaker& make, const TrialGame& trial_game,
-              const Record& forfeit, const ClockAccount& quick) {
+Waveform record_waveform(const Design& design, const CircuitMaker& make,
+                         const TrialGame& trial_game, const Record& forfeit,
+                         const ClockAccount& quick) {
   constexpr std::uint64_t kLeadInTicks = 16;  // It covers the longest turn of Nim, piece by piece.
   constexpr std::uint64_t kSilentTicks = 200;
   constexpr std::uint64_t kMostClocks = 200'000;
@@ -45,13 +46,13 @@ Waveform film(const Design& design, const CircuitMaker& make, const TrialGame& t
     if (waveform.clocks_in_turn() > endless) throw Forfeit("it has been seen for long enough");
     waveform.sample();
   };
-  Contender contender(*design.machine, make,
-                      {.clocks_per_tick = trial_game.clocks_per_tick, .observer = observer});
-  waveform = Waveform(contender.circuit(), kLeadInTicks * period);
+  TrialPlayer player(*design.machine, make,
+                     {.clocks_per_tick = trial_game.clocks_per_tick, .observer = observer});
+  waveform = Waveform(player.circuit(), kLeadInTicks * period);
 
   // A slow player joins the game at the fatal turn, as it does after a reload.
   const Record start{forfeit.game, forfeit.setup};
-  contender.play(trial_game, thinking > kMostClocks ? &forfeit : &start);
+  player.play(trial_game, thinking > kMostClocks ? &forfeit : &start);
   waveform.sample();
   return waveform;
 }
@@ -65,9 +66,9 @@ Replay replay_trial(const Design& design, const CircuitMaker& make, const Record
   }
   const TrialGame trial_game = trial_game_of(machine, game);
   const Record start{game.game, game.setup};
-  Contender contender(machine, make, {.clocks_per_tick = trial_game.clocks_per_tick});
+  TrialPlayer player(machine, make, {.clocks_per_tick = trial_game.clocks_per_tick});
 
-  Replay replay{contender.play(trial_game, &start),
+  Replay replay{player.play(trial_game, &start),
                 fmt::format("against {}, in the {} seat{}", trial_game.opponent,
                             name_of(win_for(trial_game.seat)),
                             trial_game.clocks_per_tick > 1 ? ", with a sparse `tick`" : "")};
@@ -75,9 +76,9 @@ Replay replay_trial(const Design& design, const CircuitMaker& make, const Record
 
   replay.rule = ending_of(replay.record).reason;
   replay.position = describe_position(machine, replay.record);
-  replay.inputs = describe_ports(*machine.socket(), contender.circuit(), true);
-  replay.outputs = describe_ports(*machine.socket(), contender.circuit(), false);
-  replay.waveform = film(design, make, trial_game, replay.record, contender.account());
+  replay.inputs = describe_ports(*machine.socket(), player.circuit(), true);
+  replay.outputs = describe_ports(*machine.socket(), player.circuit(), false);
+  replay.waveform = record_waveform(design, make, trial_game, replay.record, player.account());
   return replay;
 }
 

@@ -57,23 +57,23 @@ class Stores {
   std::map<std::string, Store> stores_;
 };
 
-class SurvivorHunt {
+class SurvivorSearch {
  public:
-  SurvivorHunt(const Design& design, const CircuitMaker& make)
+  SurvivorSearch(const Design& design, const CircuitMaker& make)
       : design_(design),
-        veteran_(*design.machine, make, {.keep_state = true}),
-        witness_(*design.machine, make, {.keep_state = true}),
-        stores_(design, veteran_.circuit()),
-        at_power_on_(stores_.read(veteran_.circuit())) {}
+        in_sequence_(*design.machine, make, {.keep_state = true}),
+        replayer_(*design.machine, make, {.keep_state = true}),
+        stores_(design, in_sequence_.circuit()),
+        at_power_on_(stores_.read(in_sequence_.circuit())) {}
 
   hdl::Problems run(std::span<const PlayedTrialGame> trial_games) {
     constexpr std::size_t kMostReported = 8;
     hdl::Problems problems;
-    Contents mended;  // Those found so far are reset by hand, so that they hide no others.
+    Contents mended;  // Registers found so far are reset, so that they hide no others.
     for (std::size_t i = 0; i < trial_games.size() && problems.size() < kMostReported; ++i) {
-      stores_.write(veteran_.circuit(), mended);
-      const Contents before = stores_.read(veteran_.circuit());
-      const Record record = veteran_.play(trial_games[i].trial_game);
+      stores_.write(in_sequence_.circuit(), mended);
+      const Contents before = stores_.read(in_sequence_.circuit());
+      const Record record = in_sequence_.play(trial_games[i].trial_game);
       if (same_game(record, trial_games[i].record)) continue;
 
       const std::string evidence =
@@ -104,9 +104,9 @@ class SurvivorHunt {
   }
 
   bool changes_the_game(const Contents& leftovers, const PlayedTrialGame& played) {
-    stores_.write(witness_.circuit(), at_power_on_);
-    stores_.write(witness_.circuit(), leftovers);
-    return !same_game(witness_.play(played.trial_game), played.record);
+    stores_.write(replayer_.circuit(), at_power_on_);
+    stores_.write(replayer_.circuit(), leftovers);
+    return !same_game(replayer_.play(played.trial_game), played.record);
   }
 
   /// Leftovers that change the game, none of which can be done without; or none at all.
@@ -123,8 +123,8 @@ class SurvivorHunt {
   }
 
   const Design& design_;
-  Contender veteran_;  // It plays every game.
-  Contender witness_;  // It is given the veteran's leftovers, some at a time.
+  TrialPlayer in_sequence_;  // Plays every game, with only `clear` between them.
+  TrialPlayer replayer_;     // Plays one game again, from a part of the leftover state.
   Stores stores_;
   Contents at_power_on_;
 };
@@ -133,7 +133,7 @@ class SurvivorHunt {
 
 hdl::Problems find_survivors(const Design& design, const CircuitMaker& make,
                              std::span<const PlayedTrialGame> trial_games) {
-  return SurvivorHunt(design, make).run(trial_games);
+  return SurvivorSearch(design, make).run(trial_games);
 }
 
 }  // namespace gamechip::lab

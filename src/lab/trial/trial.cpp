@@ -28,15 +28,15 @@ struct ForfeitCount {
 std::vector<PlayedTrialGame> play_from_power_on(const Design& design, const CircuitMaker& make,
                                                 const TrialOptions& options, Findings& findings) {
   findings.scores = {{"random"}, {Settings(design.machine->settings()).get("player")}};
-  Contender contender(*design.machine, make);
+  TrialPlayer player(*design.machine, make);
   std::vector<PlayedTrialGame> finished;
   ForfeitCount forfeits;
   for (std::size_t& game = findings.games;
-       game < options.games && contender.account().spent < options.clocks; ++game) {
+       game < options.games && player.account().spent < options.clocks; ++game) {
     Findings::Score& score = findings.scores[game / 2 % findings.scores.size()];
     const TrialGame trial_game{score.opponent, game % 2 == 0 ? Seat::kFirst : Seat::kSecond,
                                static_cast<std::uint32_t>(Random(options.seed, game)())};
-    Record record = contender.play(trial_game);
+    Record record = player.play(trial_game);
 
     const Result result = ending_of(record).result;
     if (result == Result::kDraw) {
@@ -51,7 +51,7 @@ std::vector<PlayedTrialGame> play_from_power_on(const Design& design, const Circ
     }
   }
 
-  findings.longest_wait = contender.account().longest_wait;
+  findings.longest_wait = player.account().longest_wait;
   if (forfeits.count > 0) {
     findings.problems.push_back({"forfeit", design.place, forfeits.describe(findings.games)});
     findings.forfeit = std::move(forfeits.shortest);
@@ -62,14 +62,14 @@ std::vector<PlayedTrialGame> play_from_power_on(const Design& design, const Circ
 void play_with_sparse_tick(const Design& design, const CircuitMaker& make,
                            const TrialOptions& options,
                            std::span<const PlayedTrialGame> trial_games, Findings& findings) {
-  Contender contender(*design.machine, make, {.clocks_per_tick = kSparseTick});
+  TrialPlayer player(*design.machine, make, {.clocks_per_tick = kSparseTick});
   ForfeitCount forfeits;
   std::string difference;
   std::size_t games = 0;
-  for (; games < trial_games.size() && contender.account().spent < kSparseTick * options.clocks;
+  for (; games < trial_games.size() && player.account().spent < kSparseTick * options.clocks;
        ++games) {
     const Record& usual = trial_games[games].record;
-    const Record record = contender.play(trial_games[games].trial_game);
+    const Record record = player.play(trial_games[games].trial_game);
     if (is_forfeit(record)) {
       forfeits.add(record);
     } else if (difference.empty() && !same_game(record, usual)) {

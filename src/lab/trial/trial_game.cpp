@@ -64,7 +64,7 @@ std::string describe_parting(const Record& a, std::string_view when_a, const Rec
                      when_b);
 }
 
-Contender::Contender(const Machine& machine, const CircuitMaker& make, CircuitOptions options)
+TrialPlayer::TrialPlayer(const Machine& machine, const CircuitMaker& make, CircuitOptions options)
     : game_(machine.game()), clocks_per_tick_(options.clocks_per_tick) {
   std::unique_ptr<sim::Circuit> circuit = make();
   circuit_ = circuit.get();
@@ -72,7 +72,7 @@ Contender::Contender(const Machine& machine, const CircuitMaker& make, CircuitOp
   player_ = machine.socket()->player(std::move(circuit), std::move(options));
 }
 
-Record Contender::play(const TrialGame& trial_game, const Record* opening) {
+Record TrialPlayer::play(const TrialGame& trial_game, const Record* opening) {
   std::unique_ptr<AnyPlayer>& opponent = opponents_[trial_game.opponent];
   if (!opponent) opponent = game_.player(PlayerSpec(trial_game.opponent));
 

@@ -19,7 +19,7 @@ struct TrialGame {
   int clocks_per_tick = 1;
 };
 
-/// What a record of Contender::play() says of its game. Throws InputError.
+/// What a record of TrialPlayer::play() says of its game. Throws InputError.
 TrialGame trial_game_of(const Machine& machine, const Record& record);
 
 /// How such a record ends.
@@ -32,12 +32,12 @@ std::string describe_parting(const Record& a, std::string_view when_a, const Rec
                              std::string_view when_b);
 
 /// A circuit, switched on, and those whom it plays.
-class Contender {
+class TrialPlayer {
  public:
   /// The options' `account` is not used.
-  Contender(const Machine& machine, const CircuitMaker& make, CircuitOptions options = {});
-  Contender(const Contender&) = delete;
-  Contender& operator=(const Contender&) = delete;
+  TrialPlayer(const Machine& machine, const CircuitMaker& make, CircuitOptions options = {});
+  TrialPlayer(const TrialPlayer&) = delete;
+  TrialPlayer& operator=(const TrialPlayer&) = delete;
 
   sim::Circuit& circuit() const { return *circuit_; }
   const ClockAccount& account() const { return account_; }

@@ -19,18 +19,18 @@ constexpr Duration kTimeToAnswer = 30ms;
 /// The controller's wait in its state RESET.
 constexpr Duration kTimeToReset = 30ms;
 
-/// Presses as quickly as the chip can follow. One finger goes down as the last comes up, and two
+/// Presses as quickly as the chip can follow. One button goes down as the last comes up, and two
 /// at once move the selector along a diagonal.
-class Fingers {
+class PressSequence {
  public:
-  explicit Fingers(const Chip& chip)
+  explicit PressSequence(const Chip& chip)
       : beat_(chip.board().bounce().length + kTimeToRegister),
         selector_(chip.selector()),
         person_(chip.person()) {
     if (chip.edited() && chip.state() == State::kPerson) press({"BACK"});
   }
 
-  Fingers& press(const std::vector<std::string>& buttons) {
+  PressSequence& press(const std::vector<std::string>& buttons) {
     const bool again = std::ranges::find_first_of(buttons, held_) != buttons.end();
     let_go();
     if (again) script_.wait(beat_);
@@ -40,12 +40,12 @@ class Fingers {
     return *this;
   }
 
-  Fingers& set(const std::string& control, bool on) {
+  PressSequence& set(const std::string& control, bool on) {
     script_.add(sim::Script::Operate{control, on});
     return *this;
   }
 
-  Fingers& go_to(Cell cell) {
+  PressSequence& go_to(Cell cell) {
     while (selector_ != cell) {
       std::vector<std::string> arrows;
       step(selector_.x, cell.x, {"LEFT", "RIGHT"}, arrows);
@@ -55,12 +55,12 @@ class Fingers {
     return *this;
   }
 
-  Fingers& clear(Square square) { return go_to(cell_of(square, person_)).press({"BTN0"}); }
-  Fingers& put(Square square, Piece piece) {
+  PressSequence& clear(Square square) { return go_to(cell_of(square, person_)).press({"BTN0"}); }
+  PressSequence& put(Square square, Piece piece) {
     return go_to(cell_of(square, person_)).press({piece.king ? "BTN2" : "BTN1"});
   }
 
-  Fingers& rest(Duration length) {
+  PressSequence& rest(Duration length) {
     let_go();
     script_.wait(beat_ + length);
     return *this;
@@ -133,42 +133,42 @@ Result result_in(const std::string& display, Seat person) {
 }  // namespace
 
 sim::Script new_game(const Chip& chip, Seat person) {
-  return Fingers(chip)
+  return PressSequence(chip)
       .set("WHITE", person == kWhite)
       .press({"RESET"})
       .finish(kTimeToReset + kTimeToAnswer);
 }
 
 sim::Script take_back(const Chip& chip) {
-  return Fingers(chip).press({"BACK"}).finish(kTimeToAnswer);
+  return PressSequence(chip).press({"BACK"}).finish(kTimeToAnswer);
 }
 
 sim::Script make_move(const Chip& chip, const Position& position, Move move) {
-  Fingers fingers(chip);
-  fingers.clear(move.from());
+  PressSequence presses(chip);
+  presses.clear(move.from());
   const std::vector<Square> path = move.path();
   for (std::size_t i = 1; i < path.size() && move.is_capture(); ++i) {
-    fingers.clear(square_of_index((bit_index(path[i - 1]) + bit_index(path[i])) / 2));
+    presses.clear(square_of_index((bit_index(path[i - 1]) + bit_index(path[i])) / 2));
   }
-  fingers.put(move.to(), position.after(move).at(move.to()).value());
-  return fingers.press({"ENTER"}).finish(kTimeToAnswer);
+  presses.put(move.to(), position.after(move).at(move.to()).value());
+  return presses.press({"ENTER"}).finish(kTimeToAnswer);
 }
 
 sim::Script try_move(const Chip& chip, const Position& position, Square from, Square to) {
-  Fingers fingers(chip);
-  fingers.clear(from).put(to, position.at(from).value()).press({"ENTER"}).rest(kTimeToAnswer);
+  PressSequence presses(chip);
+  presses.clear(from).put(to, position.at(from).value()).press({"ENTER"}).rest(kTimeToAnswer);
   // Back on the piece, the selector is ready for a better move.
-  return fingers.go_to(cell_of(from, chip.person())).finish();
+  return presses.go_to(cell_of(from, chip.person())).finish();
 }
 
 sim::Script edit(const Chip& chip, const Position& position, const Position& edited) {
-  Fingers fingers(chip);
+  PressSequence presses(chip);
   for (Square square = 1; square <= kSquares; ++square) {
     const std::optional<Piece> piece = edited.at(square);
     if (piece == position.at(square)) continue;
-    piece ? fingers.put(square, *piece) : fingers.clear(square);
+    piece ? presses.put(square, *piece) : presses.clear(square);
   }
-  return fingers.finish();
+  return presses.finish();
 }
 
 sim::Script follow(const Chip& chip, const Position& position, const Stroke& stroke,
@@ -181,10 +181,10 @@ sim::Script follow(const Chip& chip, const Position& position, const Stroke& str
     const bool holding = from && from == picked && (position.of(position.mover) & bit(*from)) != 0;
     if (!holding || !to || position.at(*to)) {
       picked = to;
-      return Fingers(chip).go_to(end).finish();
+      return PressSequence(chip).go_to(end).finish();
     }
   }
-  picked = from;  // It stays in hand if the move is refused.
+  picked = from;  // It stays selected if the move is refused.
   if (!from || !to) throw IllegalMove("the pieces stand only on the dark squares");
   return carry(chip, position, *from, *to);
 }

@@ -167,14 +167,14 @@ gamechip::Table::Hint hint_for(const Game& game, std::stop_token stop) {
   constexpr std::size_t kRepliesShown = 3;
   Limits limits = limits_of_level(kTopLevel);
   limits.stop = std::move(stop);
-  const Thought thought = Engine({.tables = endgame::open_tables("")}).think(game, limits);
+  const SearchResult found = Engine({.tables = endgame::open_tables("")}).think(game, limits);
 
   std::string hint =
-      fmt::format("Play {}: {}.", to_string(thought.line[0]), describe_score(thought.score));
-  for (std::size_t ply = 1; ply < thought.line.size() && ply <= kRepliesShown; ++ply) {
-    hint += (ply == 1 ? " Likely next: " : " ") + to_string(thought.line[ply]);
+      fmt::format("Play {}: {}.", to_string(found.line[0]), describe_score(found.score));
+  for (std::size_t ply = 1; ply < found.line.size() && ply <= kRepliesShown; ++ply) {
+    hint += (ply == 1 ? " Likely next: " : " ") + to_string(found.line[ply]);
   }
-  return {hint, {mark_of(Guide::Mark::Kind::kHint, thought.line[0], game.to_move())}};
+  return {hint, {mark_of(Guide::Mark::Kind::kHint, found.line[0], game.to_move())}};
 }
 
 }  // namespace gamechip::checkers

@@ -27,9 +27,9 @@ std::unique_ptr<Port> open_given_port(const Arguments& arguments) {
 }
 
 /// The games of one run. The file, if there is one, is written anew after every move.
-class Scorebook {
+class GameLog {
  public:
-  Scorebook(const AnyGame& game, const Arguments& arguments) : game_(game) {
+  GameLog(const AnyGame& game, const Arguments& arguments) : game_(game) {
     if (!arguments.has("--out")) return;
     path_ = arguments.text("--out");
     std::error_code absent;
@@ -70,13 +70,13 @@ void serve_link(const AnyGame& game, const Roster<Game>& roster, const Arguments
   Host::Options options{
       player, std::make_unique<BackgroundPlayer>(roster.make(PlayerSpec(player)), seed, true)};
   if (arguments.has("--fen")) options.start = parse_fen(arguments.text("--fen"));
-  Scorebook scorebook(game, arguments);
+  GameLog log(game, arguments);
   const std::unique_ptr<Port> port = open_given_port(arguments);
 
   std::optional<Host> host;
   options.listener = [&](const std::string& news) {
     console.print(news);
-    scorebook.update(*host);
+    log.update(*host);
   };
   host.emplace(*port, std::move(options));
 
@@ -86,7 +86,7 @@ void serve_link(const AnyGame& game, const Roster<Game>& roster, const Arguments
   while (!InterruptWatch::requested()) {
     const Duration now = std::chrono::steady_clock::now() - start;
     host->poll(now);
-    if (scorebook.games_ended() >= games && now - host->last_heard() > kSilence) break;
+    if (log.games_ended() >= games && now - host->last_heard() > kSilence) break;
     std::this_thread::sleep_for(kPollEvery);
   }
 }

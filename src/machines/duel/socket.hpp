@@ -28,7 +28,7 @@ class CircuitPlayer : public Player<G>, public PlayerCircuit {
 template <Game G, class Wires>
 class SeatedPlayer : public sim::Component {
  public:
-  SeatedPlayer(const sim::Circuit& chip, Sitter<G> player)
+  SeatedPlayer(const sim::Circuit& chip, PlayerAdapter<G> player)
       : wires_(Wires::layout().at_chip(chip)), player_(std::move(player)) {}
 
   static sim::Socket socket() { return Wires::layout().pins(); }
@@ -41,10 +41,10 @@ class SeatedPlayer : public sim::Component {
 
  private:
   /// Drives the player's outputs, whenever a wire may have changed.
-  virtual void answer(const Wires& wires, Sitter<G>& player) = 0;
+  virtual void answer(const Wires& wires, PlayerAdapter<G>& player) = 0;
 
   Wires wires_;
-  Sitter<G> player_;
+  PlayerAdapter<G> player_;
 };
 
 }  // namespace gamechip::duel

@@ -100,9 +100,9 @@ std::string listing(const Assistant& assistant) {
   return listed == 0 ? text + " none" : text;
 }
 
-class Conversation {
+class Dialog {
  public:
-  Conversation(Assistant& assistant, const Console& console, bool json)
+  Dialog(Assistant& assistant, const Console& console, bool json)
       : assistant_(assistant), console_(console), json_(json) {}
 
   void report() const {
@@ -131,7 +131,7 @@ class Conversation {
   }
 
  private:
-  /// Returns false to end the conversation.
+  /// Returns false to end the dialog.
   bool obey(std::string_view line) {
     if (line == "quit" || line == "exit" || line == "q") return false;
     if (line.empty() || line.starts_with('#')) return true;
@@ -177,13 +177,13 @@ ExitStatus run_assist(const Arguments& arguments, const Console& console) {
 
   const bool interactive = clues.empty();
   Assistant assistant(rules, strategy, clues);
-  Conversation conversation(assistant, console, arguments.json());
+  Dialog dialog(assistant, console, arguments.json());
   if (interactive && console.err_is_terminal) {
     console.tell(fmt::format("Mastermind with {}; the digits are {} to {}.\n{}\n", rules.describe(),
                              rules.lowest_digit(), rules.highest_digit(), kAssistHelp));
   }
-  conversation.report();
-  if (interactive && !conversation.hold() && !console.err_is_terminal) return ExitStatus::kBadInput;
+  dialog.report();
+  if (interactive && !dialog.hold() && !console.err_is_terminal) return ExitStatus::kBadInput;
   return assistant.advice() ? ExitStatus::kSuccess : ExitStatus::kFailure;
 }
 

@@ -1,5 +1,4 @@
-// The hand and the eye at a Mastermind board: moves as presses, and the game as the devices show
-// it.
+// Turns a move into presses on a Mastermind board, and reads the game from its devices.
 #pragma once
 
 #include <vector>

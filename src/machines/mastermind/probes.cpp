@@ -22,7 +22,7 @@ const Rows kControlRows{
 
 const Rows kComparatorRows{
     {"Code", "The code register", kOctal, "", true},
-    {"Guess", "The guess in hand", kOctal},
+    {"Guess", "The present guess", kOctal},
     {"RR", "Right digits in the right place", kDecimal, "game.rr"},
     {"RW", "Right digits in a wrong place", kDecimal, "game.rw"},
     {"Random_code", "The code that the chip's own source offers now", kOctal, "", true},

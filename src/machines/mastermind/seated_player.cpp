@@ -4,7 +4,7 @@
 
 namespace gamechip::mastermind {
 
-SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player)
+SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, PlayerAdapter<Game> player)
     : wires_(SocketWires::layout().at_chip(chip)), player_(std::move(player)) {}
 
 Duration SeatedPlayer::update(Duration /*now*/) {

@@ -13,7 +13,7 @@ namespace gamechip::mastermind {
 /// would.
 class SeatedPlayer final : public sim::Component {
  public:
-  SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player);
+  SeatedPlayer(const sim::Circuit& chip, PlayerAdapter<Game> player);
 
   Duration update(Duration now) override;
   bool wants_clock() const override { return wires_.my_turn.high() && !guess_; }
@@ -21,7 +21,7 @@ class SeatedPlayer final : public sim::Component {
 
  private:
   SocketWires wires_;
-  Sitter<Game> player_;
+  PlayerAdapter<Game> player_;
   bool row_is_fetched_ = false;
   View view_;
   std::optional<Code> guess_;

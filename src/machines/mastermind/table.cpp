@@ -63,7 +63,8 @@ Table::Table(const Settings& settings, const Roster<Game>& roster)
         board_.chip(), std::move(*circuit_player).take_circuit(), SocketWires::layout().pins());
     breaker_block_ = sim::whole_circuit(plug.circuit(), "breaker", "Breaker: " + breaker_);
   } else {
-    board_.attach<SeatedPlayer>(board_.chip(), Sitter<Game>(std::move(player), Random(seed, 0)));
+    board_.attach<SeatedPlayer>(board_.chip(),
+                                PlayerAdapter<Game>(std::move(player), Random(seed, 0)));
   }
 }
 

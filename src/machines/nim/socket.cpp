@@ -117,7 +117,7 @@ void CircuitPlayer::show(const Stacks& stacks, std::optional<std::size_t> holdin
   clock();
 }
 
-void SeatedPlayer::answer(const SocketWires& wires, Sitter<Game>& player) {
+void SeatedPlayer::answer(const SocketWires& wires, PlayerAdapter<Game>& player) {
   if (!wires.my_turn.high()) {
     wires.take.set(false);
     wires.done.set(false);

@@ -59,7 +59,7 @@ class SeatedPlayer final : public duel::SeatedPlayer<Game, SocketWires> {
   using duel::SeatedPlayer<Game, SocketWires>::SeatedPlayer;
 
  private:
-  void answer(const SocketWires& wires, Sitter<Game>& player) override;
+  void answer(const SocketWires& wires, PlayerAdapter<Game>& player) override;
 
   Move rest_of_move_;
 };

@@ -17,13 +17,13 @@ sim::Script& press_to_start(sim::Script& script, int presses) {
   return script.expect("STATE", "1");
 }
 
-struct Sight {
+struct DisplayReading {
   std::uint16_t digits = 0;
   bool all_blink = false;
 };
 
 /// Watches the display through one slow blink.
-Sight watch_display(sim::Board& board) {
+DisplayReading watch_display(sim::Board& board) {
   constexpr Duration kGlance = 50ms;
   std::optional<std::uint64_t> digits;
   bool all_blink = false;
@@ -92,9 +92,9 @@ sim::Script peek(std::initializer_list<std::string> buttons) {
 }
 
 Observation observe(sim::Board& board) {
-  const Sight positions = watch_display(board);
+  const DisplayReading positions = watch_display(board);
   sim::perform(board, sim::Script(kPace).set("BTN0", true));
-  const Sight points = watch_display(board);
+  const DisplayReading points = watch_display(board);
   sim::perform(board, sim::Script(kPace).set("BTN0", false));
 
   Observation seen{{positions.digits}, {points.digits & 0xFF, points.digits >> 8}};

@@ -9,7 +9,7 @@
 namespace gamechip::ppm {
 namespace {
 
-/// A play can be scored before a quick hand has turned its switch off again.
+/// A play can be scored before the person has turned its switch off again.
 constexpr Duration kTimeToSwitchOff = std::chrono::milliseconds(150);
 
 std::string describe_left_on(const std::vector<std::string>& switches) {

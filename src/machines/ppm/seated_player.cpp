@@ -6,7 +6,7 @@
 
 namespace gamechip::ppm {
 
-SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player, Seat seat)
+SeatedPlayer::SeatedPlayer(const sim::Circuit& chip, PlayerAdapter<Game> player, Seat seat)
     : wires_(SocketWires::of_chip(chip, seat)), seat_(seat), player_(std::move(player)) {}
 
 Duration SeatedPlayer::update(Duration /*now*/) {

@@ -13,7 +13,7 @@ namespace gamechip::ppm {
 /// would.
 class SeatedPlayer final : public sim::Component {
  public:
-  SeatedPlayer(const sim::Circuit& chip, Sitter<Game> player, Seat seat);
+  SeatedPlayer(const sim::Circuit& chip, PlayerAdapter<Game> player, Seat seat);
 
   Duration update(Duration now) override;
   bool wants_clock() const override { return wires_.scored.high(); }
@@ -22,7 +22,7 @@ class SeatedPlayer final : public sim::Component {
  private:
   SocketWires wires_;
   Seat seat_;
-  Sitter<Game> player_;
+  PlayerAdapter<Game> player_;
   std::vector<ScoredPlay> plays_;
   std::optional<Move> decision_;
 };

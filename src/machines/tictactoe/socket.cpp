@@ -66,7 +66,7 @@ Move CircuitPlayer::choose(const Position& position) {
   return move;
 }
 
-void SeatedPlayer::answer(const SocketWires& wires, Sitter<Game>& player) {
+void SeatedPlayer::answer(const SocketWires& wires, PlayerAdapter<Game>& player) {
   if (wires.my_turn.high() && !wires.played.high()) {
     wires.choice.write(player.choose(wires.read_position()).cell);
   }

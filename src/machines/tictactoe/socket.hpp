@@ -37,7 +37,7 @@ class SeatedPlayer final : public duel::SeatedPlayer<Game, SocketWires> {
   using duel::SeatedPlayer<Game, SocketWires>::SeatedPlayer;
 
  private:
-  void answer(const SocketWires& wires, Sitter<Game>& player) override;
+  void answer(const SocketWires& wires, PlayerAdapter<Game>& player) override;
 };
 
 }  // namespace gamechip::tictactoe

@@ -25,9 +25,9 @@ namespace gamechip {
 namespace {
 
 /// All that a child does between fork() and exec(), where it may not allocate or lock.
-class Birth {
+class ChildSetup {
  public:
-  Birth(const Launch& launch, const Descriptor& null)
+  ChildSetup(const Launch& launch, const Descriptor& null)
       : launch_(launch), program_(std::filesystem::absolute(launch.program)) {
     arguments_.push_back(program_.c_str());
     for (const std::string& argument : launch.arguments) arguments_.push_back(argument.c_str());
@@ -137,12 +137,12 @@ std::string ProcessEnd::describe() const {
 Process::Process(const Launch& launch) {
   const Descriptor null(open("/dev/null", O_RDWR | O_CLOEXEC));
   if (!null) throw cannot_start(launch, errno);
-  Birth birth(launch, null);
+  ChildSetup setup(launch, null);
   auto [reports, report] = pipe_for(launch);
 
   id_ = fork();
   if (id_ < 0) throw cannot_start(launch, errno);
-  if (id_ == 0) birth.happen(report.number());
+  if (id_ == 0) setup.happen(report.number());
 
   report.close();
   std::string bytes;

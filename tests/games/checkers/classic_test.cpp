@@ -24,9 +24,9 @@ Score minimax(const Position& position, int ply) {
 
 TEST(CheckersClassic, IsMinimaxToSixPliesAndThenCaptures) {
   for (const Game& game : random_games(25)) {
-    const Thought thought = classic_search(game.position());
-    EXPECT_EQ(thought.score, minimax(game.position(), 0));
-    EXPECT_EQ(thought.score, -minimax(game.position().after(thought.line.front()), 1));
+    const SearchResult found = classic_search(game.position());
+    EXPECT_EQ(found.score, minimax(game.position(), 0));
+    EXPECT_EQ(found.score, -minimax(game.position().after(found.line.front()), 1));
   }
 }
 

@@ -96,9 +96,9 @@ TEST(MastermindEndgame, AgreesWithAPlainSearch) {
     for (int guesses = 1; guesses <= 3; ++guesses) {
       for (const std::size_t most : {6, 20, 64}) {
         const plain::Secrets secrets = plain::random_position(rules, most, random);
-        const LastStand stand = fewest_missed(table, table.ids_of(secrets), 0, guesses);
-        EXPECT_EQ(secrets.size() - stand.missed, plain::most_found(rules, secrets, guesses));
-        EXPECT_EQ(missed_after(table, table.ids_of(secrets), stand.guess, guesses), stand.missed);
+        const EndgameGuess found = fewest_missed(table, table.ids_of(secrets), 0, guesses);
+        EXPECT_EQ(secrets.size() - found.missed, plain::most_found(rules, secrets, guesses));
+        EXPECT_EQ(missed_after(table, table.ids_of(secrets), found.guess, guesses), found.missed);
       }
     }
   }

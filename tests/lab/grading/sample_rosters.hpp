@@ -46,7 +46,7 @@ inline ClassRoster roster_of(std::string_view csv, const std::optional<std::stri
 /// Each owner has handed in one file.
 inline Intake download_of(Site site, const std::vector<Owner>& owners) {
   Intake intake{site};
-  for (const Owner& owner : owners) intake.submissions.push_back({owner, false, {HandedFile()}});
+  for (const Owner& owner : owners) intake.submissions.push_back({owner, false, {SubmittedFile()}});
   return intake;
 }
 

@@ -32,7 +32,7 @@ TEST(CheckersTable, OneClickMovesNoPiece) {
   EXPECT_EQ(table->moves_made(), 0);
 
   table.click(11);
-  table.click(19);  // Refused, and the piece stays in hand.
+  table.click(19);  // Refused, and the piece stays selected.
   table.click(15);
   EXPECT_THAT(table->record().moves, ElementsAre("11-15"));
 }

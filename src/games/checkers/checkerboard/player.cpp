@@ -73,7 +73,7 @@ class LibraryPlayer final : public Player<Game> {
     if (!engine_) restart();
   }
 
-  void heed(const std::stop_token& stop) override { stop_ = stop; }
+  void set_stop_token(const std::stop_token& stop) override { stop_ = stop; }
   void hurry(std::optional<Duration> allowance) override { allowance_ = allowance; }
 
   Move choose(const Game& game) override {

@@ -9,7 +9,7 @@ namespace gamechip::checkers::endgame {
 namespace {
 
 /// Where a move leads, for the side that makes it.
-struct Prospect {
+struct MoveValue {
   Value value = Value::kDraw;
   Value without_limit = Value::kDraw;  // If only the 40-move rule were lifted.
   int plies = 0;
@@ -25,39 +25,40 @@ bool draws_by_repetition(std::span<const Position> recent, const Position& next)
   return std::ranges::count(recent, next) + 1 >= kOccurrencesToDraw;
 }
 
-std::optional<Prospect> prospect_of(const Tables& tables, std::span<const Position> recent,
-                                    Move move) {
+std::optional<MoveValue> move_value_of(const Tables& tables, std::span<const Position> recent,
+                                       Move move) {
   const Position next = recent.back().after(move);
   const Value value = -tables.probe(next);
   if (value == Value::kUnknown) return std::nullopt;
-  if (value == Value::kDraw || draws_by_repetition(recent, next)) return Prospect{};
+  if (value == Value::kDraw || draws_by_repetition(recent, next)) return MoveValue{};
 
   const MoveList replies = legal_moves(next);
   const auto repeats = [&](Move reply) { return draws_by_repetition(recent, next.after(reply)); };
-  if (value == Value::kWin && std::ranges::any_of(replies, repeats)) return Prospect{};
+  if (value == Value::kWin && std::ranges::any_of(replies, repeats)) return MoveValue{};
 
   const std::optional<int> rest = tables.plies_to_progress(next);
   if (!rest) return std::nullopt;
   const bool progress = recent.back().is_progress(move);
   const int quiet_plies = progress ? 0 : static_cast<int>(recent.size());
   const bool in_time = quiet_plies + *rest <= kQuietPliesToDraw;
-  return Prospect{in_time ? value : Value::kDraw, value, progress ? 1 : 1 + *rest, replies.empty()};
+  return MoveValue{in_time ? value : Value::kDraw, value, progress ? 1 : 1 + *rest,
+                   replies.empty()};
 }
 
 }  // namespace
 
 std::optional<Advice> advise(const Tables& tables, const Game& game) {
   const std::span<const Position> recent = game.since_progress();
-  std::optional<Prospect> best;
+  std::optional<MoveValue> best;
   std::vector<Move> moves;
   for (const Move move : legal_moves(game.position())) {
-    const std::optional<Prospect> prospect = prospect_of(tables, recent, move);
-    if (!prospect) return std::nullopt;
-    if (!best || prospect->merit() > best->merit()) {
-      best = prospect;
+    const std::optional<MoveValue> outcome = move_value_of(tables, recent, move);
+    if (!outcome) return std::nullopt;
+    if (!best || outcome->merit() > best->merit()) {
+      best = outcome;
       moves.clear();
     }
-    if (prospect->merit() == best->merit()) moves.push_back(move);
+    if (outcome->merit() == best->merit()) moves.push_back(move);
   }
   if (!best) return std::nullopt;
   return Advice{best->value, best->plies, std::move(moves)};

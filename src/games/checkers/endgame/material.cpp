@@ -7,13 +7,13 @@
 namespace gamechip::checkers::endgame {
 
 std::vector<Material> Material::up_to(int pieces) {
-  std::vector<Army> armies;
+  std::vector<PieceCounts> sides;
   for (int size = 1; size < pieces; ++size) {
-    for (int men = 0; men <= size; ++men) armies.push_back({men, size - men});
+    for (int men = 0; men <= size; ++men) sides.push_back({men, size - men});
   }
   std::vector<Material> all;
-  for (const Army mover : armies) {
-    for (const Army enemy : armies) {
+  for (const PieceCounts mover : sides) {
+    for (const PieceCounts enemy : sides) {
       if (mover.pieces() + enemy.pieces() <= pieces) all.push_back({mover, enemy});
     }
   }

@@ -46,30 +46,30 @@ constexpr std::uint32_t rank_of(Bitboard set) {
 }
 
 /// One side's pieces.
-struct Army {
+struct PieceCounts {
   int men = 0;
   int kings = 0;
 
   constexpr int pieces() const { return men + kings; }
   constexpr std::uint32_t placements_of_men() const { return kChoose[men][kSquaresOfMen]; }
   constexpr std::uint32_t placements_of_kings() const { return kChoose[kings][kSquares]; }
-  constexpr Army crowned() const { return {men - 1, kings + 1}; }
+  constexpr PieceCounts crowned() const { return {men - 1, kings + 1}; }
 
-  friend constexpr bool operator==(Army, Army) = default;
+  friend constexpr bool operator==(PieceCounts, PieceCounts) = default;
 };
 
 /// Both sides have a piece, and together they have at most kMostPieces.
 struct Material {
   static constexpr int kKeys = kMostPieces * kMostPieces * kMostPieces * kMostPieces;
 
-  Army mover;
-  Army enemy;
+  PieceCounts mover;
+  PieceCounts enemy;
 
   static constexpr Material of(const Position& position) {
-    const auto army = [&](Seat side) {
-      return Army{count(position.men_of(side)), count(position.kings_of(side))};
+    const auto pieces = [&](Seat side) {
+      return PieceCounts{count(position.men_of(side)), count(position.kings_of(side))};
     };
-    return {army(position.mover), army(other(position.mover))};
+    return {pieces(position.mover), pieces(other(position.mover))};
   }
 
   /// Every material of up to so many pieces, by pieces and then by men. So captures and crownings

@@ -11,7 +11,8 @@ namespace {
 
 /// All the threads search the same tree, and help each other through the table alone. The first
 /// one keeps to the limits and gives the answer.
-Thought search_together(std::span<const std::unique_ptr<Searcher>> searchers, const Task& task) {
+SearchResult search_together(std::span<const std::unique_ptr<Searcher>> searchers,
+                             const Task& task) {
   std::vector<Duration> times(searchers.size());
   std::vector<std::jthread> helpers;
   for (std::size_t i = 1; i < searchers.size(); ++i) {
@@ -23,12 +24,12 @@ Thought search_together(std::span<const std::unique_ptr<Searcher>> searchers, co
       times[i] = thread_cpu_time();
     });
   }
-  Thought thought = searchers.front()->run(task);
+  SearchResult found = searchers.front()->run(task);
   for (std::jthread& helper : helpers) helper.request_stop();
   helpers.clear();
-  for (const auto& helper : searchers.subspan(1)) thought.nodes += helper->nodes();
-  thought.helpers_time = std::reduce(times.begin(), times.end());
-  return thought;
+  for (const auto& helper : searchers.subspan(1)) found.nodes += helper->nodes();
+  found.helpers_time = std::reduce(times.begin(), times.end());
+  return found;
 }
 
 /// The tables know better than a search what the position is worth, unless it saw the end.
@@ -53,7 +54,7 @@ void Engine::forget() {
   for (const auto& searcher : searchers_) searcher->forget();
 }
 
-Thought Engine::think(const Game& game, const Limits& limits) {
+SearchResult Engine::think(const Game& game, const Limits& limits) {
   Task task{.past = game.since_progress(), .moves = legal_moves(game.position()), .limits = limits};
   assert(!task.moves.empty());
 
@@ -71,9 +72,9 @@ Thought Engine::think(const Game& game, const Limits& limits) {
     searchers_.push_back(std::make_unique<Searcher>(*setup_.network, *table_));
   }
   table_->age();
-  Thought thought = search_together(std::span(searchers_).first(limits.threads), task);
-  if (advice) thought.score = corrected(thought.score, *advice);
-  return thought;
+  SearchResult found = search_together(std::span(searchers_).first(limits.threads), task);
+  if (advice) found.score = corrected(found.score, *advice);
+  return found;
 }
 
 }  // namespace gamechip::checkers

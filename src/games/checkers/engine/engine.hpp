@@ -34,7 +34,7 @@ class Engine {
   const endgame::Tables* tables() const { return setup_.tables.get(); }
 
   /// The side to move must have a move. The game's history counts toward draws.
-  Thought think(const Game& game, const Limits& limits);
+  SearchResult think(const Game& game, const Limits& limits);
 
  private:
   EngineSetup setup_;

@@ -13,15 +13,15 @@
 namespace gamechip::checkers {
 namespace {
 
-void explain_thought(const Thought& thought, Json& details) {
-  details["score"] = thought.score;
-  if (is_decisive(thought.score)) {
-    details[thought.score > 0 ? "wins_in" : "loses_in"] = plies_to_end(thought.score);
+void explain_search(const SearchResult& found, Json& details) {
+  details["score"] = found.score;
+  if (is_decisive(found.score)) {
+    details[found.score > 0 ? "wins_in" : "loses_in"] = plies_to_end(found.score);
   }
-  details["depth"] = thought.depth;
-  details["nodes"] = thought.nodes;
+  details["depth"] = found.depth;
+  details["nodes"] = found.nodes;
   Json& line = details["main_line"] = Json::array();
-  for (const Move move : thought.line) line.push_back(to_string(move));
+  for (const Move move : found.line) line.push_back(to_string(move));
 }
 
 class ClassicPlayer final : public Player<Game> {
@@ -30,14 +30,14 @@ class ClassicPlayer final : public Player<Game> {
     last_ = classic_search(game.position());
     return last_.line.front();
   }
-  void explain(Json& details) const override { explain_thought(last_, details); }
+  void explain(Json& details) const override { explain_search(last_, details); }
   int review(const Game& game, Commentary& commentary) override {
     return mark_mistakes(
         game, [](const Game& now) { return classic_search(now.position()); }, commentary);
   }
 
  private:
-  Thought last_;
+  SearchResult last_;
 };
 
 /// Whether it asks for a limit other than a level.
@@ -91,7 +91,7 @@ class BestPlayer final : public Player<Game> {
     engine_.forget();
   }
 
-  void heed(const std::stop_token& stop) override { limits_.stop = stop; }
+  void set_stop_token(const std::stop_token& stop) override { limits_.stop = stop; }
 
   void hurry(std::optional<Duration> allowance) override {
     limits_.time = shorter_of(live_time_, allowance);
@@ -109,7 +109,7 @@ class BestPlayer final : public Player<Game> {
   }
 
   void explain(Json& details) const override {
-    explain_thought(last_, details);
+    explain_search(last_, details);
     const endgame::Tables* tables = engine_.tables();
     if (const std::string fault = tables != nullptr ? tables->first_fault() : ""; !fault.empty()) {
       details["table_fault"] = fault;
@@ -133,7 +133,7 @@ class BestPlayer final : public Player<Game> {
   Engine engine_;
   std::optional<Duration> live_time_;
   int live_threads_;
-  Thought last_;
+  SearchResult last_;
   Duration helpers_time_{};
 };
 

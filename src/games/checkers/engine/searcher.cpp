@@ -16,7 +16,7 @@ Duration deadline_for(Duration time) {
 
 }  // namespace
 
-Thought Searcher::run(const Task& task) {
+SearchResult Searcher::run(const Task& task) {
   prepare(task);
   for (int depth = task.first_depth; depth <= task.limits.depth; ++depth) {
     deepen(depth);

@@ -34,7 +34,7 @@ class Searcher {
       : evaluator_(network), table_(table) {}
 
   void forget() { history_.clear(); }
-  Thought run(const Task& task);
+  SearchResult run(const Task& task);
   std::uint64_t nodes() const { return nodes_; }
 
  private:
@@ -112,7 +112,7 @@ class Searcher {
   std::uint64_t next_check_ = 0;
   bool stopped_ = false;
 
-  Thought best_;
+  SearchResult best_;
   std::optional<Score> root_score_;  // Set when a move at the root beats alpha.
   std::array<Frame, kQuietPliesToDraw + kMaxPly + 1> frames_;
   std::array<Line, kMaxPly + 1> lines_;

@@ -1,4 +1,4 @@
-// train_ppm FILE [SEED [ROUNDS [LESSONS]]] writes a network for `best` in the form of weights.inc.
+// train_ppm FILE [SEED [ROUNDS [SAMPLES]]] writes a network for `best` in the form of weights.inc.
 
 #include <iostream>
 #include <span>
@@ -11,9 +11,9 @@ namespace gamechip::ppm {
 namespace {
 
 void run_trainer(std::span<char*> words) {
-  const std::array<std::string, 4> names{"FILE", "SEED", "ROUNDS", "LESSONS"};
+  const std::array<std::string, 4> names{"FILE", "SEED", "ROUNDS", "SAMPLES"};
   if (words.empty() || words.size() > names.size() || words.front()[0] == '-') {
-    throw InputError("usage: train_ppm FILE [SEED [ROUNDS [LESSONS]]]");
+    throw InputError("usage: train_ppm FILE [SEED [ROUNDS [SAMPLES]]]");
   }
   Arguments arguments;
   for (std::size_t i = 0; i < words.size(); ++i) arguments.add(names[i], words[i]);
@@ -21,8 +21,8 @@ void run_trainer(std::span<char*> words) {
   TrainingPlan plan;
   if (arguments.has("SEED")) plan.seed = arguments.number("SEED");
   if (arguments.has("ROUNDS")) plan.rounds = static_cast<int>(arguments.number("ROUNDS", 1, 1000));
-  if (arguments.has("LESSONS")) {
-    plan.lessons_per_round = static_cast<int>(arguments.number("LESSONS", 1, 100'000));
+  if (arguments.has("SAMPLES")) {
+    plan.samples_per_round = static_cast<int>(arguments.number("SAMPLES", 1, 100'000));
   }
 
   AtomicFile file(arguments.text("FILE"));

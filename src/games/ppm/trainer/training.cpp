@@ -10,7 +10,7 @@
 namespace gamechip::ppm {
 namespace {
 
-struct Lesson {
+struct Sample {
   Node node;
   float winning_chance = 0;
 };
@@ -39,18 +39,18 @@ class Learner {
   }
 
   /// One step of gradient descent on the cross-entropy.
-  void learn(const Lesson& lesson, float rate) {
-    const ActiveInputs all_inputs = active_inputs(lesson.node);
+  void learn(const Sample& sample, float rate) {
+    const ActiveInputs all_inputs = active_inputs(sample.node);
     const auto inputs = std::span(all_inputs).subspan<kSides>();
-    const std::array<int, kSides> points{lesson.node.mine, lesson.node.theirs};
-    Row& output = outputs_[static_cast<int>(lesson.node.hasty)];
+    const std::array<int, kSides> points{sample.node.mine, sample.node.theirs};
+    Row& output = outputs_[static_cast<int>(sample.node.hasty)];
     Row hidden{};
     for (int side = 0; side < kSides; ++side) add(hidden, points_row(side, points[side]), 1);
     for (const int input : inputs) add(hidden, rows_[input], 1);
     for (float& sum : hidden) sum = std::max(sum, 0.0F);
     const float log_odds = std::inner_product(hidden.begin(), hidden.end(), output.begin(), 0.0F);
 
-    const float step = rate * (lesson.winning_chance - logistic(log_odds));
+    const float step = rate * (sample.winning_chance - logistic(log_odds));
     Row slope{};
     for (int unit = 0; unit < kHidden; ++unit) {
       slope[unit] = hidden[unit] > 0 ? output[unit] : 0.0F;
@@ -81,7 +81,7 @@ class Learner {
  private:
   static constexpr int kHidden = Network::kHidden;
   static constexpr int kSides = 2;
-  /// For the weights that every lesson moves.
+  /// For the weights that every sample moves.
   static constexpr float kSharedPace = 0.2F;
   /// Draws the rows of rare inputs towards 0.
   static constexpr float kDecay = 1e-4F;
@@ -125,7 +125,7 @@ Outcome draw_outcome(const Node& node, int rd, Move move, Random& random) {
 
 /// The search's mean value over ten deals in which each digit comes once in each place. Such a
 /// Latin hypercube is far less noisy than ten deals at random.
-Lesson lesson_for(const Node& node, const Search<Network>& search, Random& random) {
+Sample sample_for(const Node& node, const Search<Network>& search, Random& random) {
   std::array<std::array<std::uint8_t, kInView>, 10> deals{};
   for (std::size_t place = 0; place < kInView; ++place) {
     for (std::size_t i = 0; i < deals.size(); ++i) {
@@ -138,9 +138,9 @@ Lesson lesson_for(const Node& node, const Search<Network>& search, Random& rando
   return {node, (sum / deals.size() + 1) / 2};
 }
 
-/// Plays a game, with a lesson for each move. Each side blunders at a rate of its own, so that the
-/// lessons take in lopsided games and the poor lines that a search must also judge.
-void add_game(const Network& network, Random& random, std::vector<Lesson>& lessons) {
+/// Plays a game, with a sample for each move. Each side blunders at a rate of its own, so that the
+/// samples take in lopsided games and the poor lines that a search must also judge.
+void add_game(const Network& network, Random& random, std::vector<Sample>& samples) {
   constexpr std::array kBlunderRates{0.0, 0.05, 0.1, 0.3};
   constexpr std::array kCasts{Hasty::kNeither, Hasty::kNeither, Hasty::kNeither, Hasty::kMover,
                               Hasty::kOther};
@@ -153,7 +153,7 @@ void add_game(const Network& network, Random& random, std::vector<Lesson>& lesso
   std::array digits{next_digit(), next_digit(), next_digit()};
   Node node{.hasty = kCasts[random.below(kCasts.size())]};
   for (int moves = 0; moves < kMostMoves; ++moves) {
-    lessons.push_back(lesson_for(node, search, random));
+    samples.push_back(sample_for(node, search, random));
     digits = {digits[1], digits[2], next_digit()};
 
     const bool blunders = random.fraction() < mover_blunders;
@@ -168,13 +168,13 @@ void add_game(const Network& network, Random& random, std::vector<Lesson>& lesso
   }
 }
 
-double mean_squared_error(const Network& network, std::span<const Lesson> lessons) {
+double mean_squared_error(const Network& network, std::span<const Sample> samples) {
   double sum = 0;
-  for (const Lesson& lesson : lessons) {
-    const double error = (network(lesson.node) + 1) / 2 - lesson.winning_chance;
+  for (const Sample& sample : samples) {
+    const double error = (network(sample.node) + 1) / 2 - sample.winning_chance;
     sum += error * error;
   }
-  return sum / static_cast<double>(lessons.size());
+  return sum / static_cast<double>(samples.size());
 }
 
 }  // namespace
@@ -182,23 +182,23 @@ double mean_squared_error(const Network& network, std::span<const Lesson> lesson
 std::unique_ptr<Network> train(const TrainingPlan& plan,
                                const std::function<void(int round, double error)>& report) {
   constexpr float kFirstRate = 0.08F;
-  constexpr int kStepsPerLesson = 30;
+  constexpr int kStepsPerSample = 30;
   Random random(plan.seed);
   Learner learner(random);
   auto network = std::make_unique<Network>();
   learner.round_into(*network);
 
-  std::vector<Lesson> lessons;
+  std::vector<Sample> samples;
   for (int round = 0; round < plan.rounds; ++round) {
-    const std::size_t earlier = lessons.size();
-    while (lessons.size() < earlier + plan.lessons_per_round) add_game(*network, random, lessons);
-    report(round + 1, mean_squared_error(*network, std::span(lessons).subspan(earlier)));
+    const std::size_t earlier = samples.size();
+    while (samples.size() < earlier + plan.samples_per_round) add_game(*network, random, samples);
+    report(round + 1, mean_squared_error(*network, std::span(samples).subspan(earlier)));
 
-    // The older lessons came from a weaker teacher.
-    const auto recent = std::span(lessons).subspan(earlier * 2 / 5);
+    // The older samples came from a weaker teacher.
+    const auto recent = std::span(samples).subspan(earlier * 2 / 5);
     const float rate =
         kFirstRate * static_cast<float>(plan.rounds - round) / static_cast<float>(plan.rounds);
-    for (int step = 0; step < kStepsPerLesson * plan.lessons_per_round; ++step) {
+    for (int step = 0; step < kStepsPerSample * plan.samples_per_round; ++step) {
       learner.learn(recent[random.below(recent.size())], rate);
     }
     learner.round_into(*network);
@@ -213,9 +213,9 @@ std::string weights_source(const Network& network, const TrainingPlan& plan) {
     return "{{\n" + text + "}},\n";
   };
   return fmt::format(
-      "// Written by train_ppm from seed {}, in {} rounds of {} lessons. Do not edit.\n"
+      "// Written by train_ppm from seed {}, in {} rounds of {} samples. Do not edit.\n"
       "// The members of Network, in network.hpp.\n{}{}",
-      plan.seed, plan.rounds, plan.lessons_per_round, list(network.outputs), list(network.rows));
+      plan.seed, plan.rounds, plan.samples_per_round, list(network.outputs), list(network.rows));
 }
 
 }  // namespace gamechip::ppm

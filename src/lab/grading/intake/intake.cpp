@@ -50,7 +50,7 @@ Download survey_class(const std::filesystem::path& path, const IntakeOptions& op
 /// A site's whole download may lie in the class's folder, still packed.
 void refuse_inner_class(const Submission& submission) {
   std::set<Owner> owners;
-  for (const HandedFile& file : submission.files) {
+  for (const SubmittedFile& file : submission.files) {
     std::optional<Claim> claim;
     for (auto name = file.route.begin(); !claim && name != file.route.end(); ++name)
       claim = claim_by_site(*name);

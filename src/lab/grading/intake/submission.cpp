@@ -12,14 +12,14 @@
 namespace gamechip::grading {
 namespace {
 
-bool is_named_as_spare(const HandedFile& file) {
+bool is_named_as_spare(const SubmittedFile& file) {
   return std::ranges::any_of(plain_words(to_text(file.route)), [](const std::string& word) {
     return word == "old" || word == "backup" || word == "bak" || word == "copy";
   });
 }
 
 /// The n of "p-n.v" or "p (n).v", which sites and browsers add to a name that is taken; or 0.
-std::uint64_t copy_number(const HandedFile& file) {
+std::uint64_t copy_number(const SubmittedFile& file) {
   std::string_view stem = stem_of(file.route.front());
   if (stem.ends_with(')')) stem.remove_suffix(1);
   const std::size_t mark = stem.find_last_of("-(");
@@ -27,7 +27,7 @@ std::uint64_t copy_number(const HandedFile& file) {
 }
 
 /// A greater one is more likely the version that the student meant.
-auto recency_of(const HandedFile& file) {
+auto recency_of(const SubmittedFile& file) {
   return std::tuple(file.upload, !is_named_as_spare(file), file.modified.front(), copy_number(file),
                     file.modified.back(), -std::ssize(file.route));
 }
@@ -45,14 +45,14 @@ void SubmissionBuilder::add(const Claim& claim, const FileEntry& entry) {
 }
 
 Submission SubmissionBuilder::finish() && {
-  std::vector<HandedFile>& files = submission_.files;
-  std::ranges::stable_sort(files, {}, &HandedFile::route);
+  std::vector<SubmittedFile>& files = submission_.files;
+  std::ranges::stable_sort(files, {}, &SubmittedFile::route);
   std::ranges::stable_sort(files, std::greater{}, recency_of);
   std::ranges::sort(submission_.notes);
   return std::move(submission_);
 }
 
-void SubmissionBuilder::take(HandedFile file, const FileEntry& entry, int depth) {
+void SubmissionBuilder::take(SubmittedFile file, const FileEntry& entry, int depth) {
   // What follows a course site's prefix may be "..", too.
   if (entry.kind == FileEntry::Kind::kEscaping || std::ranges::count(file.route, "..") > 0)
     return pass_over(file, "its name leads out of its folder");
@@ -72,7 +72,7 @@ void SubmissionBuilder::take(HandedFile file, const FileEntry& entry, int depth)
   keep(std::move(file), entry);
 }
 
-void SubmissionBuilder::keep(HandedFile file, const FileEntry& entry) {
+void SubmissionBuilder::keep(SubmittedFile file, const FileEntry& entry) {
   // Logs and reports look like data, and must leave room for the sources.
   const bool source = role_of(file.route.back()) == FileRole::kSource;
   const int share = source ? 1 : 2;
@@ -87,7 +87,7 @@ void SubmissionBuilder::keep(HandedFile file, const FileEntry& entry) {
   submission_.files.push_back(std::move(file));
 }
 
-void SubmissionBuilder::unpack(const HandedFile& archive, const FileEntry& entry, int depth) {
+void SubmissionBuilder::unpack(const SubmittedFile& archive, const FileEntry& entry, int depth) {
   if (depth > kDeepestArchive)
     return pass_over(archive, fmt::format("archives may be nested {} deep", kDeepestArchive));
   std::optional<std::string> bytes;
@@ -101,7 +101,7 @@ void SubmissionBuilder::unpack(const HandedFile& archive, const FileEntry& entry
                            kMostArchiveEntries);
       }
       charge(inner.toll);
-      HandedFile file = archive;
+      SubmittedFile file = archive;
       file.route.insert(file.route.end(), inner.route.begin(), inner.route.end());
       take(std::move(file), inner, depth);
     });
@@ -118,7 +118,7 @@ void SubmissionBuilder::charge(std::uint64_t bytes) {
   }
 }
 
-void SubmissionBuilder::pass_over(const HandedFile& file, std::string_view cause) {
+void SubmissionBuilder::pass_over(const SubmittedFile& file, std::string_view cause) {
   constexpr std::size_t kMostNotes = 10;
   if (submission_.notes.size() == kMostNotes) return;
   const std::string path = to_text(file.route);

@@ -19,7 +19,7 @@ inline constexpr std::uint64_t kMostUnpackedBytes = 256 << 20;
 inline constexpr std::uint64_t kMostArchiveEntries = 50'000;
 inline constexpr int kDeepestArchive = 3;
 
-struct HandedFile {
+struct SubmittedFile {
   Route route;               ///< An archive stands in it as a folder: {"lab.zip", "p.v"}.
   std::uint64_t upload = 0;  ///< As in Claim.
   /// When each archive around it was last changed, the outermost first, and then the file itself.
@@ -30,8 +30,8 @@ struct HandedFile {
 struct Submission {
   Owner owner;
   bool late = false;
-  std::vector<HandedFile> files;   ///< Sources and data only, the latest first.
-  std::vector<std::string> notes;  ///< What was passed over that may have mattered, and why.
+  std::vector<SubmittedFile> files;  ///< Sources and data only, the latest first.
+  std::vector<std::string> notes;    ///< What was passed over that may have mattered, and why.
 };
 
 /// Gathers a submission as its files come by, and opens its archives.
@@ -46,11 +46,11 @@ class SubmissionBuilder {
 
  private:
   /// `file` says where the entry is. `depth` counts the student's archives around it.
-  void take(HandedFile file, const FileEntry& entry, int depth);
-  void keep(HandedFile file, const FileEntry& entry);
-  void unpack(const HandedFile& archive, const FileEntry& entry, int depth);
+  void take(SubmittedFile file, const FileEntry& entry, int depth);
+  void keep(SubmittedFile file, const FileEntry& entry);
+  void unpack(const SubmittedFile& archive, const FileEntry& entry, int depth);
   void charge(std::uint64_t bytes);
-  void pass_over(const HandedFile& file, std::string_view cause);
+  void pass_over(const SubmittedFile& file, std::string_view cause);
 
   Spool& spool_;
   Submission submission_;

@@ -41,7 +41,7 @@ void BackgroundPlayer::cancel() {
 Move BackgroundPlayer::choose(const Game& game, std::optional<Duration> time_left,
                               const std::stop_token& stop) {
   if (const auto seed = std::exchange(unused_seed_, std::nullopt)) player_->new_game(*seed);
-  player_->heed(stop);
+  player_->set_stop_token(stop);
   if (real_time_) player_->hurry(time_left ? std::optional(time_for_move(*time_left)) : time_left);
   return player_->choose(game);
 }

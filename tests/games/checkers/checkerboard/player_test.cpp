@@ -102,7 +102,7 @@ TEST_F(CheckerBoardPlayer, StopsWhenAskedEvenIfTheEngineDoesNot) {
   const MoveList moves = legal_moves(game.position());
   for (const char* name : {"ponders", "hangs"}) {
     const auto player = mock(name, ",timeout=10min");
-    player->heed(stop.get_stop_token());
+    player->set_stop_token(stop.get_stop_token());
     EXPECT_EQ(std::ranges::count(moves, player->choose(game)), 1);
   }
 }

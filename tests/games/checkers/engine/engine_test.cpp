@@ -19,21 +19,21 @@ TEST(CheckersEngine, HasItsFingerprint) { EXPECT_EQ(bench_nodes({.depth = 12}), 
 TEST(CheckersEngine, GivesALegalLineAndKeepsToItsNodes) {
   Engine engine({.table_bytes = 1 << 16});
   for (Game& game : random_games(100)) {
-    const Thought thought = engine.think(game, {.nodes = 3000});
-    EXPECT_LE(thought.nodes, 3100);
-    ASSERT_FALSE(thought.line.empty());
-    for (const Move move : thought.line) ASSERT_NO_THROW(game.play(move));
+    const SearchResult found = engine.think(game, {.nodes = 3000});
+    EXPECT_LE(found.nodes, 3100);
+    ASSERT_FALSE(found.line.empty());
+    for (const Move move : found.line) ASSERT_NO_THROW(game.play(move));
   }
 }
 
 TEST(CheckersEngine, StopsWhenAnotherThreadAsks) {
-  Thought thought;
+  SearchResult found;
   std::jthread background_player(
-      [&](const std::stop_token& stop) { thought = Engine().think(Game(), {.stop = stop}); });
+      [&](const std::stop_token& stop) { found = Engine().think(Game(), {.stop = stop}); });
   background_player.request_stop();
   background_player.join();
-  EXPECT_FALSE(thought.line.empty());
-  EXPECT_LT(thought.depth, kMaxDepth);
+  EXPECT_FALSE(found.line.empty());
+  EXPECT_LT(found.depth, kMaxDepth);
 }
 
 TEST(CheckersEngine, HasAMoveHoweverShortTheTime) {
@@ -46,9 +46,9 @@ TEST(CheckersEngine, TakesADrawByRepetitionWhenBehind) {
   for (const char* move : {"1-5", "32-28", "5-1", "28-32", "1-5", "32-28", "5-1", "28-32"}) {
     game.play(game.parse(move));
   }
-  const Thought thought = Engine().think(game, {.depth = 6});
-  EXPECT_EQ(to_string(thought.line.front()), "1-5");
-  EXPECT_EQ(thought.score, 0);
+  const SearchResult found = Engine().think(game, {.depth = 6});
+  EXPECT_EQ(to_string(found.line.front()), "1-5");
+  EXPECT_EQ(found.score, 0);
 }
 
 TEST(CheckersEngine, SeesTheDrawForWantOfProgressComing) {
@@ -70,9 +70,9 @@ TEST(CheckersEngine, SeesTheDrawForWantOfProgressComing) {
 TEST(CheckersEngine, SearchesOnSeveralThreads) {
   Engine engine({.table_bytes = 1 << 16});
   for (Game& game : random_games(20)) {
-    const Thought thought = engine.think(game, {.nodes = 5000, .threads = 3});
-    ASSERT_FALSE(thought.line.empty());
-    for (const Move move : thought.line) ASSERT_NO_THROW(game.play(move));
+    const SearchResult found = engine.think(game, {.nodes = 5000, .threads = 3});
+    ASSERT_FALSE(found.line.empty());
+    for (const Move move : found.line) ASSERT_NO_THROW(game.play(move));
   }
   const Game shot(parse_fen("W:W23,27,32:B14,16"));
   EXPECT_EQ(engine.think(shot, {.depth = 8, .threads = 4}).score, -loss_in(3));

@@ -90,10 +90,10 @@ TEST_F(CheckersEngineWithTables, ReportsDamagedOnesAndPlaysAsIfTheyWereAbsent) {
   for (const auto& file : std::filesystem::directory_iterator(folder())) {
     std::filesystem::resize_file(file, file.file_size() / 2);
   }
-  const Thought thought = Engine({.tables = open()}).think(game, limits);
-  const Thought without = Engine().think(game, limits);
-  EXPECT_EQ(thought.score, without.score);
-  EXPECT_EQ(thought.line, without.line);
+  const SearchResult found = Engine({.tables = open()}).think(game, limits);
+  const SearchResult without = Engine().think(game, limits);
+  EXPECT_EQ(found.score, without.score);
+  EXPECT_EQ(found.line, without.line);
   EXPECT_THAT(faults(), testing::Contains(testing::HasSubstr(folder().string())));
 }
 

@@ -21,7 +21,7 @@ std::uint32_t checksum(const Network& network) {
 // weights.inc no longer comes from the trainer: train again, then update the number.
 TEST(PpmTraining, AShortRunLearnsAndGivesTheSameBitsEverywhere) {
   std::vector<double> errors;
-  const auto network = train({.seed = 1, .rounds = 4, .lessons_per_round = 500},
+  const auto network = train({.seed = 1, .rounds = 4, .samples_per_round = 500},
                              [&](int /*round*/, double error) { errors.push_back(error); });
   EXPECT_EQ(checksum(*network), 2272624436U);
   ASSERT_EQ(errors.size(), 4);

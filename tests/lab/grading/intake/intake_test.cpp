@@ -36,7 +36,7 @@ class IntakeTest : public testing::Test {
       const auto& [name, id] = submission.owner;
       lines.push_back(fmt::format("{}{}{}{}:", name, id.empty() ? "" : "#", id,
                                   submission.late ? " late" : ""));
-      for (const HandedFile& file : submission.files) lines.back() += ' ' + to_text(file.route);
+      for (const SubmittedFile& file : submission.files) lines.back() += ' ' + to_text(file.route);
     }
     return lines;
   }
@@ -132,8 +132,11 @@ TEST_F(IntakeTest, AsksWhenOnlySomeNamesAreASites) {
   EXPECT_THAT(outline(from_zip(files, {.hints = {Site::kCanvas}})),
               ElementsAre("a#1: q.v p.v", "b: b.v"));
   EXPECT_THAT(outline(from_zip(files, {.hints = {Site::kNone}})), testing::SizeIs(3));
-  EXPECT_THAT([&] { from_zip({{"A_1_assignsubmission_file/p.v", ""}, {"b/p.v", ""}}); },
-              test::refuses("--from moodle"));
+  EXPECT_THAT(
+      [&] {
+        from_zip({{"A_1_assignsubmission_file/p.v", ""}, {"b/p.v", ""}});
+      },
+      test::refuses("--from moodle"));
 }
 
 TEST_F(IntakeTest, NumbersInAStudentsOwnFolderAreNoSites) {

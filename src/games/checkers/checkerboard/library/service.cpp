@@ -137,7 +137,7 @@ Service::Answer Service::think(const Position& position, Duration time, bool new
 
   std::stop_source search;
   const std::jthread watcher = watch(play_now, search);
-  player_->heed(search.get_token());
+  player_->set_stop_token(search.get_token());
   player_->hurry(time);
   const Move move = player_->choose(game_);
   game_.play(move);

@@ -12,11 +12,11 @@
 namespace gamechip::checkers::endgame {
 namespace {
 
-/// The ranks of an army's men, by how many rows they have advanced in all.
-std::vector<std::vector<std::uint32_t>> men_by_advance(Army army) {
-  std::vector<std::vector<std::uint32_t>> ranks(army.men * (kRows - 2) + 1);
-  const std::span<const Bitboard> sets = Placements::of(army.men).sets(kBlack);
-  for (std::uint32_t rank = 0; rank < army.placements_of_men(); ++rank) {
+/// The ranks of one side's men, by how many rows they have advanced in all.
+std::vector<std::vector<std::uint32_t>> men_by_advance(PieceCounts pieces) {
+  std::vector<std::vector<std::uint32_t>> ranks(pieces.men * (kRows - 2) + 1);
+  const std::span<const Bitboard> sets = Placements::of(pieces.men).sets(kBlack);
+  for (std::uint32_t rank = 0; rank < pieces.placements_of_men(); ++rank) {
     int rows = 0;
     for_each_bit(sets[rank], [&](Bitboard man) { rows += row_of(first_square(man)); });
     ranks[rows].push_back(rank);
@@ -25,7 +25,7 @@ std::vector<std::vector<std::uint32_t>> men_by_advance(Army army) {
 }
 
 /// The cells in groups, with the most advanced men first. A man's move leads to the group before,
-/// so the cells of a group are independent. Between equal armies, a cell stands for its swap too.
+/// so the cells of a group are independent. Between equal sides, a cell stands for its swap too.
 std::vector<std::vector<Cell>> cells_in_order(Material material) {
   const auto movers = men_by_advance(material.mover);
   const auto enemies = men_by_advance(material.enemy);

@@ -17,7 +17,7 @@ struct Kings {
   std::uint32_t enemy;
 };
 
-/// Positions whose values are known, and whose parents have yet to hear of it.
+/// Positions whose values are known, and whose parents have not been updated yet.
 class Queue {
  public:
   explicit Queue(std::size_t capacity)
@@ -105,7 +105,7 @@ Entry* entries_of(TableStore& store, Material material, Cell cell) {
 class Side {
  public:
   /// The positions that were decided at one distance.
-  struct News {
+  struct Frontier {
     std::span<const Kings> won;
     std::span<const Kings> lost;
   };
@@ -143,19 +143,19 @@ class Side {
   }
 
   /// The positions that are lost for want of a move.
-  News stuck() const { return {.lost = stuck_}; }
-  bool has_news() const { return !won_.empty() || !lost_.empty(); }
-  News take_news() { return {won_.take_all(), lost_.take_all()}; }
+  Frontier stuck() const { return {.lost = stuck_}; }
+  bool has_frontier() const { return !won_.empty() || !lost_.empty(); }
+  Frontier take_frontier() { return {won_.take_all(), lost_.take_all()}; }
 
   /// Takes back a step of a king from each position that the other side has decided. Whatever that
   /// decides here is `plies` from progress.
-  void hear(const News& news, int plies) {
+  void propagate(const Frontier& frontier, int plies) {
     if (kLost + plies >= std::numeric_limits<Entry>::max()) {
       throw std::overflow_error("an endgame is too long for its table");
     }
-    take_back(news.lost, won_, kWon,
+    take_back(frontier.lost, won_, kWon,
               [](std::uint8_t& hopes) { return std::exchange(hopes, 0) != 0; });
-    take_back(news.won, lost_, static_cast<Entry>(kLost + plies), [](std::uint8_t& hopes) {
+    take_back(frontier.won, lost_, static_cast<Entry>(kLost + plies), [](std::uint8_t& hopes) {
       const std::uint8_t before = hopes;
       hopes = static_cast<std::uint8_t>(before - static_cast<int>(before != 0));
       return before == 1;
@@ -253,12 +253,12 @@ void solve_cells(TableStore& store, Material material, std::span<const Cell> cel
     if (first.is_hole(cell)) continue;
     open_side(first, cell);
     open_side(second, {cell.enemy_men, cell.mover_men});
-    first.hear(second.stuck(), 1);
-    second.hear(first.stuck(), 1);
-    for (int plies = 2; first.has_news() || second.has_news(); ++plies) {
-      const std::array news{first.take_news(), second.take_news()};
-      first.hear(news[1], plies);
-      second.hear(news[0], plies);
+    first.propagate(second.stuck(), 1);
+    second.propagate(first.stuck(), 1);
+    for (int plies = 2; first.has_frontier() || second.has_frontier(); ++plies) {
+      const std::array frontier{first.take_frontier(), second.take_frontier()};
+      first.propagate(frontier[1], plies);
+      second.propagate(frontier[0], plies);
     }
   }
 }

@@ -42,12 +42,12 @@ struct Turn {
 int quiet_plies(const Game& game) { return static_cast<int>(game.since_progress().size()) - 1; }
 
 /// The search's score as it would be straight after progress, which is how the network sees it.
-Score unfaded(const Thought& thought, const Game& game) {
-  if (is_proven(thought.score)) return thought.score;
-  return thought.score * kPliesToFade / (kPliesToFade - quiet_plies(game));
+Score unfaded(const SearchResult& found, const Game& game) {
+  if (is_proven(found.score)) return found.score;
+  return found.score * kPliesToFade / (kPliesToFade - quiet_plies(game));
 }
 
-Thought careless_thought(Engine& engine, const Game& game, Random& random) {
+SearchResult careless_search(Engine& engine, const Game& game, Random& random) {
   return engine.think(game, {.depth = 1, .noise = kStrayNoise, .seed = random()});
 }
 
@@ -60,7 +60,7 @@ Game random_opening(Engine& engine, Random& random) {
       const MoveList moves = legal_moves(game.position());
       game.play(moves[random.below(moves.size())]);
     } else {
-      game.play(careless_thought(engine, game, random).line[0]);
+      game.play(careless_search(engine, game, random).line[0]);
     }
   }
   return game;
@@ -104,7 +104,7 @@ float corrected_by(const endgame::Tables* tables, const Position& position, floa
 }
 
 /// `prospect` is that of the position after the last turn.
-std::vector<Sample> lessons_of(std::span<const Turn> turns, float prospect,
+std::vector<Sample> samples_of(std::span<const Turn> turns, float prospect,
                                const endgame::Tables* tables) {
   std::vector<Sample> samples;
   for (; !turns.empty(); turns = turns.first(turns.size() - 1)) {
@@ -122,9 +122,9 @@ std::vector<Sample> lessons_of(std::span<const Turn> turns, float prospect,
 }
 
 /// One thread's games.
-class Sparring {
+class SelfPlayWorker {
  public:
-  explicit Sparring(const SelfPlay& plan)
+  explicit SelfPlayWorker(const SelfPlay& plan)
       : plan_(plan),
         with_tables_({kTableBytes, plan.network, plan.tables}),
         without_({kTableBytes, plan.network}) {}
@@ -138,7 +138,7 @@ class Sparring {
     engine.forget();
     turns_.clear();
     const float prospect = play_on(engine, may_cut);
-    return lessons_of(turns_, prospect, plan_.tables.get());
+    return samples_of(turns_, prospect, plan_.tables.get());
   }
 
  private:
@@ -155,14 +155,14 @@ class Sparring {
         game_.play(moves[0]);
         continue;
       }
-      const Thought thought = engine.think(game_, {.nodes = plan_.nodes});
-      const Score score = unfaded(thought, game_);
+      const SearchResult found = engine.think(game_, {.nodes = plan_.nodes});
+      const Score score = unfaded(found, game_);
       if (quiet_plies(game_) >= kMostQuietPlies || (may_cut && is_nearly_over(game_, score))) {
         return corrected_by(plan_.tables.get(), position, prospect_of_search(score));
       }
       const bool strays = random_.below(kMovesPerStray) == 0;
-      const Move move = (strays ? careless_thought(engine, game_, random_) : thought).line[0];
-      turns_.push_back({position, score, move != thought.line[0]});
+      const Move move = (strays ? careless_search(engine, game_, random_) : found).line[0];
+      turns_.push_back({position, score, move != found.line[0]});
       game_.play(move);
     }
     return game_.ending() == Ending::kNoMove ? -1 : 0;
@@ -173,7 +173,7 @@ class Sparring {
     for (int ply = 0; ply < kPliesInTables && game_.ending() == Ending::kNone; ++ply) {
       turns_.push_back(
           {game_.position(), unfaded(without_.think(game_, {.depth = 2}), game_), true});
-      game_.play(careless_thought(without_, game_, random_).line[0]);
+      game_.play(careless_search(without_, game_, random_).line[0]);
     }
     return game_.ending() == Ending::kNoMove ? -1 : 0;
   }
@@ -194,8 +194,8 @@ std::vector<Sample> play_games(const SelfPlay& plan) {
   std::vector<std::jthread> workers(plan.threads);
   for (std::jthread& worker : workers) {
     worker = std::jthread([&] {
-      Sparring sparring(plan);
-      for (int game = next++; game < plan.games; game = next++) by_game[game] = sparring.play(game);
+      SelfPlayWorker worker(plan);
+      for (int game = next++; game < plan.games; game = next++) by_game[game] = worker.play(game);
     });
   }
   workers.clear();

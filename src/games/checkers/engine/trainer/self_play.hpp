@@ -1,4 +1,4 @@
-// Games of the engine against itself, as lessons for its next network.
+// Games of the engine against itself, as samples for its next network.
 #pragma once
 
 #include <cstdint>

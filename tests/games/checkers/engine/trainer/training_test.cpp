@@ -29,7 +29,7 @@ std::string trained(const TrainingPlan& plan) {
   return test::read_file(train(plan, [](const RoundReport& /*report*/) {}));
 }
 
-/// Lessons that the material does not explain: the built-in network's opinions.
+/// Samples that the material does not explain: the built-in network's opinions.
 std::vector<Sample> opinions(int how_many) {
   Evaluator evaluate(*built_in_network());
   std::vector<Sample> samples;
