@@ -56,9 +56,17 @@ class AnyGame {
   virtual std::vector<Record> openings() const = 0;
   /// Throws InputError for an unknown player or a bad option.
   virtual std::unique_ptr<AnyPlayer> player(const PlayerSpec& player) const = 0;
-  /// As referee(). Both must be players of this game.
-  virtual GameEnd play(AnyPlayer& first, AnyPlayer& second, const GameStart& start,
-                       std::vector<Record>& records) const = 0;
+  /// Both must be players of this game. They and `start` must outlast the referee.
+  virtual std::unique_ptr<AnyReferee> referee(AnyPlayer& first, AnyPlayer& second,
+                                              const GameStart& start) const = 0;
+  /// Has a referee play the whole game.
+  GameEnd play(AnyPlayer& first, AnyPlayer& second, const GameStart& start,
+               std::vector<Record>& records) const {
+    const std::unique_ptr<AnyReferee> game = referee(first, second, start);
+    while (true) {
+      if (const std::optional<GameEnd> end = game->resume(records)) return *end;
+    }
+  }
   /// Throws Error unless the opening is legal and leaves a game to play.
   virtual void check_opening(const Record& opening) const = 0;
 };

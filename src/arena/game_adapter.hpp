@@ -83,11 +83,11 @@ class GameAdapter : public AnyGame {
     return std::make_unique<PlayerOf<G>>(roster_.make(player));
   }
 
-  GameEnd play(AnyPlayer& first, AnyPlayer& second, const GameStart& start,
-               std::vector<Record>& records) const override {
-    return referee<G>(
-        {&dynamic_cast<PlayerOf<G>&>(first).get(), &dynamic_cast<PlayerOf<G>&>(second).get()},
-        start, records);
+  std::unique_ptr<AnyReferee> referee(AnyPlayer& first, AnyPlayer& second,
+                                      const GameStart& start) const override {
+    return std::make_unique<Referee<G>>(std::array{&dynamic_cast<PlayerOf<G>&>(first).get(),
+                                                   &dynamic_cast<PlayerOf<G>&>(second).get()},
+                                        start);
   }
 
   void check_opening(const Record& opening) const override {

@@ -36,6 +36,12 @@ class Player {
   /// The move for an unfinished game. Throws Forfeit.
   virtual typename G::Move choose(const typename G::View& view) = 0;
 
+  /// As choose(), but a player that has put a question to another process returns nothing instead
+  /// of waiting. The caller may then turn to other games, and must ask again with the same view.
+  virtual std::optional<typename G::Move> try_choose(const typename G::View& view) {
+    return choose(view);
+  }
+
   /// The processor time that it has used so far in other threads or processes, if it thinks there.
   virtual std::optional<Duration> cpu_time_elsewhere() const { return std::nullopt; }
 

@@ -105,6 +105,12 @@ auto blaming(const hdl::Place& top, Work work) try {
   throw hdl::DesignError(problems.all());
 }
 
+hdl::ConfinedProcess::Terms terms_for_players(bool must_confine) {
+  return {
+      .must_confine = must_confine,
+      .crash = std::make_exception_ptr(Forfeit("its simulation crashed, or stopped answering"))};
+}
+
 }  // namespace
 
 Design import_design(const hdl::Sources& sources, const ImportOptions& options) {
@@ -142,14 +148,21 @@ Design import_design(const hdl::Sources& sources, const ImportOptions& options) 
   return design;
 }
 
-CircuitMaker compile(const Design& design) {
-  const auto program =
-      std::make_shared<const hdl::Program>(hdl::build_program(*design.netlist, design.runner));
-  const hdl::ConfinedCircuit::Terms terms{
-      .must_confine = design.runner.sandbox == hdl::Sandbox::kRequired,
-      .crash = std::make_exception_ptr(Forfeit("its simulation crashed, or stopped answering"))};
-  return [program, terms] { return std::make_unique<hdl::ConfinedCircuit>(program, terms); };
+CompiledDesign::CompiledDesign(const Design& design)
+    : program_(std::make_shared<hdl::Program>(hdl::build_program(*design.netlist, design.runner))),
+      must_confine_(design.runner.sandbox == hdl::Sandbox::kRequired) {}
+
+std::unique_ptr<sim::Circuit> CompiledDesign::operator()() const {
+  return std::make_unique<hdl::ConfinedCircuit>(program_, terms_for_players(must_confine_));
 }
+
+CircuitMaker CompiledDesign::start_process() const {
+  auto host =
+      std::make_shared<hdl::CircuitHost>(program_, terms_for_players(must_confine_), lanes());
+  return [host] { return std::make_unique<hdl::ConfinedCircuit>(host); };
+}
+
+std::size_t CompiledDesign::lanes() const { return hdl::CircuitHost::useful_lanes(*program_); }
 
 std::optional<hdl::Size> measure(const Design& design, hdl::Problems& warnings) try {
   return hdl::measure(*design.netlist, design.runner);

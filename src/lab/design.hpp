@@ -18,7 +18,8 @@
 
 namespace gamechip::hdl {
 struct Netlist;
-}
+struct Program;
+}  // namespace gamechip::hdl
 
 namespace gamechip::lab {
 
@@ -58,9 +59,26 @@ struct Design {
 /// Takes a few tenths of a second, or a few milliseconds from the cache.
 Design import_design(const hdl::Sources& sources, const ImportOptions& options = {});
 
-/// Compiles the netlist. The maker starts each circuit in a confined process of its own, in about
-/// a millisecond, and needs no file. Its nets are the design's ports and named signals.
-CircuitMaker compile(const Design& design);
+/// A CircuitMaker that needs no file. It is cheap to copy.
+class CompiledDesign {
+ public:
+  explicit CompiledDesign(const Design& design);
+
+  /// Starts a circuit in a confined process of its own, in about a millisecond. Its nets are the
+  /// design's ports and named signals.
+  std::unique_ptr<sim::Circuit> operator()() const;
+
+  /// Starts one confined process, and returns what makes up to lanes() circuits in it. One thread
+  /// at a time may use them, and only their ports are sure to be among their nets.
+  CircuitMaker start_process() const;
+  std::size_t lanes() const;
+
+ private:
+  std::shared_ptr<const hdl::Program> program_;
+  bool must_confine_;
+};
+
+inline CompiledDesign compile(const Design& design) { return CompiledDesign(design); }
 
 /// Synthesizes the design for an iCE40, which takes a second or more unless it is in the cache.
 /// A design that passes a limit here can still play: it gets no size, and a warning of the kind

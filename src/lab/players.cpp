@@ -35,12 +35,22 @@ bool is_circuit(const Machine& machine, const PlayerSpec& player) {
          });
 }
 
+void enter_circuit(const Machine& machine, const CompiledDesign& circuit,
+                   const CircuitOptions& options, Entrant& entrant) {
+  const auto players_of = [&machine, options](CircuitMaker make) -> PlayerMaker {
+    return [&machine, options, make = std::move(make)] {
+      return machine.socket()->player(make(), options);
+    };
+  };
+  entrant.make = players_of(circuit);
+  entrant.start_process = [=] { return players_of(circuit.start_process()); };
+  entrant.lanes = circuit.lanes();
+}
+
 void freeze_circuit(const Machine& machine, const PlayerSpec& player, Entrant& entrant) {
   const hdl::Sources sources = hdl::read_sources(paths_of(player));
   const Design design = import_design(sources, options_of(machine, player, {}));
-  entrant.make = [&machine, circuit = compile(design), options = circuit_options(player)] {
-    return machine.socket()->player(circuit(), options);
-  };
+  enter_circuit(machine, compile(design), circuit_options(player), entrant);
   entrant.files.assign(design.files.begin(), design.files.end());
   Digester digest;
   for (const hdl::SourceFile& file : sources) {

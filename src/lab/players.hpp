@@ -21,6 +21,11 @@ Design import_player(const Machine& machine, const PlayerSpec& player, hdl::JobR
 /// Whether the machine takes this player for a circuit's files.
 bool is_circuit(const Machine& machine, const PlayerSpec& player);
 
+/// Has the entrant play with this circuit, many games at a time. The options must not make a game
+/// depend on the games before it.
+void enter_circuit(const Machine& machine, const CompiledDesign& circuit,
+                   const CircuitOptions& options, Entrant& entrant);
+
 /// Builds the circuit once and notes its files, so that an edit changes none of the entrant's
 /// games.
 void freeze_circuit(const Machine& machine, const PlayerSpec& player, Entrant& entrant);

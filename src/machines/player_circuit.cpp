@@ -13,15 +13,16 @@ PlayerCircuit::PlayerCircuit(std::unique_ptr<sim::Circuit> circuit, CircuitOptio
       account_(options_.account != nullptr ? *options_.account : own_account_) {}
 
 void PlayerCircuit::await_tick() {
-  while (clocks_to_tick_ > 0) step();
+  if (clocks_to_tick_ > 0) step(clocks_to_tick_);
 }
 
 void PlayerCircuit::clock() {
   await_tick();
-  step();
+  step(1);
 }
 
 void PlayerCircuit::clear() {
+  is_asked_ = false;
   if (remote_ != nullptr && !options_.keep_state) remote_->power_on();
   clocks_to_tick_ = options_.clocks_per_tick - 1;
   control_.tick.set(clocks_to_tick_ == 0);
@@ -31,44 +32,51 @@ void PlayerCircuit::clear() {
   control_.clear.set(false);
 }
 
-void PlayerCircuit::await_decision(std::span<const sim::Signal> decisions, std::string_view silence,
-                                   const sim::Feedback* feedback) {
-  const auto period = static_cast<std::uint64_t>(options_.clocks_per_tick);
-  const std::uint64_t allowed = kDecisionTicks * period;
-  const std::uint64_t before = account_.spent;
-  const std::uint64_t left = account_.limit - std::min(account_.limit, before);
-  const sim::Wait wait{.decisions = decisions,
-                       .most_clocks = std::min(allowed, left),
-                       .feedback = feedback,
-                       .tick = control_.tick,
-                       .clocks_per_tick = options_.clocks_per_tick,
-                       .clocks_to_tick = clocks_to_tick_};
-
+void PlayerCircuit::ask(const std::array<sim::Signal, 2>& decisions,
+                        const sim::Feedback* feedback) {
+  const std::uint64_t allowed = std::uint64_t{kDecisionTicks} * options_.clocks_per_tick;
+  const std::uint64_t left = account_.limit - std::min(account_.limit, account_.spent);
+  decisions_ = decisions;
+  wait_ = {.decisions = decisions_,
+           .most_clocks = std::min(allowed, left),
+           .feedback = feedback,
+           .tick = control_.tick,
+           .clocks_per_tick = options_.clocks_per_tick,
+           .clocks_to_tick = clocks_to_tick_};
   control_.my_turn.set(true);
-  if (remote_ != nullptr && !options_.observer) {
-    count(remote_->clock_through(wait));
-  } else {
-    step_through(wait);
-  }
+  if (posts_clocks()) remote_->post_wait(wait_);
+  is_asked_ = true;
+}
 
-  const std::uint64_t waited = account_.spent - before;
-  if (waited == allowed) throw Forfeit("it {} in {} ticks", silence, kDecisionTicks);
-  if (waited == left) throw Forfeit("it used up its budget of {} clocks", account_.limit);
-  if (std::ranges::none_of(decisions, &sim::Signal::high)) throw Forfeit("its simulation failed");
+void PlayerCircuit::await_decision(std::string_view silence) {
+  is_asked_ = false;
+  const std::uint64_t waited = posts_clocks() ? remote_->finish_wait() : step_through_wait();
+  if (posts_clocks()) count(waited);
+
+  const auto period = static_cast<std::uint64_t>(options_.clocks_per_tick);
+  if (waited == kDecisionTicks * period) {
+    throw Forfeit("it {} in {} ticks", silence, kDecisionTicks);
+  }
+  if (waited == wait_.most_clocks) {
+    throw Forfeit("it used up its budget of {} clocks", account_.limit);
+  }
+  if (std::ranges::none_of(decisions_, &sim::Signal::high)) throw Forfeit("its simulation failed");
   ++account_.decisions;
   account_.longest_wait = std::max(account_.longest_wait, waited / period + 1);
 }
 
-void PlayerCircuit::step_through(const sim::Wait& wait) {
+std::uint64_t PlayerCircuit::step_through_wait() {
   circuit_->settle();
-  for (std::uint64_t clocks = 0; clocks < wait.most_clocks; ++clocks) {
-    if (wait.feedback != nullptr) answer(*wait.feedback);
-    if (std::ranges::any_of(wait.decisions, &sim::Signal::high)) return;
+  std::uint64_t clocks = 0;
+  for (; clocks < wait_.most_clocks; ++clocks) {
+    if (wait_.feedback != nullptr) answer(*wait_.feedback);
+    if (std::ranges::any_of(decisions_, &sim::Signal::high)) break;
     if (options_.observer) options_.observer(*circuit_);
     circuit_->clock();
     count(1);
-    if (wait.clocks_per_tick > 1) circuit_->settle();
+    if (wait_.clocks_per_tick > 1) circuit_->settle();
   }
+  return clocks;
 }
 
 void PlayerCircuit::answer(const sim::Feedback& feedback) {
@@ -84,15 +92,17 @@ void PlayerCircuit::answer(const sim::Feedback& feedback) {
   if (feedback.row() != row) throw Forfeit("{}", feedback.loop);
 }
 
-void PlayerCircuit::step() {
-  if (remote_ != nullptr && !options_.observer) {
-    remote_->post_clock();
+void PlayerCircuit::step(std::uint64_t clocks) {
+  if (posts_clocks()) {
+    remote_->post_clocks(clocks);
   } else {
-    circuit_->settle();
-    if (options_.observer) options_.observer(*circuit_);
-    circuit_->clock();
+    for (std::uint64_t i = 0; i < clocks; ++i) {
+      circuit_->settle();
+      if (options_.observer) options_.observer(*circuit_);
+      circuit_->clock();
+    }
   }
-  count(1);
+  count(clocks);
 }
 
 void PlayerCircuit::count(std::uint64_t clocks) {

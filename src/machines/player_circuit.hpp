@@ -1,8 +1,9 @@
 // A player circuit with no chip around it, as matches and `analyze` use it.
 #pragma once
 
-#include <initializer_list>
+#include <array>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "games/roster.hpp"
@@ -12,8 +13,8 @@
 
 namespace gamechip {
 
-/// Plays the chip's part on the control wires. A game's CircuitPlayer derives from this and from
-/// Player, and drives the rest of the socket.
+/// Plays the chip's part on the control wires. A game's CircuitPlayer derives from this,
+/// through CircuitPlayerOf, and drives the rest of the socket.
 class PlayerCircuit {
  public:
   virtual ~PlayerCircuit() = default;
@@ -26,34 +27,42 @@ class PlayerCircuit {
 
   const sim::Circuit& circuit() const { return *circuit_; }
 
-  // These clock with the inputs as they are now. The outputs mean nothing until the next ask().
-  /// Until the next clock is that of a tick.
+  // These three clock with the inputs as they are now. The outputs mean nothing until the next
+  // take_decision().
+
+  /// Clocks until the next clock is that of a tick.
   void await_tick();
   /// The same, and then through that tick.
   void clock();
   /// Starts a game, with `clear` high through a tick.
   void clear();
 
-  /// Raises `my_turn`, clocks until one of `decisions` is high, and gives what `read` makes of
-  /// that. Then it lowers `my_turn`, and the caller owes the circuit a clock() in which to see
-  /// that. Throws a Forfeit that says `silence` if no decision comes.
+  /// Raises `my_turn`, and lets the circuit think until one of `decisions` is high.
+  void ask(const std::array<sim::Signal, 2>& decisions, const sim::Feedback* feedback = nullptr);
+  /// Waits for the answer to ask(), and returns what `read` makes of it. Then it lowers `my_turn`,
+  /// and the caller owes the circuit a clock() in which to see that. Throws a Forfeit that says
+  /// `silence` if no decision comes.
   template <class Read>
-  auto ask(std::initializer_list<sim::Signal> decisions, std::string_view silence, Read read,
-           const sim::Feedback* feedback = nullptr) {
-    await_decision(decisions, silence, feedback);
+  auto take_decision(std::string_view silence, Read read) {
+    await_decision(silence);
     const auto decision = read();
-    step();
+    step(1);
     control_.my_turn.set(false);
     return decision.value();  // NOLINT(bugprone-unchecked-optional-access): a wire is high
   }
 
+  /// Whether ask() has been called, and take_decision() not yet.
+  bool is_asked() const { return is_asked_; }
+  /// Whether clocks are sent to another process in bulk.
+  bool posts_clocks() const { return remote_ != nullptr && !options_.observer; }
+
  private:
-  void await_decision(std::span<const sim::Signal> decisions, std::string_view silence,
-                      const sim::Feedback* feedback);
-  /// As RemoteCircuit::clock_through(), a clock at a time.
-  void step_through(const sim::Wait& wait);
+  void await_decision(std::string_view silence);
+  /// Does what a RemoteCircuit does with the wait, a clock at a time, and returns the clocks.
+  std::uint64_t step_through_wait();
   void answer(const sim::Feedback& feedback);
-  void step();
+  /// `tick` must be the same on all these clocks.
+  void step(std::uint64_t clocks);
   void count(std::uint64_t clocks);
 
   std::unique_ptr<sim::Circuit> circuit_;
@@ -63,6 +72,38 @@ class PlayerCircuit {
   ClockAccount own_account_;
   ClockAccount& account_;
   int clocks_to_tick_ = 0;
+  std::array<sim::Signal, 2> decisions_;
+  sim::Wait wait_;
+  bool is_asked_ = false;
+};
+
+/// A move comes in two halves, so that a match can turn to other games while a circuit in another
+/// process thinks.
+template <Game G>
+class CircuitPlayerOf : public Player<G>, public PlayerCircuit {
+ public:
+  typename G::Move choose(const typename G::View& view) final {
+    while (true) {
+      if (const std::optional<typename G::Move> move = try_choose(view)) return *move;
+    }
+  }
+
+  std::optional<typename G::Move> try_choose(const typename G::View& view) final {
+    if (!is_asked()) {
+      begin_move(view);
+      if (posts_clocks()) return std::nullopt;
+    }
+    return continue_move(view);
+  }
+
+ protected:
+  using PlayerCircuit::PlayerCircuit;
+
+ private:
+  /// Shows the view on the wires, and calls ask().
+  virtual void begin_move(const typename G::View& view) = 0;
+  /// Calls take_decision(). If the move needs another decision, it calls ask() and returns nothing.
+  virtual std::optional<typename G::Move> continue_move(const typename G::View& view) = 0;
 };
 
 /// Adds a built-in circuit to a game's players.

@@ -44,13 +44,16 @@ class RemoteCircuit : public Circuit {
   /// Puts every register and memory as it was at the start. The inputs stay.
   virtual void power_on() = 0;
 
-  /// As settle() and clock(), with the inputs as they are now, but the nets show the result only
-  /// after the next call of another method.
-  virtual void post_clock() = 0;
+  /// As settle() and clock() that many times, with the inputs as they are now. The nets show the
+  /// result only after the next call that waits for the process.
+  virtual void post_clocks(std::uint64_t count) = 0;
 
-  /// Settles, and clocks through the wait, driving its tick and answering its feedback. Returns the
-  /// number of clocks.
-  virtual std::uint64_t clock_through(const Wait& wait) = 0;
+  /// Asks the process to settle, and to clock through the wait, driving its tick and answering its
+  /// feedback. The next call must be finish_wait() or power_on().
+  virtual void post_wait(const Wait& wait) = 0;
+  /// Returns the number of clocks that the wait took. Where circuits share a process, one round
+  /// trip serves the waits of all, so post them all before finishing the first.
+  virtual std::uint64_t finish_wait() = 0;
 };
 
 }  // namespace gamechip::sim

@@ -239,8 +239,8 @@ TEST(LabPlayers, AnswerForProcessorTimeAlone) {
   const auto program = std::make_shared<Program>(build_program(*design.netlist, design.runner));
   const ConfinedCircuit::Terms terms{.patience = std::chrono::seconds(2)};
   ConfinedCircuit busy(program, terms);
-  EXPECT_THAT([&] { busy.clock_through({.most_clocks = std::uint64_t{1} << 62}); },
-              refuses<Failure>("stopped answering"));
+  busy.post_wait({.most_clocks = std::uint64_t{1} << 62});
+  EXPECT_THAT([&] { busy.finish_wait(); }, refuses<Failure>("stopped answering"));
 
   ConfinedCircuit stopped(program, terms);
   ASSERT_EQ(kill(stopped.process_id(), SIGSTOP), 0);

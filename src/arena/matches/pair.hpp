@@ -56,17 +56,40 @@ class PairPlayer {
   /// `making` is held while an entrant's player is made.
   PairPlayer(const Plan& plan, bool keep_records, std::mutex& making, std::stop_token stop);
 
-  /// Nothing if it was stopped.
-  std::optional<PlayedPair> play(const Fixture& fixture);
+  /// Plays the pairs numbered from `first` up to `last`, several at once if the plan has lanes. If
+  /// it is stopped, it returns those before the first that is unfinished.
+  std::vector<PlayedPair> play(std::uint64_t first, std::uint64_t last);
 
  private:
-  AnyPlayer& player(std::size_t entrant);
+  /// A pair in progress.
+  struct Lane {
+    PlayedPair* pair = nullptr;  ///< Null while the lane is free.
+    std::size_t playing = 0;
+    Random random{0};
+    GameStart start;
+    std::unique_ptr<AnyReferee> referee;  ///< Null between games.
+    /// Those of the pairing's entrants `a` and `b`.
+    std::array<std::unique_ptr<AnyPlayer>, 2> players;
+  };
+
+  /// An entrant's players that are in no game, and what makes more.
+  struct PlayerPool {
+    PlayerMaker make;
+    std::vector<std::unique_ptr<AnyPlayer>> idle;
+  };
+
+  void begin_pair(Lane& lane, PlayedPair& pair);
+  bool resume_pair(Lane& lane) const;
+  void end_pair(Lane& lane);
+  std::unique_ptr<AnyPlayer> take_player(std::size_t entrant);
   void sign(Record& record, const Fixture& fixture, std::size_t playing) const;
 
   const Plan& plan_;
+  const std::vector<Pairing> pairings_;
   std::mutex& making_;
-  GameStart start_;
-  std::vector<std::unique_ptr<AnyPlayer>> players_;
+  std::stop_token stop_;
+  std::vector<PlayerPool> pools_;
+  std::vector<Lane> lanes_;
 };
 
 }  // namespace gamechip

@@ -15,15 +15,22 @@
 
 namespace gamechip {
 
+using PlayerMaker = std::function<std::unique_ptr<AnyPlayer>()>;
+
 struct Entrant {
   std::string name;
-  /// Each thread that needs the player calls this once, and no two threads call it at a time.
-  std::function<std::unique_ptr<AnyPlayer>()> make;
+  /// Makes a player for one game at a time. No two threads call it at once.
+  PlayerMaker make;
   /// It has a time limit, or thinks outside its thread, so the time that it uses is reported.
   bool timed = false;
   /// The files that it comes from, if any, and a digest of what they held when it was made.
   std::vector<std::filesystem::path> files;
   std::string digest;
+  /// For a player that runs in another process, where a round trip costs more than a move. This
+  /// starts a process and returns what makes its players, in place of `make`. A thread then plays
+  /// up to `lanes` games at once, and each round trip serves them all.
+  std::function<PlayerMaker()> start_process;
+  std::size_t lanes = 1;
 };
 
 /// Players as the user names them. A name that repeats gets a number. Throws InputError.
@@ -50,6 +57,8 @@ struct Plan {
   std::optional<Sprt> sprt;
 
   std::vector<Pairing> pairings() const;
+  /// The most games that one thread may have in progress.
+  std::size_t lanes() const;
 };
 
 }  // namespace gamechip

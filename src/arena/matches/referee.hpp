@@ -3,6 +3,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <utility>
 #include <vector>
@@ -79,58 +80,90 @@ typename G::Move timed_choice(Player<G>& player, const G& game, TimeUsed& time_u
   return move;
 }
 
-/// Plays a game, and adds its record to `records` if it is to be kept. A record holds only legal
-/// moves; its "reason" tells of a forfeit.
+/// A game in progress, for code that does not know which game it is.
+class AnyReferee {
+ public:
+  virtual ~AnyReferee() = default;
+
+  /// Plays on until the game ends, or returns nothing when a player is waiting for another process.
+  /// At the end it adds the game's record to `records`, if that is to be kept. A record holds only
+  /// legal moves; its "reason" tells of a forfeit.
+  virtual std::optional<GameEnd> resume(std::vector<Record>& records) = 0;
+};
+
 template <Game G>
-GameEnd referee(const std::array<Player<G>*, 2>& seats, const GameStart& start,
-                std::vector<Record>& records) {
-  constexpr std::size_t kUsualLength = 64;
-  std::vector<typename G::Move> moves;
-  moves.reserve(kUsualLength);
-  G game = dealt<G>(start);
-  while (start.opening != nullptr && moves.size() < start.opening->moves.size()) {
-    moves.push_back(play_recorded(game, *start.opening, moves.size()));
-  }
-
-  GameEnd end;
-  std::array<TimeUsed, 2> time_used{};
-  std::string reason;
-  Seat acting = Seat::kFirst;
-  try {
-    seats[0]->set_stop_token(start.stop);
-    if (!kIsSolo<G>) seats[1]->set_stop_token(start.stop);
-    seats[0]->new_game(start.seeds[0]);
-    acting = Seat::kSecond;
-    if (!kIsSolo<G>) seats[1]->new_game(start.seeds[1]);
-    while (game.result() == Result::kUnfinished && moves.size() < kMoveLimitOf<G>) {
-      acting = game.to_move();
-      Player<G>& player = *seats[index_of(acting)];
-      const typename G::Move move = start.timed
-                                        ? timed_choice(player, game, time_used[index_of(acting)])
-                                        : player.choose(game.view());
-      if (start.stop.stop_requested()) return end;
-      try {
-        game.play(move);
-      } catch (const IllegalMove& error) {
-        throw Forfeit("illegal move {}: {}", game.notation(move), error.what());
-      }
-      moves.push_back(move);
+class Referee final : public AnyReferee {
+ public:
+  /// The players and `start` must outlast the referee. Throws InputError for a bad opening.
+  Referee(const std::array<Player<G>*, 2>& seats, const GameStart& start)
+      : seats_(seats), start_(start), game_(dealt<G>(start)) {
+    constexpr std::size_t kUsualLength = 64;
+    moves_.reserve(kUsualLength);
+    while (start.opening != nullptr && moves_.size() < start.opening->moves.size()) {
+      moves_.push_back(play_recorded(game_, *start.opening, moves_.size()));
     }
-    end.result = game.result();
-    if (end.result == Result::kUnfinished) end = {Result::kDraw, Termination::kMoveLimit};
-  } catch (const Forfeit& forfeit) {
-    end = {win_for(other(acting)), Termination::kForfeit};
-    reason = forfeit.what();
   }
-  end.moves = static_cast<std::uint32_t>(moves.size());
-  end.time_used = time_used;
 
-  if (start.keep_record || end.termination == Termination::kForfeit) {
-    records.push_back({std::string(G::kName), game.setup(), notation_of(dealt<G>(start), moves)});
-    note_ending(records.back(), {end.result, end.termination, reason});
-    if (start.timed) note_time_used(records.back(), time_used);
+  std::optional<GameEnd> resume(std::vector<Record>& records) override {
+    try {
+      if (!std::exchange(has_begun_, true)) begin();
+      while (game_.result() == Result::kUnfinished && moves_.size() < kMoveLimitOf<G>) {
+        const std::optional<typename G::Move> move = next_move();
+        if (start_.stop.stop_requested()) return GameEnd{};
+        if (!move) return std::nullopt;
+        play(*move);
+      }
+    } catch (const Forfeit& forfeit) {
+      return finish({win_for(other(acting_)), Termination::kForfeit, forfeit.what()}, records);
+    }
+    if (game_.result() != Result::kUnfinished) return finish({game_.result()}, records);
+    return finish({Result::kDraw, Termination::kMoveLimit}, records);
   }
-  return end;
-}
+
+ private:
+  void begin() {
+    for (const Seat seat : {Seat::kFirst, Seat::kSecond}) {
+      if (kIsSolo<G> && seat == Seat::kSecond) break;
+      acting_ = seat;
+      seats_[index_of(seat)]->set_stop_token(start_.stop);
+      seats_[index_of(seat)]->new_game(start_.seeds[index_of(seat)]);
+    }
+  }
+
+  std::optional<typename G::Move> next_move() {
+    acting_ = game_.to_move();
+    Player<G>& player = *seats_[index_of(acting_)];
+    if (start_.timed) return timed_choice(player, game_, time_used_[index_of(acting_)]);
+    return player.try_choose(game_.view());
+  }
+
+  void play(const typename G::Move& move) {
+    try {
+      game_.play(move);
+    } catch (const IllegalMove& error) {
+      throw Forfeit("illegal move {}: {}", game_.notation(move), error.what());
+    }
+    moves_.push_back(move);
+  }
+
+  GameEnd finish(const Ending& ending, std::vector<Record>& records) const {
+    if (start_.keep_record || ending.termination == Termination::kForfeit) {
+      records.push_back(
+          {std::string(G::kName), game_.setup(), notation_of(dealt<G>(start_), moves_)});
+      note_ending(records.back(), ending);
+      if (start_.timed) note_time_used(records.back(), time_used_);
+    }
+    return {ending.result, ending.termination, static_cast<std::uint32_t>(moves_.size()),
+            time_used_};
+  }
+
+  std::array<Player<G>*, 2> seats_;
+  const GameStart& start_;
+  G game_;
+  std::vector<typename G::Move> moves_;
+  std::array<TimeUsed, 2> time_used_{};
+  Seat acting_ = Seat::kFirst;
+  bool has_begun_ = false;
+};
 
 }  // namespace gamechip

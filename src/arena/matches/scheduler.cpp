@@ -17,8 +17,8 @@ class Scheduler {
   Scheduler(const Plan& plan, const Schedule& schedule)
       : plan_(plan),
         schedule_(schedule),
-        pairings_(plan.pairings()),
-        end_(plan.rounds * pairings_.size()),
+        batch_time_(plan.lanes() > 1 ? kBatchTimeWithLanes : kBatchTime),
+        end_(plan.rounds * plan.pairings().size()),
         claimed_(schedule.first),
         taken_(schedule.first) {}
 
@@ -43,6 +43,8 @@ class Scheduler {
  private:
   /// A game may take a microsecond or a minute, so each thread sizes its batches by the clock.
   static constexpr auto kBatchTime = 2ms;
+  /// Lanes save round trips only in a batch that is large enough to keep them full.
+  static constexpr auto kBatchTimeWithLanes = 200ms;
   static constexpr std::uint64_t kLargestBatch = 1024;
   /// Bounds the memory that waits behind one slow game.
   static constexpr std::size_t kMostWaitingBatches = 1024;
@@ -56,30 +58,19 @@ class Scheduler {
           lock, [this] { return stop_.stop_requested() || waiting_.size() < kMostWaitingBatches; });
       if (stop_.stop_requested() || claimed_ >= end_) return;
       const std::uint64_t first = claimed_;
-      const std::uint64_t last = claimed_ = std::min(end_, first + size);
+      const std::uint64_t fair_share = (end_ - first - 1) / schedule_.threads + 1;
+      const std::uint64_t last = claimed_ = first + std::min(size, fair_share);
       lock.unlock();
 
       const auto start = std::chrono::steady_clock::now();
-      std::vector<PlayedPair> batch = play(player, first, last);
-      const bool quick = std::chrono::steady_clock::now() - start < kBatchTime;
+      std::vector<PlayedPair> batch = player.play(first, last);
+      const bool quick = std::chrono::steady_clock::now() - start < batch_time_;
       size = std::clamp<std::uint64_t>(quick ? 2 * size : size / 2, 1, kLargestBatch);
 
       lock.lock();
       if (!batch.empty()) waiting_.emplace(first, std::move(batch));
       hand_over();
     }
-  }
-
-  /// As many of the pairs as there was time for.
-  std::vector<PlayedPair> play(PairPlayer& player, std::uint64_t first, std::uint64_t last) const {
-    std::vector<PlayedPair> batch;
-    batch.reserve(last - first);
-    for (std::uint64_t index = first; index < last; ++index) {
-      std::optional<PlayedPair> pair = player.play(fixture_at(pairings_, index));
-      if (!pair) break;
-      batch.push_back(std::move(*pair));
-    }
-    return batch;
   }
 
   void hand_over() {
@@ -112,7 +103,7 @@ class Scheduler {
 
   const Plan& plan_;
   const Schedule& schedule_;
-  const std::vector<Pairing> pairings_;
+  const std::chrono::milliseconds batch_time_;
   const std::uint64_t end_;
   std::mutex making_;
   std::stop_source stop_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "arena/matches/pair.hpp"
+#include "lab/players.hpp"
 #include "lab/trial/replay.hpp"
 #include "lab/trial/trial.hpp"
 #include "support/digest.hpp"
@@ -13,6 +14,8 @@ namespace {
 
 /// A match is given up if the circuit forfeits every game of this many pairs at its start.
 constexpr std::uint64_t kHopelessPairs = 25;
+/// After those, this many pairs are played before their records are dropped.
+constexpr std::uint64_t kPairsInBatch = 500;
 
 std::uint64_t seed_from(const Digest& digest) {
   std::uint64_t seed = 0;
@@ -48,6 +51,22 @@ void add_board_warnings(const lab::Design& design, const CircuitMaker& circuit,
     problem.severity = hdl::Problem::Severity::kWarning;
     if (problem.kind != "forfeit") warnings.push_back(std::move(problem));
   }
+}
+
+/// Plays the pairs from `first` up to `last`, but begins none after the account has run out.
+std::vector<PlayedPair> play_within(ClockAccount& account, PairPlayer& pair_player,
+                                    std::uint64_t first, std::uint64_t last) {
+  const ClockAccount before = account;
+  std::vector<PlayedPair> pairs = pair_player.play(first, last);
+  if (account.spent < account.limit) return pairs;
+
+  // The order of the games decides which of them the clocks ran out in, so play them one by one.
+  account = before;
+  pairs.clear();
+  for (std::uint64_t pair = first; pair < last && account.spent < account.limit; ++pair) {
+    std::ranges::move(pair_player.play(pair, pair + 1), std::back_inserter(pairs));
+  }
+  return pairs;
 }
 
 }  // namespace
@@ -88,35 +107,39 @@ Measurement Examiner::examine(const hdl::Sources& sources) const {
 void Examiner::examine_design(const lab::Design& design, Measurement& measurement) const {
   measurement = {design.warnings, design.top, design.files, design.fingerprint};
   measurement.size = lab::measure(design, measurement.problems);
-  const CircuitMaker circuit = lab::compile(design);
+  const lab::CompiledDesign circuit = lab::compile(design);
   add_board_warnings(design, circuit, measurement.problems);
   for (const Opponent& opponent : rubric_.opponents)
     measurement.matches.push_back(play(circuit, opponent, measurement.forfeits));
 }
 
-MatchResult Examiner::play(const CircuitMaker& circuit, const Opponent& opponent,
+MatchResult Examiner::play(const lab::CompiledDesign& circuit, const Opponent& opponent,
                            std::vector<ForfeitExample>& forfeits) const {
   const AnyGame& game = machine_.game();
   ClockAccount account{.limit = rubric_.clocks_per_game * opponent.games};
-  const Plan plan{
-      .game = game,
-      .entrants = {{"design",
-                    [&] { return machine_.socket()->player(circuit(), {.account = &account}); }},
-                   {opponent.name, [&] { return game.player(PlayerSpec(opponent.player)); }}},
-      .rounds = opponent.games / 2,
-      .seed = seed_from(Digester{secret_, opponent.player}.digest()),
-      .openings = opponent.setups};
+  Plan plan{.game = game,
+            .entrants = {{"design"},
+                         {opponent.name, [&] { return game.player(PlayerSpec(opponent.player)); }}},
+            .rounds = opponent.games / 2,
+            .seed = seed_from(Digester{secret_, opponent.player}.digest()),
+            .openings = opponent.setups};
+  lab::enter_circuit(machine_, circuit, {.account = &account}, plan.entrants.front());
   std::mutex making;
-  PairPlayer referee(plan, false, making, runner_.stop);
+  PairPlayer pair_player(plan, false, making, runner_.stop);
 
   MatchResult match;
   std::uint64_t round = 0;
-  for (; round < plan.rounds && account.spent < account.limit; ++round) {
+  while (round < plan.rounds && account.spent < account.limit) {
     if (round == kHopelessPairs && match.tally.forfeits == match.tally.games()) break;
-    const std::optional<PlayedPair> pair = referee.play({round, round});
-    if (!pair || runner_.stop.stop_requested()) throw Failure("the match was stopped");
-    count_pair(*pair, match);
-    for (const Record& record : pair->records) keep_forfeit(record, machine_, forfeits);
+    const std::uint64_t batch = round == 0 ? kHopelessPairs : kPairsInBatch;
+    const std::vector<PlayedPair> pairs =
+        play_within(account, pair_player, round, std::min(plan.rounds, round + batch));
+    if (runner_.stop.stop_requested()) throw Failure("the match was stopped");
+    for (const PlayedPair& pair : pairs) {
+      count_pair(pair, match);
+      for (const Record& record : pair.records) keep_forfeit(record, machine_, forfeits);
+    }
+    round += pairs.size();
   }
   match.clocks = account.spent;
   match.unplayed = 2 * (plan.rounds - round);

@@ -24,7 +24,7 @@ class Examiner {
 
  private:
   void examine_design(const lab::Design& design, Measurement& measurement) const;
-  MatchResult play(const CircuitMaker& circuit, const Opponent& opponent,
+  MatchResult play(const lab::CompiledDesign& circuit, const Opponent& opponent,
                    std::vector<ForfeitExample>& forfeits) const;
 
   const Machine& machine_;

@@ -11,10 +11,10 @@ namespace gamechip::duel {
 
 /// A player circuit as a Player, with no chip around it.
 template <Game G, class Wires>
-class CircuitPlayer : public Player<G>, public PlayerCircuit {
+class CircuitPlayer : public CircuitPlayerOf<G> {
  public:
   explicit CircuitPlayer(std::unique_ptr<sim::Circuit> circuit, CircuitOptions options = {})
-      : PlayerCircuit(std::move(circuit), std::move(options)),
+      : CircuitPlayerOf<G>(std::move(circuit), std::move(options)),
         wires_(Wires::layout().at_player(this->circuit())) {}
 
  protected:

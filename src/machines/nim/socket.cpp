@@ -91,29 +91,35 @@ void CircuitPlayer::new_game(std::uint64_t /*seed*/) {
   clear();
 }
 
-Move CircuitPlayer::choose(const Position& position) {
+void CircuitPlayer::begin_move(const Position& position) {
   wires().misere.set(position.misere);
-  Stacks now = position.stacks;
-  std::optional<std::size_t> holding;
-  show(now, holding);
-
-  // As on the chip, the game ends with its last piece, and nobody need be done.
-  while (pack(now) != 0) {
-    const Step step = ask({wires().take, wires().done}, "raised neither `take` nor `done`",
-                          [&] { return wires().read_decision(now, holding); });
-    if (!step.takes_from) break;
-    holding = step.takes_from;
-    --now[*holding];
-    show(now, holding);
-  }
-  show(now, std::nullopt);
-  const std::size_t stack = holding.value_or(0);
-  return {stack, position.stacks[stack] - now[stack]};
+  stacks_ = position.stacks;
+  holding_.reset();
+  show();
+  ask({wires().take, wires().done});
 }
 
-void CircuitPlayer::show(const Stacks& stacks, std::optional<std::size_t> holding) {
-  wires().stacks.write(pack(stacks));
-  wires().held.write(holding ? 1U << *holding : 0);
+std::optional<Move> CircuitPlayer::continue_move(const Position& position) {
+  const Step step = take_decision("raised neither `take` nor `done`",
+                                  [&] { return wires().read_decision(stacks_, holding_); });
+  if (step.takes_from) {
+    holding_ = step.takes_from;
+    --stacks_[*holding_];
+    show();
+    // As on the chip, the game ends with its last piece, and the circuit need not raise `done`.
+    if (pack(stacks_) != 0) {
+      ask({wires().take, wires().done});
+      return std::nullopt;
+    }
+  }
+  const std::size_t stack = std::exchange(holding_, std::nullopt).value_or(0);
+  show();
+  return Move{stack, position.stacks[stack] - stacks_[stack]};
+}
+
+void CircuitPlayer::show() {
+  wires().stacks.write(pack(stacks_));
+  wires().held.write(holding_ ? 1U << *holding_ : 0);
   clock();
 }
 

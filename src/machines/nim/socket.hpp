@@ -45,12 +45,17 @@ class CircuitPlayer final : public duel::CircuitPlayer<Game, SocketWires> {
   using duel::CircuitPlayer<Game, SocketWires>::CircuitPlayer;
 
   void new_game(std::uint64_t seed) override;
-  /// Throws InputError if the socket cannot hold the stacks.
-  Move choose(const Position& position) override;
 
  private:
-  /// One clock with `my_turn` low, in which the circuit sees this.
-  void show(const Stacks& stacks, std::optional<std::size_t> holding);
+  /// Throws InputError if the socket cannot hold the stacks.
+  void begin_move(const Position& position) override;
+  std::optional<Move> continue_move(const Position& position) override;
+  /// One clock with `my_turn` low, in which the circuit sees the stacks and the one that it holds.
+  void show();
+
+  // The move so far.
+  Stacks stacks_;
+  std::optional<std::size_t> holding_;
 };
 
 /// It answers piece by piece.

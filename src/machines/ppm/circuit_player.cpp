@@ -36,7 +36,7 @@ const PlayerSocket& player_socket() {
 }
 
 CircuitPlayer::CircuitPlayer(std::unique_ptr<sim::Circuit> circuit, CircuitOptions options)
-    : PlayerCircuit(std::move(circuit), std::move(options)),
+    : CircuitPlayerOf(std::move(circuit), std::move(options)),
       wires_(SocketWires::of_player(this->circuit())),
       scoring_{.probes = {wires_.sel, wires_.add},
                .answers = {wires_.brwd, wires_.nsd, wires_.rwd},
@@ -51,17 +51,19 @@ void CircuitPlayer::new_game(std::uint64_t /*seed*/) {
   clear();
 }
 
-Move CircuitPlayer::choose(const View& view) {
+void CircuitPlayer::begin_move(const View& view) {
   for (const ScoredPlay& play : view.plays.subspan(plays_told_)) tell_of(play, view.now.mover);
   plays_told_ = view.plays.size();
 
   wires_.write_situation(view.now, view.now.mover);
   const bool reads_scores = wires_.brwd || wires_.nsd || wires_.rwd;
   if (reads_scores) score_every_play(view.now);
-  const Move move = ask(
-      {wires_.played, wires_.skip}, "raised neither `played` nor `skip`",
-      [&] { return wires_.read_decision(); }, reads_scores ? &scoring_ : nullptr);
+  ask({wires_.played, wires_.skip}, reads_scores ? &scoring_ : nullptr);
+}
 
+std::optional<Move> CircuitPlayer::continue_move(const View& /*view*/) {
+  const Move move =
+      take_decision("raised neither `played` nor `skip`", [&] { return wires_.read_decision(); });
   write_effect({});
   clock();
   return move;

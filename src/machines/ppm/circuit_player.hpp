@@ -13,14 +13,15 @@ namespace gamechip::ppm {
 const PlayerSocket& player_socket();
 
 /// The C++ rules stand in for the scoring blocks.
-class CircuitPlayer final : public Player<Game>, public PlayerCircuit {
+class CircuitPlayer final : public CircuitPlayerOf<Game> {
  public:
   explicit CircuitPlayer(std::unique_ptr<sim::Circuit> circuit, CircuitOptions options = {});
 
   void new_game(std::uint64_t seed) override;
-  Move choose(const View& view) override;
 
  private:
+  void begin_move(const View& view) override;
+  std::optional<Move> continue_move(const View& view) override;
   void tell_of(const ScoredPlay& play, Seat seat);
   void score_every_play(const Situation& now);
   void write_effect(Effect effect) const;

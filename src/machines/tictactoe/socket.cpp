@@ -56,11 +56,15 @@ void CircuitPlayer::new_game(std::uint64_t /*seed*/) {
   clear();
 }
 
-Move CircuitPlayer::choose(const Position& position) {
+void CircuitPlayer::begin_move(const Position& position) {
   wires().write_position(position);
   clock();
-  const Move move = ask({wires().played}, "did not raise `played`",
-                        [&] { return wires().read_decision(position); });
+  ask({wires().played});
+}
+
+std::optional<Move> CircuitPlayer::continue_move(const Position& position) {
+  const Move move =
+      take_decision("did not raise `played`", [&] { return wires().read_decision(position); });
   wires().write_position({position.mine | only(move.cell), position.theirs});
   clock();
   return move;

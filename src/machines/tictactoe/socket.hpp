@@ -29,7 +29,10 @@ class CircuitPlayer final : public duel::CircuitPlayer<Game, SocketWires> {
   using duel::CircuitPlayer<Game, SocketWires>::CircuitPlayer;
 
   void new_game(std::uint64_t seed) override;
-  Move choose(const Position& position) override;
+
+ private:
+  void begin_move(const Position& position) override;
+  std::optional<Move> continue_move(const Position& position) override;
 };
 
 class SeatedPlayer final : public duel::SeatedPlayer<Game, SocketWires> {

@@ -22,31 +22,36 @@ inline void settle(Word* s) {
   } while (kHasResets && resets(s) != 0);
 }
 
-inline void run_posted_clocks(const Mailbox& box, Word* s) {
+inline void run_queue(const Word* entry, Word count, Word* s) {
   Word inputs[kInputWords + 1];
   copy(inputs, s, kInputWords);
-  for (Word i = 0; i < box.posted; ++i) {
-    copy(s, box.queue + i * kInputWords, kInputWords);
-    settle(s);
-    edge(s);
+  for (; count > 0; --count, entry += 1 + kInputWords) {
+    copy(s, entry + 1, kInputWords);
+    for (Word clocks = *entry; clocks > 0; --clocks) {
+      settle(s);
+      edge(s);
+    }
     if (kHasResets) settle(s);
   }
   copy(s, inputs, kInputWords);
 }
 
-inline void answer_probes(const Mailbox& box, Word* s) {
+inline void answer_probes(const Request& request, Word* s) {
   Word row = 0;
-  for (Word i = 0; i < box.probe_count; ++i) row |= s[box.probe_slots[i]] << box.probe_shifts[i];
+  for (Word i = 0; i < request.probe_count; ++i) {
+    row |= s[request.probe_slots[i]] << request.probe_shifts[i];
+  }
   Word changed = 0;
-  for (Word i = 0; i < box.answer_count; ++i) {
-    changed |= force(s[box.answer_slots[i]], ~Word{0}, box.answers[row % kMostRows][i]);
+  for (Word i = 0; i < request.answer_count; ++i) {
+    const Word cell = row * request.table_columns + request.answer_columns[i];
+    changed |= force(s[request.answer_slots[i]], ~Word{0}, request.table[cell % kTableBytes]);
   }
   if (changed != 0) settle(s);
 }
 
-/// Finds that a circuit is going round in circles, by Brent's method, so that one which will never
+/// Finds that a circuit's state repeats, by Brent's method, so that a circuit which will never
 /// decide need not be clocked until its time is up.
-class Circles {
+class CycleDetector {
  public:
   /// The clocks since the state was last the same, or 0.
   Word length(const Word* s, Word now) {
@@ -65,40 +70,42 @@ class Circles {
   Word seen_at_ = 0;
 };
 
-inline Word clock_through_wait(const Mailbox& box, Word* s) {
-  const Word period = box.clocks_per_tick;
-  Word clocks_to_tick = box.clocks_to_tick;
+inline Word clock_through_wait(const Request& request, Word* s) {
+  const Word period = request.clocks_per_tick;
+  Word clocks_to_tick = request.clocks_to_tick;
   Word next_look = 64 * period;
-  Circles circles;
+  CycleDetector cycle;
   Word clocks = 0;
-  for (; clocks < box.most_clocks; ++clocks) {
-    answer_probes(box, s);
-    for (Word i = 0; i < box.decision_count; ++i) {
-      if (s[box.decision_slots[i]] != 0) return clocks;
+  for (; clocks < request.most_clocks; ++clocks) {
+    answer_probes(request, s);
+    for (Word i = 0; i < request.decision_count; ++i) {
+      if (s[request.decision_slots[i]] != 0) return clocks;
     }
     if (clocks == next_look) {
       next_look += 64 * period;
-      const Word length = circles.length(s, clocks);
-      if (length != 0) clocks += (box.most_clocks - 1 - clocks) / length * length;
+      const Word length = cycle.length(s, clocks);
+      if (length != 0) clocks += (request.most_clocks - 1 - clocks) / length * length;
     }
 
     edge(s);
     if (period > 1) {
       if (kHasResets) settle(s);
       clocks_to_tick = (clocks_to_tick == 0 ? period : clocks_to_tick) - 1;
-      s[box.tick_slot] = clocks_to_tick == 0;
+      s[request.tick_slot] = clocks_to_tick == 0;
     }
     settle(s);
   }
   return clocks;
 }
 
-inline void serve(Mailbox& box, Word* s) {
-  run_posted_clocks(box, s);
+inline void serve(Request& request) {
+  Word* queue = reinterpret_cast<Word*>(&request + 1);
+  Word* s = queue + kQueueLength * (1 + kInputWords);
+  run_queue(queue, request.queued, s);
   settle(s);
-  box.clocks_waited = clock_through_wait(box, s);
-  reveal(s);
-  for (Word i = 0; i < box.foresee; ++i) {
+  request.clocks_waited = clock_through_wait(request, s);
+  if (request.reveals) reveal(s);
+  for (Word i = 0; i < request.foresee; ++i) {
     copy(s + kStateWords, s, kStateWords);
     s += kStateWords;
     edge(s);
@@ -107,12 +114,27 @@ inline void serve(Mailbox& box, Word* s) {
   }
 }
 
+inline void serve_lanes(Word* memory) {
+  // The parent limits the processor time of a round trip, so slow lanes must not add up in one.
+  constexpr Word kEnoughClocks = 100'000;
+  const Mailbox mailbox = *reinterpret_cast<Mailbox*>(memory);
+  Word lane = mailbox.first_lane;
+  for (Word i = 0, clocks = 0; i < mailbox.lane_count && clocks < kEnoughClocks; ++i) {
+    auto& request =
+        *reinterpret_cast<Request*>(memory + mailbox.lanes_offset + lane * mailbox.lane_words);
+    if (++lane == mailbox.lane_count) lane = 0;
+    if (!request.is_posted) continue;
+    serve(request);
+    clocks += request.clocks_waited;
+    request.is_posted = false;
+  }
+}
+
 }  // namespace gamechip::hdl::child
 
 int main() {
   using namespace gamechip::hdl::child;
-  auto* box = static_cast<Mailbox*>(map_memory());
-  auto* state = reinterpret_cast<Word*>(box + 1);
-  copy(state, kInitial, kKeptWords);
-  serve_requests([&] { serve(*box, state); });
+  auto* memory = static_cast<Word*>(map_memory());
+  copy(memory + sizeof(Mailbox) / sizeof(Word), kInitial, kKeptWords);
+  serve_requests([&] { serve_lanes(memory); });
 }
