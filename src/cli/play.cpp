@@ -7,6 +7,8 @@
 #include "machines/registry/registry.hpp"
 #include "panel/browser/browser_panel.hpp"
 #include "panel/browser/launch_browser.hpp"
+#include "panel/reload/circuit_builder.hpp"
+#include "panel/reload/project_builder.hpp"
 #include "panel/terminal/terminal_panel.hpp"
 #include "support/environment.hpp"
 #include "support/process/interrupt.hpp"
@@ -59,7 +61,7 @@ void open_first_machine(panel::Workspace& workspace,
 std::string open_machine(panel::Workspace& workspace, const Machine* named,
                          const Arguments& arguments, const Console& console) {
   const auto settings = given_settings(arguments);
-  if (const Machine* machine = workspace.circuits().add(named, settings)) {
+  if (const Machine* machine = panel::watch_circuits(workspace.circuits(), named, settings)) {
     workspace.open(*machine, settings);
   } else if (!settings.empty() || all_machines().size() == 1) {
     open_first_machine(workspace, settings);
@@ -83,7 +85,8 @@ std::string open_machine(panel::Workspace& workspace, const Machine* named,
 std::string open_project(panel::Workspace& workspace, const Arguments& arguments,
                          const Console& console) {
   if (console.err_is_terminal) console.tell("Building the project...");
-  workspace.open_project(arguments.text(kDesign), given_project_options(arguments));
+  workspace.open_project(std::make_unique<panel::ProjectBuilder>(arguments.text(kDesign),
+                                                                 given_project_options(arguments)));
   tell_choices(workspace.project()->project(), console);
   return "Press ? for the keys, and for what was chosen.";
 }

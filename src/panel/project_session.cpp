@@ -20,14 +20,14 @@ void copy_controls(const sim::Board& from, sim::Board& to) {
 
 }  // namespace
 
-ProjectSession::ProjectSession(const std::filesystem::path& path, const project::Options& options,
+ProjectSession::ProjectSession(std::unique_ptr<Builder<Product>> builder,
                                std::optional<std::uint64_t> seed)
-    : seed_(seed), builder_(path, options) {
-  accept(builder_.take_result().value());
+    : seed_(seed), builder_(std::move(builder)) {
+  accept(builder_->take_result().value());
 }
 
 bool ProjectSession::reload() {
-  std::optional<ProjectBuilder::Result> result = builder_.take_result();
+  std::optional<Builder<Product>::Result> result = builder_->take_result();
   if (!result) return false;
   const int version = design_.version;
   try {
@@ -38,7 +38,7 @@ bool ProjectSession::reload() {
   return design_.version != version;
 }
 
-void ProjectSession::accept(ProjectBuilder::Result result) {
+void ProjectSession::accept(Builder<Product>::Result result) {
   design_.status = std::move(result.status);
   if (!result.product) return;
   power_on(std::move(result.product));
@@ -46,7 +46,7 @@ void ProjectSession::accept(ProjectBuilder::Result result) {
   ++design_.version;
 }
 
-void ProjectSession::power_on(ProjectBuilder::Product project) {
+void ProjectSession::power_on(Product project) {
   std::unique_ptr<sim::Board> board = project->power_on();
   if (seed_) board->bounce().random = Random(*seed_);
   if (board_) copy_controls(*board_, *board);

@@ -1,19 +1,20 @@
 // A user's project in a session. Each good save of its files replaces the running design.
 #pragma once
 
-#include <filesystem>
 #include <memory>
 
-#include "panel/reload/project_builder.hpp"
+#include "panel/builder.hpp"
+#include "project/project.hpp"
 #include "session/session.hpp"
 
 namespace gamechip::panel {
 
 class ProjectSession {
  public:
-  /// Builds the project and switches it on. Throws as project::build() does.
-  ProjectSession(const std::filesystem::path& path, const project::Options& options,
-                 std::optional<std::uint64_t> seed);
+  using Product = std::shared_ptr<const project::Project>;
+
+  /// Switches on the builder's first product.
+  ProjectSession(std::unique_ptr<Builder<Product>> builder, std::optional<std::uint64_t> seed);
 
   /// The build that is running.
   const project::Project& project() const { return *project_; }
@@ -27,13 +28,13 @@ class ProjectSession {
   void power_cycle() { power_on(project_); }
 
  private:
-  void accept(ProjectBuilder::Result result);
-  void power_on(ProjectBuilder::Product project);
+  void accept(Builder<Product>::Result result);
+  void power_on(Product project);
 
   std::optional<std::uint64_t> seed_;
-  ProjectBuilder builder_;
+  std::unique_ptr<Builder<Product>> builder_;
   UserDesign design_;
-  ProjectBuilder::Product project_;
+  Product project_;
   std::unique_ptr<sim::Board> board_;
   std::unique_ptr<session::Session> session_;
 };

@@ -78,8 +78,8 @@ void Workspace::advance_game(Duration real_time, Duration budget) {
   if (autosave_) autosave_->keep_up(real_time, earlier_, present);
 }
 
-void Workspace::open_project(const std::filesystem::path& path, const project::Options& options) {
-  project_ = std::make_unique<ProjectSession>(path, options, seed_);
+void Workspace::open_project(std::unique_ptr<Builder<ProjectSession::Product>> builder) {
+  project_ = std::make_unique<ProjectSession>(std::move(builder), seed_);
   game_.reset();
   ++generation_;
 }

@@ -16,8 +16,8 @@
 #include "panel/game/earlier_games.hpp"
 #include "panel/game/game_file.hpp"
 #include "panel/game/game_session.hpp"
+#include "panel/game/player_circuits.hpp"
 #include "panel/project_session.hpp"
-#include "panel/reload/player_circuits.hpp"
 #include "panel/viewers.hpp"
 
 namespace gamechip::panel {
@@ -54,8 +54,8 @@ class Workspace {
   /// or a circuit that has been saved and built meanwhile replaces the one that is running.
   void advance(Duration real_time, Duration budget = sim::kNever);
 
-  /// Builds a project and switches it on. From then on, no machine can be opened.
-  void open_project(const std::filesystem::path& path, const project::Options& options);
+  /// Switches a project on. From then on, no machine can be opened.
+  void open_project(std::unique_ptr<Builder<ProjectSession::Product>> builder);
   /// Switches the project off and on.
   void power_cycle();
 

@@ -1,6 +1,7 @@
 // A small project for a Basys 3, for trying the panels.
 #pragma once
 
+#include "panel/reload/project_builder.hpp"
 #include "project/sample_project.hpp"
 
 namespace gamechip::test {
@@ -20,6 +21,10 @@ struct CounterProject : SampleProject {
   CounterProject()
       : SampleProject{{"top.v", counter_source()},
                       {"top.xdc", xdc("clk=W5 sw=V17 up=T18 led[0]=U16 led[1]=E19 led[2]=U19")}} {}
+
+  auto builder() const {
+    return std::make_unique<panel::ProjectBuilder>(path(), project::Options{});
+  }
 };
 
 }  // namespace gamechip::test

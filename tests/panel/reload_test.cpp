@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "arena/records/record.hpp"
+#include "panel/reload/circuit_builder.hpp"
 #include "panel/workspace.hpp"
 #include "testing/environment.hpp"
 #include "testing/errors.hpp"
@@ -24,7 +25,7 @@ class CircuitInWorkspace : public testing::Test {
   CircuitInWorkspace() {
     save("5");
     const std::map<std::string, std::string> settings{{"player", file}};
-    workspace.open(*workspace.circuits().add(nullptr, settings), settings);
+    workspace.open(*watch_circuits(workspace.circuits(), nullptr, settings), settings);
   }
 
   void save(const std::string& cell) const { folder.write("cell.vh", "`define CELL " + cell); }

@@ -66,7 +66,8 @@ std::uint64_t ConfinedCircuit::run(std::uint64_t most, const sim::Watch& watch) 
 
 void ConfinedCircuit::power_on() {
   host_->reset(lane_);
-  queued_ = foreseen_ = foreseen_used_ = 0;
+  queued_ = 0;
+  foreseen_ = foreseen_used_ = 0;
   settled_.clear();
 }
 

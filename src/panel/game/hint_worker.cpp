@@ -7,19 +7,19 @@
 namespace gamechip::panel {
 
 void HintWorker::start(Table::HintJob job) {
-  std::packaged_task<Table::Hint(std::stop_token)> task(std::move(job));
-  result_ = task.get_future();
-  thread_ = std::jthread(std::move(task));
+  cancel();
+  result_ = std::async(std::move(job), stop_.get_token());
 }
 
 void HintWorker::cancel() {
-  thread_ = {};
+  if (!result_.valid()) return;
+  std::exchange(stop_, {}).request_stop();
   result_ = {};
 }
 
 Table::Hint HintWorker::hint() const {
   if (!result_.valid()) return {};
-  if (result_.wait_for(Duration::zero()) != std::future_status::ready) return {"Thinking..."};
+  if (result_.wait_for(Duration::zero()) == std::future_status::timeout) return {"Thinking..."};
   try {
     return result_.get();
   } catch (const Error& error) {

@@ -1,9 +1,9 @@
-// Works out a hint on a thread of its own, so that the board keeps running.
+// Works out a hint while the board keeps running. Where there are no threads, std::async defers the
+// work until the hint is read.
 #pragma once
 
 #include <future>
-#include <string>
-#include <thread>
+#include <stop_token>
 
 #include "machines/table.hpp"
 
@@ -11,6 +11,8 @@ namespace gamechip::panel {
 
 class HintWorker {
  public:
+  ~HintWorker() { cancel(); }
+
   void start(Table::HintJob job);
   /// Stops the work, and forgets the hint.
   void cancel();
@@ -20,7 +22,7 @@ class HintWorker {
 
  private:
   std::shared_future<Table::Hint> result_;
-  std::jthread thread_;
+  std::stop_source stop_;
 };
 
 }  // namespace gamechip::panel

@@ -1,1 +1,1 @@
-gamechip_library(DEPENDS panel COLD)
+gamechip_library(DEPENDS panel TEST_DEPENDS panel_reload COLD)

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "arena/any_game.hpp"
 #include "lab/players.hpp"
 #include "machines/circuit_files.hpp"
+#include "machines/registry/registry.hpp"
 #include "panel/reload/file_watcher.hpp"
 
 namespace gamechip::panel {
@@ -25,12 +27,26 @@ std::string identity_of(const lab::Design& design, const hdl::Sources& sources) 
   return identity;
 }
 
+/// Whether the setting names a player, and the value a file rather than one of the machine's own.
+bool names_circuit(const Machine& machine, const std::string& name, const std::string& value) {
+  const auto setting = std::ranges::find(machine.settings(), name, &Setting::name);
+  if (machine.socket() == nullptr || setting == machine.settings().end()) return false;
+  const auto is_built_in = [&](const std::string& player) {
+    return std::ranges::any_of(machine.game().players(), [&](const PlayerInfo& known) {
+      return equal_ignoring_case(known.name, player);
+    });
+  };
+  if (!is_built_in(setting->fallback)) return false;
+  const PlayerSpec player(value);
+  return player.names_files() && !is_built_in(player.name());
+}
+
 }  // namespace
 
 CircuitBuilder::CircuitBuilder(const Machine* machine, const std::string& player)
     : player_(player), sources_(hdl::read_sources(lab::paths_of(player_))), machine_(machine) {
   circuit_options(player_);  // Throws for an unknown option.
-  mailbox_.post(build({}));
+  post(build({}));
   thread_ = std::jthread([this](const std::stop_token& stop) {
     FileWatcher watcher([this] { return paths_to_watch(); }, std::chrono::milliseconds(100));
     rebuild(stop);  // The files may have been saved during the first build.
@@ -53,12 +69,12 @@ void CircuitBuilder::rebuild(const std::stop_token& stop) {
     readable_ = true;
     if (was_readable && same_sources(sources, sources_)) return;
     sources_ = std::move(sources);
-    mailbox_.post({{BuildStatus::State::kBuilding}});
-    mailbox_.post(build(stop));
+    post({{BuildStatus::State::kBuilding}});
+    post(build(stop));
   } catch (const hdl::DesignError& error) {
-    mailbox_.post({BuildStatus::of(error.problems(), sources_)});
+    post({BuildStatus::of(error.problems(), sources_)});
   } catch (const std::exception& error) {
-    mailbox_.post({BuildStatus::of(error)});
+    post({BuildStatus::of(error)});
   }
 }
 
@@ -74,6 +90,23 @@ CircuitBuilder::Result CircuitBuilder::build(const std::stop_token& stop) {
     identity_ = std::move(identity);
   }
   return result;
+}
+
+const Machine* watch_circuits(PlayerCircuits& circuits, const Machine* machine,
+                              const std::map<std::string, std::string>& settings) {
+  for (const auto& [name, given] : settings) {
+    const std::string player(trim(given));
+    if (!names_circuit(machine != nullptr ? *machine : *all_machines().front(), name, player)) {
+      continue;
+    }
+    if (!circuits.items().contains(player)) {
+      auto builder = std::make_unique<CircuitBuilder>(machine, player);
+      machine = &builder->machine();
+      circuits.add(player, *machine, std::move(builder));
+    }
+    circuits.offer(player, name);
+  }
+  return machine;
 }
 
 }  // namespace gamechip::panel

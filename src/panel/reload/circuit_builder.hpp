@@ -2,28 +2,24 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <map>
 #include <string>
 #include <thread>
 #include <vector>
 
 #include "games/player_spec.hpp"
 #include "lab/design.hpp"
-#include "panel/reload/build_status.hpp"
+#include "panel/game/player_circuits.hpp"
 
 namespace gamechip::panel {
 
-class CircuitBuilder {
+class CircuitBuilder final : public Builder<CircuitMaker> {
  public:
-  using Result = BuildMailbox<CircuitMaker>::Result;
-
   /// Builds the player once, and throws Error if that fails. Without a machine, the circuit's ports
   /// choose one.
   CircuitBuilder(const Machine* machine, const std::string& player);
 
   const Machine& machine() const { return *machine_; }
-  /// What has been built since the last call, if anything.
-  std::optional<Result> take_result() { return mailbox_.take(); }
 
  private:
   std::vector<std::filesystem::path> paths_to_watch() const;
@@ -37,8 +33,12 @@ class CircuitBuilder {
   std::string identity_;  // Of the last good design.
 
   const Machine* machine_;
-  BuildMailbox<CircuitMaker> mailbox_;
   std::jthread thread_;
 };
+
+/// Builds and watches each value of the settings that names a circuit's files. Returns their
+/// machine, which is `machine` unless that is null. Throws Error.
+const Machine* watch_circuits(PlayerCircuits& circuits, const Machine* machine,
+                              const std::map<std::string, std::string>& settings);
 
 }  // namespace gamechip::panel

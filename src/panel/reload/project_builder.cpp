@@ -19,7 +19,7 @@ ProjectBuilder::ProjectBuilder(std::filesystem::path path, project::Options opti
                std::chrono::milliseconds(250)) {
   project::Project first = project::build(path_, options_);
   watcher_.add(first.files);
-  mailbox_.post(result_of(std::move(first)));
+  post(result_of(std::move(first)));
   thread_ = std::jthread([this](const std::stop_token& stop) {
     options_.runner.stop = stop;
     while (watcher_.wait_for_change(stop)) rebuild();
@@ -27,14 +27,14 @@ ProjectBuilder::ProjectBuilder(std::filesystem::path path, project::Options opti
 }
 
 void ProjectBuilder::rebuild() try {
-  mailbox_.post({{BuildStatus::State::kBuilding}});
+  post({{BuildStatus::State::kBuilding}});
   auto [project, problems] = project::try_build(path_, options_);
   watcher_.add(project.files);
-  if (problems.empty()) return mailbox_.post(result_of(std::move(project)));
+  if (problems.empty()) return post(result_of(std::move(project)));
   problems.insert(problems.end(), project.warnings.begin(), project.warnings.end());
-  mailbox_.post({BuildStatus::of(std::move(problems), project.sources)});
+  post({BuildStatus::of(std::move(problems), project.sources)});
 } catch (const std::exception& error) {
-  mailbox_.post({BuildStatus::of(error)});
+  post({BuildStatus::of(error)});
 }
 
 }  // namespace gamechip::panel

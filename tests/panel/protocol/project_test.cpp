@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 class ProjectInPage : public testing::Test {
  protected:
-  ProjectInPage() { workspace.open_project(folder.path(), {}); }
+  ProjectInPage() { workspace.open_project(folder.builder()); }
 
   Response post(const char* path, const char* body = "") {
     return respond(shared, {.method = "POST", .path = path, .body = body});

@@ -14,7 +14,7 @@ using testing::Not;
 TEST(ProjectInTerminal, IsPlayedAndInspectedInTheSmallestWindowSlow) {
   const test::CounterProject folder;
   Workspace workspace;
-  workspace.open_project(folder.path(), {});
+  workspace.open_project(folder.builder());
   View view(workspace);
   const auto screen = [&] {
     const Canvas canvas(80, 24);

@@ -7,21 +7,27 @@
 #include <string>
 #include <vector>
 
-#include "panel/reload/circuit_builder.hpp"
+#include "machines/machine.hpp"
+#include "machines/player_socket.hpp"
+#include "panel/builder.hpp"
 
 namespace gamechip::panel {
 
 class PlayerCircuits {
  public:
   struct Item : UserDesign {
-    std::unique_ptr<CircuitBuilder> builder;
+    const Machine* machine = nullptr;
+    std::unique_ptr<Builder<CircuitMaker>> builder;
     std::set<std::string> settings;  ///< The settings for which the command line named it.
     CircuitMaker circuit;            ///< Of the last good build.
   };
 
-  /// Builds and watches each value of the settings that names a circuit's files. Returns their
-  /// machine, which is `machine` unless that is null. Throws Error.
-  const Machine* add(const Machine* machine, const std::map<std::string, std::string>& settings);
+  void add(const std::string& player, const Machine& machine,
+           std::unique_ptr<Builder<CircuitMaker>> builder);
+  /// Makes a player that has been added a choice for that setting.
+  void offer(const std::string& player, const std::string& setting) {
+    items_.at(player).settings.insert(setting);
+  }
 
   /// Takes in what has been built meanwhile, and returns the players that have a new circuit.
   std::vector<std::string> update();

@@ -1,4 +1,4 @@
-// The outcome of building a user's files again, as a builder's thread reports it to the panel.
+// How new builds of a user's design reach the panel. The builders that watch files are in reload/.
 #pragma once
 
 #include <cstdint>
@@ -36,25 +36,30 @@ struct UserDesign {
   int version = 0;     ///< Counts the good builds, from 1.
 };
 
-/// Carries the latest result from one thread to another. A Product is null unless it is new.
+/// Builds a design whenever it changes, on any thread, and keeps the latest result for the panel. A
+/// Product is null unless it is new.
 template <class Product>
-class BuildMailbox {
+class Builder {
  public:
   struct Result {
     BuildStatus status;
     Product product;
   };
 
+  virtual ~Builder() = default;
+
+  /// What has been built since the last call, if anything. The first call has a product.
+  std::optional<Result> take_result() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(result_, std::nullopt);
+  }
+
+ protected:
   /// A product that has not been taken yet stays, unless the result has a newer one.
   void post(Result result) {
     const std::lock_guard lock(mutex_);
     if (result_ && !result.product) result.product = std::move(result_->product);
     result_ = std::move(result);
-  }
-
-  std::optional<Result> take() {
-    const std::lock_guard lock(mutex_);
-    return std::exchange(result_, std::nullopt);
   }
 
  private:

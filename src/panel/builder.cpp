@@ -1,4 +1,4 @@
-#include "panel/reload/build_status.hpp"
+#include "panel/builder.hpp"
 
 #include <algorithm>
 

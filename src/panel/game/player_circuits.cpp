@@ -1,0 +1,63 @@
+#include "panel/game/player_circuits.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "support/text/text.hpp"
+
+namespace gamechip::panel {
+
+void PlayerCircuits::add(const std::string& player, const Machine& machine,
+                         std::unique_ptr<Builder<CircuitMaker>> builder) {
+  Item& item = items_[player];
+  item.name = player;
+  item.machine = &machine;
+  item.builder = std::move(builder);
+  update();
+}
+
+std::vector<std::string> PlayerCircuits::update() {
+  std::vector<std::string> renewed;
+  for (auto& [player, item] : items_) {
+    auto result = item.builder->take_result();
+    if (!result) continue;
+    item.status = std::move(result->status);
+    if (!result->product) continue;
+    item.circuit = std::move(result->product);
+    ++item.version;
+    renewed.push_back(player);
+  }
+  return renewed;
+}
+
+std::vector<Setting::Choice> PlayerCircuits::choices(const Machine& machine,
+                                                     const Setting& setting) const {
+  std::vector<Setting::Choice> choices;
+  for (const auto& [player, item] : items_) {
+    if (item.machine == &machine && item.settings.contains(setting.name)) {
+      choices.push_back({player, printable(player) + ": Your circuit"});
+    }
+  }
+  choices.insert(choices.end(), setting.choices.begin(), setting.choices.end());
+  return choices;
+}
+
+bool PlayerCircuits::offers(const Machine& machine, const std::string& name,
+                            const std::string& value) const {
+  const auto setting = std::ranges::find(machine.settings(), name, &Setting::name);
+  return setting != machine.settings().end() &&
+         std::ranges::count(choices(machine, *setting), value, &Setting::Choice::value) > 0;
+}
+
+bool PlayerCircuits::is_shown_by(const sim::Block& block) const {
+  return std::ranges::any_of(
+      items_, [&](const auto& item) { return block.title.ends_with(": " + item.first); });
+}
+
+void PlayerCircuits::add_to(Settings& settings, const Machine& machine) const {
+  for (const auto& [player, item] : items_) {
+    if (item.machine == &machine) settings.circuits[player] = item.circuit;
+  }
+}
+
+}  // namespace gamechip::panel
