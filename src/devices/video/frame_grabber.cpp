@@ -1,8 +1,16 @@
 #include "devices/video/frame_grabber.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gamechip::devices {
+namespace {
+
+constexpr std::uint32_t kSyncs = VideoFrame::kHsync | VideoFrame::kVsync;
+/// One more run marks the end of the frame.
+constexpr std::size_t kMostOpenRuns = VideoFrame::kMostRuns - 1;
+
+}  // namespace
 
 FrameGrabber::FrameGrabber(std::function<void(VideoFrame&)> receive)
     : receive_(std::move(receive)) {}
@@ -11,18 +19,37 @@ void FrameGrabber::add(std::span<const sim::Sample> samples, Duration until) {
   if (!samples.empty() && !std::exchange(has_begun_, true)) {
     levels_ = static_cast<std::uint32_t>(samples.front().levels);
   }
-  for (const sim::Sample& sample : samples) {
-    const auto levels = static_cast<std::uint32_t>(sample.levels);
-    cut_if_overdue(sample.time);
-    if (((levels ^ levels_) & (VideoFrame::kHsync | VideoFrame::kVsync)) != 0) [[unlikely]] {
-      follow_syncs(sample.time, levels);
-    }
-    levels_ = levels;
-    frame_.always_high &= levels;
-    frame_.runs.push_back({offset_of(sample.time), levels});
-    if (frame_.runs.size() == VideoFrame::kMostRuns - 1) cut(sample.time, false);
+  while (!samples.empty()) {
+    const sim::Sample& first = samples.front();
+    cut_if_overdue(first.time);
+    follow_syncs(first.time, static_cast<std::uint32_t>(first.levels));
+    samples = samples.subspan(append_runs(samples));
+    if (frame_.runs.size() == kMostOpenRuns) cut(start_ + Duration(frame_.runs.back().time), false);
   }
   cut_if_overdue(until);
+}
+
+std::size_t FrameGrabber::append_runs(std::span<const sim::Sample> samples) {
+  samples = samples.first(std::min(samples.size(), kMostOpenRuns - frame_.runs.size()));
+  const auto end = std::ranges::find_if(
+      samples, [first = samples.front().levels,
+                last_time = start_ + kLongestFrame](const sim::Sample& sample) {
+        return ((sample.levels ^ first) & kSyncs) != 0 || sample.time > last_time;
+      });
+  const auto count = static_cast<std::size_t>(end - samples.begin());
+
+  frame_.runs.resize(frame_.runs.size() + count);
+  const std::span runs = std::span(frame_.runs).last(count);
+  const Duration start = start_;
+  std::uint32_t always_high = frame_.always_high;
+  for (std::size_t i = 0; i < count; ++i) {
+    runs[i] = {static_cast<std::uint32_t>((samples[i].time - start).count()),
+               static_cast<std::uint32_t>(samples[i].levels)};
+    always_high &= runs[i].levels;
+  }
+  frame_.always_high = always_high;
+  levels_ = runs.back().levels;
+  return count;
 }
 
 void FrameGrabber::follow_syncs(Duration time, std::uint32_t levels) {

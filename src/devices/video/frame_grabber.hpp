@@ -42,6 +42,8 @@ class FrameGrabber final : public sim::SampleSink {
   void add(std::span<const sim::Sample> samples, Duration until) override;
 
  private:
+  /// Stores samples until a sync changes, or the frame is full or overdue. Returns how many.
+  std::size_t append_runs(std::span<const sim::Sample> samples);
   void follow_syncs(Duration time, std::uint32_t levels);
   void cut_if_overdue(Duration time);
   void cut(Duration time, bool at_pulse);

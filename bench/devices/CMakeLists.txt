@@ -1,0 +1,1 @@
+gamechip_benchmark(speed devices)
