@@ -43,7 +43,8 @@ std::vector<Port> loose_ports(const Selection& design, const Pinout& pinout, con
   return loose;
 }
 
-/// Where a monitor, a keyboard or a terminal is left out, the board still has its socket.
+/// Where a monitor, a keyboard or a terminal is left out, the board still has its socket. An LCD
+/// that is left out is still drawn.
 void add_empty_sockets(sim::Wiring& wiring, const boards::Board& board) {
   for (const sim::Part& part : board.wiring.parts) {
     const bool is_mounted = std::ranges::any_of(wiring.parts, [&](const sim::Part& other) {
@@ -51,6 +52,7 @@ void add_empty_sockets(sim::Wiring& wiring, const boards::Board& board) {
     });
     if (!is_mounted && part.elements.empty() && !part.caption.empty())
       wiring.fixtures.push_back({"port", part.caption, part.place});
+    if (!is_mounted && part.kind == "lcd") wiring.fixtures.push_back({"lcd", "LCD", part.place});
   }
 }
 

@@ -1,5 +1,6 @@
 // The things on a real board that only make it recognisable: chips, headers, ports and lettering.
 import { placed, slab, spread } from "../devices/common.js";
+import { drawLcd } from "../devices/lcd.js";
 import { svg } from "../dom.js";
 import { centre } from "./layout.js";
 import { print } from "./silkscreen.js";
@@ -145,5 +146,18 @@ function drawLettering(box, label) {
   return centred(box, print(label, 0, 0.36 * size, { size, room: box.width, style: "lettering" }));
 }
 
+/** @type {FixtureDrawing} */
+function drawUnusedLcd({ x, y, width, height }) {
+  const group = svg("g", { class: "unused", transform: `translate(${x} ${y})` });
+  drawLcd({ group, width, height });
+  return group;
+}
+
 /** @type {Record<string, FixtureDrawing>} */
-export const FIXTURES = { chip: drawChip, header: drawHeader, port: drawPort, text: drawLettering };
+export const FIXTURES = {
+  chip: drawChip,
+  header: drawHeader,
+  lcd: drawUnusedLcd,
+  port: drawPort,
+  text: drawLettering,
+};

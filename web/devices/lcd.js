@@ -14,7 +14,10 @@ function glyph(code) {
   return code >= 0x20 && code <= 0x7e ? String.fromCharCode(code) : "?";
 }
 
-/** @type {import("./index.js").Drawing} */
+/**
+ * @param {Pick<import("./index.js").Site, "group" | "width" | "height">} site
+ * @returns {(look: import("../protocol.js").Look) => void}
+ */
 export function drawLcd({ group, width, height }) {
   const outer = { width: GLASS.width + 2 * BEZEL, height: GLASS.height + 2 * BEZEL };
   const places = Array.from({ length: LINES * COLUMNS }, (_, index) => ({

@@ -1,6 +1,7 @@
 // Looking inside the chip: pausing, stepping, and the panes that show its signals.
 import { command } from "../connection.js";
 import { byId, set, setText } from "../dom.js";
+import { speedText } from "../speed.js";
 import { openPane } from "../tabs.js";
 import { drawDiagram } from "./diagram.js";
 import { drawHierarchy } from "./hierarchy.js";
@@ -56,7 +57,9 @@ export class Inspector {
   }
 
   /** @param {Guide} guide */
-  showGuide({ paused }) {
+  showGuide(guide) {
+    const { paused } = guide;
+    setText(byId("machine-speed", HTMLElement), paused ? "" : speedText(guide));
     this.#paused = paused;
     setText(this.#pause, paused ? "Run" : "Pause");
     set(byId("paused", HTMLElement), { hidden: !paused });

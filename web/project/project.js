@@ -3,6 +3,7 @@ import { command } from "../connection.js";
 import { isExternal } from "../devices/index.js";
 import { byId, html, set, setText, whenChanged } from "../dom.js";
 import { withCode } from "../guide/circuits.js";
+import { speedText } from "../speed.js";
 import { toast } from "../toast.js";
 import { KeysCard } from "./keys.js";
 import { fillWindow, showMonitor } from "./monitor.js";
@@ -29,13 +30,12 @@ const showDeviceWarnings = whenChanged((/** @type {string[]} */ warnings) => {
   list.replaceChildren(...warnings.map(listItem));
 });
 
-/** @param {Guide} guide */
-function speedText({ paused, speed }) {
-  if (paused) return "Paused";
-  if (speed === null) return "Starting…";
-  const percent = 100 * speed;
-  return `${percent >= 10 ? Math.round(percent) : Number(percent.toPrecision(2))}% of real time`;
-}
+/**
+ * The width of the board's column, where the monitor's is 6fr. A wide board gets more, so that its
+ * labels can still be read.
+ * @param {import("../protocol.js").Wiring} board
+ */
+const boardShare = ({ width }) => `${Math.min(Math.max(5, width / 16), 8)}fr`;
 
 export class ProjectView {
   #board;
@@ -61,6 +61,7 @@ export class ProjectView {
   mount(project) {
     this.#board.mount(project, this.#keys.mount(project));
     this.#setParts(project.board.parts);
+    byId("table", HTMLElement).style.setProperty("--board-share", boardShare(project.board));
     setText(byId("board-title", HTMLElement), project.board.title);
     byId("choice-list", HTMLElement).replaceChildren(...(project.choices ?? []).map(listItem));
     set(byId("proposal", HTMLElement), { hidden: !project.proposal });
