@@ -111,6 +111,23 @@ void fit_digits(Layout& layout, const Board& board) {
   add_output(layout, "hex_n", std::move(labels), "The digits, from the left");
 }
 
+/// If the board lacks some of the LEDs that the layout names, its LEDs are given out in order. The
+/// optional signals come last only if there are too few.
+void fit_leds(Layout& layout, const Board& board) {
+  std::ptrdiff_t spare = std::ranges::count(board.pins, Kind::kLed, &Pin::kind);
+  bool has_all = true;
+  for (const Signal& signal : layout.signals) {
+    if (signal.kind != Kind::kLed) continue;
+    spare -= static_cast<std::ptrdiff_t>(signal.width());
+    has_all = has_all && has_pins_for(board, signal);
+  }
+  for (Signal& signal : layout.signals) {
+    if (has_all || signal.kind != Kind::kLed) continue;
+    signal.at.clear();
+    signal.stays_off_headers = signal.optional && spare < 0;
+  }
+}
+
 /// A chip that has a bus of four bits for its LCD uses the LCD's highest four.
 void fit_lcd(Layout& layout, const Board& board) {
   for (Signal& signal : layout.signals) {
@@ -135,12 +152,9 @@ std::optional<Layout> trainer_layout_on(const Board& board, const Chip& chip) {
     return std::nullopt;
   }
 
-  // If the board has too few LEDs, they all go to the signals that need them most.
-  const bool lacks_leds = std::ranges::any_of(layout.signals, [&](const Signal& signal) {
-    return signal.kind == Kind::kLed && !has_pins_for(board, signal);
-  });
+  fit_leds(layout, board);
   for (Signal& signal : layout.signals) {
-    if (has_pins_for(board, signal) && !(lacks_leds && signal.kind == Kind::kLed)) continue;
+    if (has_pins_for(board, signal)) continue;
     signal.at.clear();
     signal.stays_off_headers = signal.optional;
   }

@@ -20,6 +20,11 @@ bool is_first(std::set<Key>& seen, const Key& key) {
   return seen.size() < kMostFaults && seen.insert(key).second;
 }
 
+bool is_single_bit(const Netlist::Cell& cell, std::string_view type, std::string_view other_type) {
+  return (cell.op->type == type || cell.op->type == other_type) && cell.a.size() == 1 &&
+         cell.b.size() <= 1;
+}
+
 class ClockReview {
  public:
   ClockReview(const Netlist& netlist, const Bits& oscillators) : netlist_(netlist) {
@@ -32,10 +37,14 @@ class ClockReview {
     for (const Bit bit : oscillators) origins_[bit] = Origin::kClock;
     for (const Netlist::Pll& pll : netlist.plls) origins_[pll.output] = Origin::kClock;
     for (const Netlist::Cell& cell : netlist.cells) {
-      const bool inverts = cell.op->type == "$not" || cell.op->type == "$logic_not";
-      if (inverts && cell.a.size() == 1) origins_[cell.y.front()] = origins_[cell.a.front()];
+      if (is_single_bit(cell, "$not", "$logic_not"))
+        origins_[cell.y.front()] = origins_[cell.a.front()];
     }
+    find_clock_gates();
   }
+
+  /// Whether a latch is that of a clock gate, where it belongs.
+  bool is_in_clock_gate(Bit q) const { return gate_enables_.contains(q); }
 
   void review(const Place& place, Bit clock, Problems& problems) {
     const Origin origin = origins_[clock];
@@ -58,13 +67,42 @@ class ClockReview {
  private:
   enum class Origin : std::uint8_t { kGates, kClock, kPin, kRegister };
 
+  /// A clock gate, such as a BUFGCE, is an AND whose other input changes only while the clock is
+  /// low. It makes no glitch, so its output is a proper clock.
+  void find_clock_gates() {
+    std::map<Bit, Bit> inverse;
+    for (const Netlist::Cell& cell : netlist_.cells) {
+      if (is_single_bit(cell, "$not", "$logic_not")) inverse[cell.y.front()] = cell.a.front();
+    }
+    std::set<std::pair<Bit, Bit>> steady_while_high;  // An enable, and its clock.
+    for (const Netlist::FlipFlop& each : netlist_.flip_flops) {
+      const bool is_latch = is_constant(each.clock.bit);
+      const Bit control = is_latch ? each.reset : each.clock.bit;
+      const bool acts_on_high = is_latch ? each.reset_level : each.clock.rising;
+      if (!acts_on_high) steady_while_high.emplace(each.q, control);
+      if (acts_on_high && inverse.contains(control))
+        steady_while_high.emplace(each.q, inverse[control]);
+    }
+    for (const Netlist::Cell& cell : netlist_.cells) {
+      if (!is_single_bit(cell, "$and", "$logic_and")) continue;
+      const Bit a = cell.a.front();
+      const Bit b = cell.b.front();
+      for (const auto& [enable, clock] : {std::pair{a, b}, {b, a}}) {
+        if (origins_[clock] != Origin::kClock || !steady_while_high.contains({enable, clock}))
+          continue;
+        origins_[cell.y.front()] = Origin::kClock;
+        gate_enables_.insert(enable);
+      }
+    }
+  }
+
   const Netlist& netlist_;
   std::map<Bit, Origin> origins_;
+  std::set<Bit> gate_enables_;
   std::set<Bit> seen_;
 };
 
-void review_clocks(const Netlist& netlist, const Bits& oscillators, Problems& problems) {
-  ClockReview clocks(netlist, oscillators);
+void review_clocks(const Netlist& netlist, ClockReview& clocks, Problems& problems) {
   for (const Netlist::FlipFlop& flip_flop : netlist.flip_flops)
     clocks.review(flip_flop.place, flip_flop.clock.bit, problems);
   for (const Netlist::Memory& memory : netlist.memories) {
@@ -73,9 +111,10 @@ void review_clocks(const Netlist& netlist, const Bits& oscillators, Problems& pr
   }
 }
 
-void review_storage(const Netlist& netlist, Problems& problems) {
+void review_storage(const Netlist& netlist, const ClockReview& clocks, Problems& problems) {
   std::set<Place> seen;
   for (const Netlist::FlipFlop& flip_flop : netlist.flip_flops) {
+    if (clocks.is_in_clock_gate(flip_flop.q)) continue;
     const bool is_latch = is_constant(flip_flop.clock.bit) && !is_constant(flip_flop.reset);
     if ((!is_latch && is_constant(flip_flop.reset_value)) || !is_first(seen, flip_flop.place))
       continue;
@@ -113,8 +152,9 @@ void review_loops(Netlist& netlist, Problems& problems) {
 
 Problems poor_practice(Netlist netlist, const Bits& oscillators) {
   Problems problems;
-  review_clocks(netlist, oscillators, problems);
-  review_storage(netlist, problems);
+  ClockReview clocks(netlist, oscillators);
+  review_clocks(netlist, clocks, problems);
+  review_storage(netlist, clocks, problems);
   review_loops(netlist, problems);
 
   netlist.wires.push_back({.bits = oscillators, .direction = sim::Net::Direction::kInput});

@@ -47,6 +47,42 @@ TEST(Pinout, EveryChipFitsTheLargerBoardsWithNoPinUsedTwice) {
   }
 }
 
+TEST(Pinout, EveryBoardTakesAChipOrSaysWhatItLacks) {
+  std::vector<std::string> refused;
+  for (const Board& board : boards::built_in_boards()) {
+    for (const std::string& machine : chip_names()) {
+      try {
+        std::set<std::string> balls;
+        for (const Connection& each : assign_pins(find_chip(machine), board).connections)
+          EXPECT_TRUE(balls.insert(each.pin.ball).second) << machine << " on " << board.name;
+      } catch (const InputError& error) {
+        EXPECT_THAT(error.what(), testing::HasSubstr("needs at least"));
+        if (board.family != Family::kTinyTapeout) refused.push_back(machine + " " + board.name);
+      }
+    }
+  }
+  EXPECT_THAT(refused,
+              ElementsAre("checkers go-board", "mastermind go-board", "ppm go-board",
+                          "checkers icebreaker", "mastermind icebreaker", "tictactoe icebreaker"));
+}
+
+TEST(Pinout, ABoardsOwnPartsComeBeforeItsHeaders) {
+  const auto on_headers = [](const char* machine, const char* board) {
+    std::set<std::string> ports;
+    for (const Connection& each : assign_pins(find_chip(machine), board_named(board)).connections) {
+      if (each.pin.kind == Kind::kHeader) ports.insert(each.signal.port);
+    }
+    return ports;
+  };
+  for (const char* board : {"basys2", "nexys3", "de0", "de10-lite", "de1-soc", "de2-115"}) {
+    EXPECT_THAT(on_headers("nim", board), testing::IsEmpty()) << board;
+    EXPECT_THAT(on_headers("ppm", board), testing::IsEmpty()) << board;
+  }
+  EXPECT_THAT(on_headers("tictactoe", "de2-115"), testing::IsEmpty());
+  EXPECT_THAT(on_headers("nim", "go-board"),
+              ElementsAre("misere_sw", "reset_n", "second_starts_sw", "two_players_sw"));
+}
+
 TEST(Pinout, TheIcebreakerTakesWhatFitsAndCountsWhatDoesNot) {
   const Board board = board_named("icebreaker");
   EXPECT_THAT(assign_pins(find_chip("ppm"), board).left_out, ElementsAre("ld[3]"));
@@ -103,6 +139,10 @@ TEST(Clocks, APllComesAsNearAsItCan) {
   EXPECT_EQ(made("hx8k", 25'175'000).required_mhz(), 25.175);
   EXPECT_EQ(made("basys3", 65'000'000).hz, 65'000'000);
   EXPECT_NEAR(in_mhz(made("basys3", 25'175'000).hz), 25.175, 0.02);
+  EXPECT_EQ(made("de10-lite", 65'000'000).hz, 65'000'000);
+  EXPECT_EQ(made("nexys3", 25'175'000).hz, 25'000'000);
+  EXPECT_EQ(made("tang-nano-9k", 65'000'000).hz, 64'800'000);
+  EXPECT_FALSE(made("go-board", 12'000'000).pll);
 }
 
 }  // namespace

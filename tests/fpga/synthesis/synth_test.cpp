@@ -71,6 +71,8 @@ TEST_F(Synth, RefusesWhatCannotBeBuiltBeforeItWritesAnything) {
       {{"ppm", "--set", "version=4"}, "VERSION takes a whole number from 1 to 3"},
       {{"ppm", "--set", "speed=4"}, "ppm parameter"},
       {{"nim", "--board", "basys3", "--set", "CLK_HZ=12000000"}, "the monitor's"},
+      {{"ppm", "--board", "go-board"}, "the Go Board has only 16"},
+      {{"nim", "--board", "tiny-tapeout"}, "which makes an ASIC"},
       {{"nim", "--player", "random"}, "must be chip:best or a Verilog or VHDL file"},
       {{"checkers", "--player", "mine.v"}, "no socket"},
   };
@@ -80,6 +82,38 @@ TEST_F(Synth, RefusesWhatCannotBeBuiltBeforeItWritesAnything) {
     EXPECT_THAT(outcome.err, HasSubstr(message));
     EXPECT_FALSE(std::filesystem::exists(out));
   }
+}
+
+TEST_F(Synth, AQuartusProjectHasItsPartItsPinsAndItsVerilog) {
+  std::filesystem::create_directory(out);
+  scratch.write("my lab's output/gamechip.toml", "version = 1\n");
+  const Json result = build({"nim", "--board", "de1-soc"});
+  EXPECT_EQ(result["qpf"], out + "/nim.qpf");
+  EXPECT_THAT(result["flash"].get<std::string>(), testing::EndsWith("nim.sof'@2"));
+  for (const char* line : {"FAMILY \"Cyclone V\"\n", "DEVICE \"5CSEMA5F31C6\"\n",
+                           "VERILOG_FILE nim_top.v\n", "PIN_AF14 -to CLOCK_50\n"})
+    EXPECT_THAT(file("nim.qsf"), HasSubstr(line));
+  EXPECT_THAT(file("nim.sdc"), HasSubstr("-period 20.000 [get_ports CLOCK_50]"));
+  EXPECT_THAT(file("nim_top.v"), HasSubstr("altpll #("));
+  EXPECT_THAT(file("sources/nim_top.sv"), HasSubstr("assign VGA_BLANK_N = 1'b1;"));
+
+  EXPECT_EQ(file("gamechip.toml"), "version = 1\n");  // It is the user's own.
+}
+
+TEST_F(Synth, SlowAChipThatIsTooLargeIsRefusedWithItsSize) {
+  std::string board = test::read_file(test::source_path("rtl/boards/hx8k.toml"));
+  board.replace(board.find("\"hx8k\""), 6, "\"hx1k\"");
+  board.replace(board.find("ct256"), 5, "tq144");
+  board.erase(board.find("colour"));
+  board += R"(oscillator = { pin = "21", hz = 27_000_000 }
+    [[groups]]
+    kind = "header"
+    labels = "J1..J41"
+    pins = """1 2 3 4 7 8 9 10 11 12 19 20 22 23 24 25 26 28 29 31 32 33 34 37 38 39 41 42 43 44
+              45 47 48 56 58 60 61 62 63 64 73""")";
+  const test::Outcome outcome = run({"checkers", "--board", scratch.write("small.toml", board)});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr("checkers does not fit the HX1K"));
 }
 
 TEST_F(Synth, SlowAChipThatMissesItsClockGetsASlowerOneUnlessItWasAskedFor) {

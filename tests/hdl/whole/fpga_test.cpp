@@ -50,6 +50,17 @@ TEST(Fpga, ExplainsPoorPractice) {
           HasSubstr("loop top.sv:8: warning: a combinational loop runs through")));
 }
 
+TEST(Fpga, AClockGateIsPoorOnlyIfItCanGlitch) {
+  const auto problems_with_gate = [](const std::string& enable) {
+    return problems_with("reg on, a; wire gated = clk & on; always " + enable +
+                         "; always @(posedge gated) a <= ~a; assign out = a;");
+  };
+  EXPECT_THAT(problems_with_gate("@(negedge clk) on <= in[0]"), IsEmpty());
+  EXPECT_THAT(problems_with_gate("@* if (!clk) on = in[0]"), IsEmpty());
+  EXPECT_THAT(problems_with_gate("@(posedge clk) on <= in[0]"),
+              testing::ElementsAre(HasSubstr("comes from gates")));
+}
+
 TEST(Fpga, HasNothingAgainstPllsOrFallingEdges) {
   EXPECT_THAT(problems_with(
                   "wire slow; reg a, b; gamechip_clock pll(clk, 1, 1, 4, 0, 50, slow);\n"
