@@ -6,18 +6,6 @@
 
 namespace gamechip::hdl {
 
-std::span<const Bit> word_of(std::span<const Bit> bits, std::size_t word) {
-  bits = bits.subspan(std::min(word * kWordBits, bits.size()));
-  return bits.first(std::min(kWordBits, bits.size()));
-}
-
-std::uint64_t ones_in(std::span<const Bit> bits) {
-  std::uint64_t value = 0;
-  for (std::size_t i = 0; i < bits.size(); ++i)
-    value |= std::uint64_t{bits[i] == kOne ? 1U : 0U} << i;
-  return value;
-}
-
 std::string mask_text(std::size_t width) {
   return fmt::format("{:#x}ull",
                      width >= kWordBits ? ~std::uint64_t{0} : (std::uint64_t{1} << width) - 1);
@@ -117,8 +105,9 @@ std::string Code::gather(std::span<const Bit> bits) {
 
 void Code::define(std::span<const Bit> bits, const std::string& value) {
   add(fmt::format("const Word v{} = {};", words_.size(), value));
+  const std::optional<Home> kept = homes_[bits.front()];
   parts_.back().statements.back().defines = words_.size();
-  house(bits, {.part = parts_.size() - 1});
+  house(bits, {.part = parts_.size() - 1, .slot = kept ? words_[kept->word].slot : std::nullopt});
 }
 
 void Code::add(std::string statement) {

@@ -12,12 +12,6 @@
 
 namespace gamechip::hdl {
 
-/// Those of a signal's bits that fall in its word number `word`; none beyond its end.
-std::span<const Bit> word_of(std::span<const Bit> bits, std::size_t word);
-
-/// The value of the bits that are 1.
-std::uint64_t ones_in(std::span<const Bit> bits);
-
 /// Bits live in words. A word is a local constant, and gets a slot of the state `s` as well only
 /// if something outside its function reads it. No text of the user's ever enters the code.
 class Code {
@@ -44,7 +38,8 @@ class Code {
 
   /// Up to a word of bits, as an expression that needs no brackets.
   std::string gather(std::span<const Bit> bits);
-  /// Gives up to a word of bits their value, which must have no other bit set.
+  /// Gives up to a word of bits their value, which must have no other bit set. If they have been
+  /// kept, their slot stays theirs.
   void define(std::span<const Bit> bits, const std::string& value);
   void add(std::string statement);
   /// A name for a constant.

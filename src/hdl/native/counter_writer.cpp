@@ -8,18 +8,17 @@
 
 namespace gamechip::hdl {
 
+std::string condition_of(const Guard& guard, Code& code) {
+  std::string text = "1";
+  for (const auto& [bit, level] : guard) text += (level ? " & " : " & ~") + code.gather({&bit, 1});
+  return text;
+}
+
 CounterWriter::CounterWriter(Counter counter, Code& code, DomainTime time)
     : counter_(std::move(counter)),
       code_(code),
       time_(time),
       sleep_slot_(code.reserve(sizeof(child::Sleep) / sizeof(child::Word))) {}
-
-Bits CounterWriter::bits_read() const {
-  Bits bits = counter_.steady;
-  for (const Counter::Follower& follower : counter_.followers)
-    std::ranges::copy(follower.bits, std::back_inserter(bits));
-  return bits;
-}
 
 std::string CounterWriter::sleep() const { return fmt::format("sleep_at(s + {})", sleep_slot_); }
 
@@ -36,27 +35,36 @@ std::string CounterWriter::flag_of(const Counter::Follower& follower) const {
   return flag;
 }
 
+std::string CounterWriter::look_ahead(bool at_lowest_bits) const {
+  std::string text;
+  for (const auto& [guard, view] : counter_.views) {
+    std::string terms;
+    for (const auto& [follower, bit] : view.lowest_bits) {
+      if ((bit < Counter::kFewestUnseenBits) != at_lowest_bits) continue;
+      terms += at_lowest_bits ? fmt::format("if (f{}) break;\n", follower)
+                              : fmt::format("if (f{}) horizon.see_carry({}, {});\n", follower, code_.gather(counter_.followers[follower].bits), mask_text(bit));
+    }
+    for (const auto& [follower, operand, bound] : view.comparisons) {
+      if (!at_lowest_bits) terms += fmt::format("if (f{}) horizon.see_comparison({}, {});\n", follower, code_.gather(operand), code_.gather(bound));
+    }
+    if (!terms.empty()) text += fmt::format("if ({}) {{\n{}}}\n", condition_of(guard, code_), terms);
+  }
+  return text;
+}
+
 std::string CounterWriter::try_to_sleep() const {
   const Bits& count = counter_.followers.front().bits;
-  const std::string mask = mask_text(count.size());
-  std::string text = fmt::format(
-      "const Word step = ({} - {}) & {};\nif (step == 1 || step == {}) {{\nHorizon horizon{{step "
-      "== 1}};\n",
-      code_.gather(counter_.followers[counter_.next].bits), code_.gather(count), mask, mask);
-  for (std::size_t i = 0; i < counter_.followers.size(); ++i) {
-    const Counter::Follower& follower = counter_.followers[i];
-    text += fmt::format("const Word f{0} = {1}; if (f{0}) horizon.see_carry({2}, {3});\n", i,
-                        flag_of(follower), code_.gather(follower.bits),
-                        mask_text(follower.lowest_seen));
-  }
-  for (const auto& [follower, operand, bound] : counter_.comparisons) {
-    text += fmt::format("if (f{}) horizon.see_comparison({}, {});\n", follower,
-                        code_.gather(operand), code_.gather(bound));
-  }
-  return text + fmt::format(
-                    "if (f{0} && horizon.edges > 1 && !{1}.is_forbidden) {1}.begin(horizon, "
-                    "s[{2}], s[{3}]);\n}}\n",
-                    counter_.next, sleep(), time_.now, time_.alarm);
+  std::string flags;
+  for (std::size_t i = 0; i < counter_.followers.size(); ++i)
+    flags += fmt::format("const Word f{} = {};\n", i, flag_of(counter_.followers[i]));
+  return fmt::format(
+      "do {{\nconst Word step = ({next} - {count}) & {mask};\nif (step != 1 && step != {mask}) break;\n"
+      "{flags}{lowest}if (!f{flag} || {sleep}.is_forbidden) break;\nHorizon horizon{{step == 1}};\n{others}"
+      "if (horizon.edges > 1) {sleep}.begin(horizon, s[{now}], s[{alarm}]);\n}} while (false);\n",
+      fmt::arg("next", code_.gather(counter_.followers[counter_.next].bits)), fmt::arg("count", code_.gather(count)),
+      fmt::arg("mask", mask_text(count.size())), fmt::arg("flags", flags), fmt::arg("lowest", look_ahead(true)),
+      fmt::arg("others", look_ahead(false)), fmt::arg("flag", counter_.next), fmt::arg("sleep", sleep()),
+      fmt::arg("now", time_.now), fmt::arg("alarm", time_.alarm));
 }
 
 std::string CounterWriter::wake() const {

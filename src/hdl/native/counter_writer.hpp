@@ -11,8 +11,11 @@ namespace gamechip::hdl {
 /// The slots with which a domain keeps time for its counters.
 struct DomainTime {
   std::size_t now = 0;    ///< The count of its edges.
-  std::size_t alarm = 0;  ///< No counter wakes before that count.
+  std::size_t alarm = 0;  ///< The next slot. No counter wakes before that count.
 };
+
+/// An expression that is 1 while the guard holds.
+std::string condition_of(const Guard& guard, Code& code);
 
 class CounterWriter {
  public:
@@ -20,8 +23,6 @@ class CounterWriter {
 
   const Counter& counter() const { return counter_; }
   std::size_t sleep_slot() const { return sleep_slot_; }
-  /// All that try_to_sleep() reads.
-  Bits bits_read() const;
 
   std::string is_asleep() const;
   /// Statements that put the counter to sleep if that saves an edge.
@@ -34,6 +35,8 @@ class CounterWriter {
  private:
   std::string sleep() const;
   std::string flag_of(const Counter::Follower& follower) const;
+  /// Statements that shorten the horizon, for the views that forbid all sleep or for the others.
+  std::string look_ahead(bool at_lowest_bits) const;
 
   Counter counter_;
   Code& code_;

@@ -132,11 +132,10 @@ void FpgaCircuit::choose_what_to_play_back() {
   for (std::size_t slot = program_->output_words; slot < program_->traceable_words; ++slot) {
     if (is_traced(slot)) traced_[box_.traced_count++].slot = slot;
   }
-  box_.shows_clocks =
-      std::ranges::any_of(program_->unread_clocks, is_traced, &FpgaProgram::UnreadClock::slot);
+  const bool shows_all = std::ranges::any_of(program_->stale_slots, is_traced);
+  box_.shows_all = shows_all || std::ranges::any_of(program_->unread_clocks, is_traced, &FpgaProgram::UnreadClock::slot);
   for (const FpgaProgram::Counter& counter : program_->counters)
-    child::sleep_at(state_ + counter.sleep_slot).is_forbidden =
-        std::ranges::any_of(counter.slots, is_traced);
+    child::sleep_at(state_ + counter.sleep_slot).is_forbidden = shows_all || std::ranges::any_of(counter.slots, is_traced);
 }
 
 void FpgaCircuit::settle() {

@@ -54,6 +54,7 @@ struct FpgaProgram {
   std::vector<UnreadClock> unread_clocks;
   std::vector<Net> nets;
   std::vector<Counter> counters;
+  std::vector<std::size_t> stale_slots;  ///< These can be stale while the clocks run.
 
   std::size_t output_words =
       0;  ///< The outputs have the first slots, and their stop masks the next.

@@ -35,6 +35,7 @@ FpgaState::FpgaState(const StateMachine& machine, Code& code, CellWriter& cells)
     if (wire.direction == Direction::kInput)
       inputs_.push_back({wire.bits, code.keep(wire.bits), code.reserve(1)});
   }
+  first_register_ = code.slot_count();
   for (const Clocks::Source& source : machine.clocks.sources) code.keep({&source.bit, 1});
   for (const StateMachine::Register& each : machine.registers)
     set_initial(code.keep(each.q), each.initial);

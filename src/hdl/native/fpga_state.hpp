@@ -28,7 +28,10 @@ class FpgaState {
 
   const std::vector<Input>& inputs() const { return inputs_; }
   const std::vector<Output>& outputs() const { return outputs_; }
-  void set_initial(std::size_t slot, std::uint64_t value) { initial_[slot] = value; }
+  /// The clocks and then the registers have a slot each, from this one on.
+  std::size_t first_register() const { return first_register_; }
+  /// Sets some bits of a slot at power-on.
+  void set_initial(std::size_t slot, std::uint64_t ones) { initial_[slot] |= ones; }
 
   /// Once all the code has been written: where the nets are, and the state at power-on.
   void describe(FpgaProgram& program);
@@ -43,6 +46,7 @@ class FpgaState {
   std::vector<Input> inputs_;
   std::vector<Output> outputs_;
   std::size_t output_words_ = 0;
+  std::size_t first_register_ = 0;
   std::vector<MemoryHome> memories_;
   std::size_t large_words_ = 0;
   std::map<std::size_t, std::uint64_t> initial_;

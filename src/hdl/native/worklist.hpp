@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "hdl/native/code.hpp"
+#include "hdl/schedule/rates.hpp"
 
 namespace gamechip::hdl {
 
@@ -20,7 +21,9 @@ struct Task {
 };
 
 /// Statements that make tasks pending. `running` is the task in whose body they will stand, if any.
-std::string activation_of(const std::set<Task>& tasks, std::optional<Task> running);
+std::string activation_of(const std::set<Task>& tasks, std::optional<Task> running = {});
+/// A statement that sets the task's bits to the condition.
+std::string assignment_of(Task task, const std::string& condition);
 
 /// Of the pending tasks in a word, the lowest always runs first. The words run in order, once.
 class Worklist {
@@ -29,22 +32,36 @@ class Worklist {
 
   std::size_t size() const { return bodies_.size(); }
   Task task(std::size_t number) const;
-  void set_body(std::size_t number, std::string statements) {
-    bodies_[number] = std::move(statements);
+  /// `rate` is about how often it runs in a second.
+  void set_body(std::size_t number, std::string statements, double rate = Rates::kFast) {
+    bodies_[number] = {std::move(statements), rate};
   }
+  /// Returns a bit of the state. While that is 1, the task stays pending and does not run.
+  Task make_shuttable(std::size_t number, Code& code);
 
   std::string functions() const;
   /// Statements that run the pending tasks.
   std::string run() const;
-  /// Whether any of the first `tasks` is pending, or another in their words.
-  std::string any_pending(std::size_t tasks) const;
-  std::string any_pending() const { return any_pending(size()); }
+  /// Whether any task can run.
+  std::string any_pending() const;
+  /// The same for those of the slots that are this list's.
+  std::string any_pending_in(const std::set<std::size_t>& slots) const;
   std::string clear() const;
 
  private:
+  struct Body {
+    std::string statements;
+    double rate = 0;
+  };
+
+  /// The tasks of a word that can run, if `pending` are pending.
+  std::string runnable(std::size_t word, const std::string& pending) const;
+  std::string runnable(std::size_t word) const;
+
   std::string name_;
   std::size_t first_slot_;
-  std::vector<std::string> bodies_;
+  std::vector<Body> bodies_;
+  std::vector<std::optional<std::size_t>> shut_slots_;  ///< For each word.
 };
 
 }  // namespace gamechip::hdl

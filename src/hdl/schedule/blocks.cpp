@@ -1,7 +1,6 @@
 #include "hdl/schedule/blocks.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <map>
 #include <optional>
 
@@ -24,23 +23,43 @@ void include(Support& support, const Support& more) {
   if (!more || (support && support->size() > kMostWordsInSupport)) support.reset();
 }
 
-int bits_in(const Support& support) {
-  int count = 0;
-  for (const auto& [word, mask] : support.value_or(Support::value_type{}))
-    count += std::popcount(mask);
-  return count;
+/// About what the cell costs, where a gate costs 1.
+int cost_of(const Netlist::Cell& cell) {
+  const Operator::Shape shape = cell.op->shape;
+  if (shape == Operator::Shape::kDivision) return 8;
+  if (shape == Operator::Shape::kRead || cell.op->type == "$mul") return 3;
+  return static_cast<int>(words_for(cell.y.size()) * std::max<std::size_t>(cell.select.size(), 1));
 }
 
-bool narrows(const Netlist::Cell& cell) {
-  const Operator::Shape shape = cell.op->shape;
-  return (shape == Operator::Shape::kComparison || shape == Operator::Shape::kReduction) &&
-         cell.a.size() >= 4;
+/// Shortens each guard until it spares enough work to pay for a block of its own.
+std::vector<Guard> worthwhile_guards(const StateMachine& machine, std::span<const Guard> all) {
+  constexpr int kLeastCost = 8;
+  const std::vector<Netlist::Cell>& cells = machine.netlist.cells;
+  std::vector<Guard> guards;
+  std::map<Guard, std::vector<std::size_t>> users;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    guards.push_back(slower_part(all[i], machine.rates.fastest(cells[i].inputs()), machine.rates));
+    users[guards.back()].push_back(i);
+  }
+  // A guard comes before the longer ones that start with it.
+  while (!users.empty() && !users.rbegin()->first.empty()) {
+    auto longest = users.extract(std::prev(users.end()));
+    int cost = 0;
+    for (const std::size_t cell : longest.mapped()) cost += cost_of(cells[cell]);
+    if (cost >= kLeastCost) continue;
+    longest.key().pop_back();
+    for (const std::size_t cell : longest.mapped()) {
+      guards[cell] = longest.key();
+      users[longest.key()].push_back(cell);
+    }
+  }
+  return guards;
 }
 
 class Partition {
  public:
-  explicit Partition(const StateMachine& machine)
-      : machine_(machine),
+  Partition(const StateMachine& machine, std::span<const Guard> guards)
+      : machine_(machine), guards_(worthwhile_guards(machine, guards)),
         cells_(machine.netlist.cells),
         drivers_(driving_cells(machine.netlist)),
         state_(machine.netlist.bit_count) {
@@ -55,7 +74,10 @@ class Partition {
   std::vector<Block> blocks() const {
     std::vector<Block> blocks = group_by_support();
     std::ranges::move(group_into_cones(), std::back_inserter(blocks));
-    return blocks;
+    for (Block& block : blocks) {
+      for (const std::size_t cell : block.cells) block.rate = std::max(block.rate, rate_of(cell));
+    }
+    return in_order(std::move(blocks));
   }
 
  private:
@@ -91,18 +113,19 @@ class Partition {
     return support;
   }
 
-  /// A cell's support includes that of every cell before it, so smaller supports come first.
+  double rate_of(std::size_t cell) const { return machine_.rates.fastest(cells_[cell].inputs()); }
+
   std::vector<Block> group_by_support() const {
-    std::map<std::pair<int, Support>, Block> groups;
-    for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
-      if (supports_[cell]) groups[{bits_in(supports_[cell]), supports_[cell]}].push_back(cell);
-    }
+    std::map<std::pair<Support, Guard>, std::size_t> open;
     std::vector<Block> blocks;
-    for (const auto& [support, group] : groups) {
-      for (std::size_t i = 0; i < group.size(); ++i) {
-        if (i % kMostCellsInBlock == 0) blocks.emplace_back();
-        blocks.back().push_back(group[i]);
+    for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+      if (!supports_[cell]) continue;
+      const auto [found, is_new] = open.try_emplace({supports_[cell], guards_[cell]});
+      if (is_new || blocks[found->second].cells.size() == kMostCellsInBlock) {
+        found->second = blocks.size();
+        blocks.push_back({.guard = guards_[cell]});
       }
+      blocks[found->second].cells.push_back(cell);
     }
     return blocks;
   }
@@ -115,23 +138,66 @@ class Partition {
     for (std::size_t cell = cells_.size(); cell-- > 0;) {
       if (supports_[cell]) continue;
       std::size_t block = readers[cell];
-      if (block >= kSeveral || narrows(cells_[cell]) || blocks[block].size() == kMostCellsInBlock) {
+      if (block >= kSeveral || !fits(cell, blocks[block])) {
         block = blocks.size();
-        blocks.emplace_back();
+        blocks.push_back({.guard = guards_[cell], .rate = rate_of(cell)});
       }
-      blocks[block].push_back(cell);
+      blocks[block].cells.push_back(cell);
       for (const Bit bit : cells_[cell].inputs()) {
         if (drivers_[bit] == kNoCell) continue;
         std::size_t& reader = readers[drivers_[bit]];
         reader = reader == kNoCell || reader == block ? block : kSeveral;
       }
     }
-    std::ranges::reverse(blocks);
-    for (Block& block : blocks) std::ranges::reverse(block);
+    for (Block& block : blocks) std::ranges::reverse(block.cells);
     return blocks;
   }
 
+  bool fits(std::size_t cell, const Block& block) const {
+    constexpr double kMostRatio = 16;
+    const auto [slower, faster] = std::minmax({rate_of(cell), block.rate});
+    return guards_[cell] == block.guard && block.cells.size() < kMostCellsInBlock &&
+           (faster < Rates::kFast || faster < kMostRatio * slower);
+  }
+
+  /// Depth first. Blocks that feed each other stay in any order, and run until they agree.
+  std::vector<Block> in_order(std::vector<Block> blocks) const {
+    std::vector<std::size_t> homes(cells_.size());
+    for (std::size_t i = 0; i < blocks.size(); ++i) {
+      for (const std::size_t cell : blocks[i].cells) homes[cell] = i;
+    }
+    std::vector<bool> is_reached(blocks.size());
+    std::vector<std::pair<std::size_t, Bits>> path;
+    const auto reach = [&](std::size_t block) {
+      if (is_reached[block]) return;
+      is_reached[block] = true;
+      Bits& inputs = path.emplace_back(block, Bits{}).second;
+      for (const Literal literal : blocks[block].guard) inputs.push_back(literal.bit);
+      for (const std::size_t cell : blocks[block].cells) std::ranges::copy(cells_[cell].inputs(), std::back_inserter(inputs));
+    };
+
+    // Slow blocks come first, so that the fast ones lie together.
+    std::multimap<double, std::size_t> roots;
+    for (std::size_t i = 0; i < blocks.size(); ++i) roots.emplace(blocks[i].rate, i);
+    std::vector<Block> ordered;
+    for (const auto& [rate, root] : roots) {
+      for (reach(root); !path.empty();) {
+        auto& [block, inputs] = path.back();
+        if (inputs.empty()) {
+          ordered.push_back(std::move(blocks[block]));
+          path.pop_back();
+          continue;
+        }
+        const std::size_t driver = drivers_[inputs.back()];
+        inputs.pop_back();
+        if (driver != kNoCell) reach(homes[driver]);
+      }
+    }
+    return ordered;
+  }
+
   const StateMachine& machine_;
+  std::vector<Guard> guards_;  ///< For each cell.
   const std::vector<Netlist::Cell>& cells_;
   std::vector<std::size_t> drivers_;
   std::vector<StateBit> state_;  ///< For each bit.
@@ -141,6 +207,6 @@ class Partition {
 
 }  // namespace
 
-std::vector<Block> find_blocks(const StateMachine& machine) { return Partition(machine).blocks(); }
+std::vector<Block> find_blocks(const StateMachine& machine, std::span<const Guard> guards) { return Partition(machine, guards).blocks(); }
 
 }  // namespace gamechip::hdl

@@ -1,6 +1,7 @@
 #include "hdl/schedule/counters.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -11,9 +12,8 @@
 namespace gamechip::hdl {
 namespace {
 
-/// A shorter counter, or one whose lower bits are seen, wakes too often to gain by sleeping.
+/// A shorter counter wakes too often to gain by sleeping.
 constexpr std::size_t kFewestBits = 3;
-constexpr std::size_t kFewestUnseenBits = 2;
 
 bool tests_for_a_value(const Netlist::Cell& cell) {
   const std::string_view type = cell.op->type;
@@ -24,24 +24,29 @@ bool tests_for_a_value(const Netlist::Cell& cell) {
 /// Follows a register forward through adders and multiplexers.
 class CounterTracer {
  public:
-  CounterTracer(const StateMachine& machine, const std::vector<std::vector<std::size_t>>& readers,
+  CounterTracer(const StateMachine& machine, std::span<const Guard> guards, const std::vector<std::vector<std::size_t>>& readers,
                 const std::vector<bool>& is_taken)
-      : machine_(machine), readers_(readers), is_taken_(is_taken) {}
+      : machine_(machine), guards_(guards), readers_(readers), is_taken_(is_taken) {}
 
   std::optional<Counter> trace(std::size_t number) {
     const StateMachine::Register& own = machine_.registers[number];
     counter_.number = number;
+    rate_ = machine_.rates.fastest(own.q);
     add_follower({own.q}, false);
-    while (!pending_.empty()) {
+    while (!pending_.empty() && !is_always_seen_) {
       const std::size_t cell = pending_.extract(pending_.begin()).value();
+      look_under(guards_[cell]);
       if (is_taken_[cell] || !take(machine_.netlist.cells[cell], own)) {
-        see(machine_.netlist.cells[cell].inputs());
-      } else {
-        cells_.push_back(cell);
+        see_inputs(machine_.netlist.cells[cell]);
+        continue;
       }
-      if (counter_.followers.front().lowest_seen < kFewestUnseenBits) return std::nullopt;
+      cells_.push_back(cell);
+      // A follower that has been put off is brought up to date when its guard comes true.
+      if (positions_.contains(machine_.netlist.cells[cell].y.front()))
+        keep_steady(slower_part(guards_[cell], machine_.rates.fastest(machine_.netlist.cells[cell].inputs()), machine_.rates));
     }
-    if (counter_.next == 0 || !has_passed_adder_[counter_.next]) return std::nullopt;
+    if (is_always_seen_ || counter_.next == 0 || !has_passed_adder_[counter_.next]) return std::nullopt;
+    for (const auto& [guard, view] : counter_.views) keep_steady(guard);
     return counter_;
   }
 
@@ -64,7 +69,6 @@ class CounterTracer {
       positions_[follower.bits[i]] = {counter_.followers.size(), i};
       pending_.insert(readers_[follower.bits[i]].begin(), readers_[follower.bits[i]].end());
     }
-    follower.lowest_seen = follower.bits.size();
     for (const Counter::Follower::Branch& branch : follower.branches)
       has_passed_adder = has_passed_adder || has_passed_adder_[branch.follower];
     has_passed_adder_.push_back(has_passed_adder);
@@ -79,9 +83,38 @@ class CounterTracer {
     return Prefix{first->second.follower, static_cast<std::size_t>(width)};
   }
 
+  void look_under(const Guard& guard) { guard_ = slower_part(guard, rate_, machine_.rates); }
+
+  void keep_steady(const Guard& guard) {
+    for (const Literal literal : guard) counter_.steady.push_back(literal.bit);
+  }
+
+  bool has_flag(std::size_t follower) const {
+    return std::ranges::any_of(counter_.followers[follower].branches, [&](const Counter::Follower::Branch& branch) {
+      return !branch.selects.empty() || !branch.others.empty() || has_flag(branch.follower);
+    });
+  }
+
   void see_from(std::size_t follower, std::size_t bit) {
-    std::size_t& lowest = counter_.followers[follower].lowest_seen;
+    std::size_t& lowest = counter_.views[guard_].lowest_bits.try_emplace(follower, bit).first->second;
     lowest = std::min(lowest, bit);
+    if (bit < Counter::kFewestUnseenBits && guard_.empty() && !has_flag(follower)) is_always_seen_ = true;
+  }
+
+  /// A multiplexer sees a branch only while it selects it.
+  void see_inputs(const Netlist::Cell& cell) {
+    if (cell.select.empty()) return see(cell.inputs());
+    see(cell.select);
+    const Guard outer = guard_;
+    const auto see_if = [&](Literal select, std::span<const Bit> branch) {
+      Guard guard = outer;
+      guard.push_back(select);
+      look_under(guard);
+      see(branch);
+    };
+    see_if({cell.select.front(), false}, cell.a);
+    for (std::size_t i = 0; i < cell.select.size(); ++i)
+      see_if({cell.select[i]}, std::span(cell.b).subspan(i * cell.y.size(), cell.y.size()));
   }
 
   void see(std::span<const Bit> bits) {
@@ -135,12 +168,16 @@ class CounterTracer {
         std::ranges::any_of(machine_.registers, is_next))
       return false;
     if (cell.y.size() < kFewestBits) return false;
+    const auto branch_at = [&](std::size_t i) {
+      return i == 0 ? std::span(cell.a) : std::span(cell.b).subspan((i - 1) * cell.y.size(), cell.y.size());
+    };
+    bool follows = false;
+    for (std::size_t i = 0; i <= cell.select.size(); ++i) follows = follows || prefix_of(branch_at(i));
+    if (!follows) return false;
 
     Counter::Follower result{cell.y};
     for (std::size_t i = 0; i <= cell.select.size(); ++i) {
-      const std::span<const Bit> branch =
-          i == 0 ? std::span(cell.a)
-                 : std::span(cell.b).subspan((i - 1) * cell.y.size(), cell.y.size());
+      const std::span<const Bit> branch = branch_at(i);
       const std::optional<Prefix> prefix = prefix_of(branch);
       if (!prefix) {
         hold(branch);
@@ -152,7 +189,6 @@ class CounterTracer {
       result.branches.push_back(
           {prefix->follower, i == 0 ? Bits{} : Bits{cell.select[i - 1]}, others});
     }
-    if (result.branches.empty()) return false;
     hold(cell.select);
     add_follower(std::move(result), false);
     return true;
@@ -169,53 +205,42 @@ class CounterTracer {
     hold(bound);
     // While the sign stays, signed numbers meet where unsigned ones do.
     if (cell.is_signed) see({&moving.back(), 1});
-    counter_.comparisons.push_back({prefix->follower, moving, bound});
+    counter_.views[guard_].comparisons.push_back({prefix->follower, moving, bound});
     return true;
   }
 
   const StateMachine& machine_;
+  std::span<const Guard> guards_;
   const std::vector<std::vector<std::size_t>>& readers_;
   const std::vector<bool>& is_taken_;
   Counter counter_;
+  double rate_ = 0;
+  Guard guard_;  ///< Under which the cell in hand sees the counter.
+  bool is_always_seen_ = false;
   std::vector<bool> has_passed_adder_;  ///< For each follower.
   std::map<Bit, Position> positions_;
   std::set<std::size_t> pending_;
   std::vector<std::size_t> cells_;
 };
 
-/// How many cells a value depends on, up to some hundreds.
-std::size_t cone_size(const Netlist& netlist, const std::vector<std::size_t>& drivers,
-                      Bits pending) {
-  constexpr std::size_t kEnough = 200;
-  std::set<std::size_t> seen;
-  while (!pending.empty() && seen.size() < kEnough) {
-    const std::size_t cell = drivers[pending.back()];
-    pending.pop_back();
-    if (cell != kNoCell && seen.insert(cell).second)
-      std::ranges::copy(netlist.cells[cell].inputs(), std::back_inserter(pending));
-  }
-  return seen.size();
-}
-
 }  // namespace
 
-std::vector<Counter> find_counters(const StateMachine& machine) {
+std::vector<Counter> find_counters(const StateMachine& machine, std::span<const Guard> guards) {
   const Netlist& netlist = machine.netlist;
-  const std::vector<std::size_t> drivers = driving_cells(netlist);
   const std::vector<std::vector<std::size_t>> readers = reading_cells(netlist);
 
-  // A cell can serve only one counter. The counter with the fewest conditions probably runs most.
-  std::multimap<std::size_t, std::size_t> candidates;
+  // A cell can serve only one counter, so the fastest counters choose first.
+  std::multimap<double, std::size_t, std::greater<>> candidates;
   for (std::size_t number = 0; number < machine.registers.size(); ++number) {
     const StateMachine::Register& each = machine.registers[number];
-    if (each.domain && each.q.size() >= kFewestBits)
-      candidates.emplace(cone_size(netlist, drivers, each.next), number);
+    const bool counts = each.motion == Feedback::Motion::kUp || each.motion == Feedback::Motion::kDown;
+    if (counts && each.domain && each.q.size() >= kFewestBits) candidates.emplace(machine.rates.fastest(each.q), number);
   }
 
   std::vector<Counter> counters;
   std::vector<bool> is_taken(netlist.cells.size());
-  for (const auto& [size, number] : candidates) {
-    CounterTracer tracer(machine, readers, is_taken);
+  for (const auto& [rate, number] : candidates) {
+    CounterTracer tracer(machine, guards, readers, is_taken);
     std::optional<Counter> counter = tracer.trace(number);
     if (!counter) continue;
     for (const std::size_t cell : tracer.cells()) is_taken[cell] = true;

@@ -5,13 +5,19 @@
 // simulated at all.
 #pragma once
 
+#include <map>
+#include <span>
 #include <vector>
 
+#include "hdl/schedule/guards.hpp"
 #include "hdl/schedule/state_machine.hpp"
 
 namespace gamechip::hdl {
 
 struct Counter {
+  /// A counter wakes too often to gain by sleeping while a bit below this one is seen.
+  static constexpr std::size_t kFewestUnseenBits = 2;
+
   /// A word that differs from the count by a steady amount, as long as its flag is 1. The first
   /// is the register itself, whose flag always is.
   struct Follower {
@@ -24,8 +30,6 @@ struct Counter {
 
     Bits bits;
     std::vector<Branch> branches;
-    /// Other logic notices when a bit from this one upward changes.
-    std::size_t lowest_seen = 0;
   };
 
   /// Other logic notices when `operand`, which holds a follower, meets or leaves `bound`.
@@ -35,13 +39,22 @@ struct Counter {
     Bits bound;
   };
 
+  /// What other logic can see while some guard holds.
+  struct View {
+    /// For a follower, the bit from which upward every change is noticed.
+    std::map<std::size_t, std::size_t> lowest_bits;
+    std::vector<Comparison> comparisons;
+  };
+
   std::size_t number = 0;  ///< Of its register.
   std::vector<Follower> followers;
   std::size_t next = 0;  ///< The follower that is the register's next value.
-  std::vector<Comparison> comparisons;
-  Bits steady;  ///< All else that its cells read. The prediction holds until one of these changes.
+  std::map<Guard, View> views;
+  /// All else that its cells and guards read. The prediction holds until one of these changes.
+  Bits steady;
 };
 
-std::vector<Counter> find_counters(const StateMachine& machine);
+/// `guards` has that of each cell.
+std::vector<Counter> find_counters(const StateMachine& machine, std::span<const Guard> guards);
 
 }  // namespace gamechip::hdl

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <map>
 #include <span>
+#include <tuple>
 #include <utility>
 
 #include "hdl/netlist/graph.hpp"
+#include "hdl/schedule/enables.hpp"
+#include "hdl/schedule/prescalers.hpp"
 
 namespace gamechip::hdl {
 namespace {
@@ -21,7 +24,11 @@ class StateMachineBuilder {
       const bool inverts = cell.op->type == "$not" || cell.op->type == "$logic_not";
       if (inverts && cell.a.size() == 1) inverse_of_[cell.y.front()] = cell.a.front();
     }
-    add_registers(std::exchange(netlist_.flip_flops, {}));
+    std::vector<FlipFlopWord> words = take_flip_flop_words(netlist_);
+    split_prescalers(netlist_, words);
+    extract_enables(netlist_, machine_.clocks, words);
+    const std::vector<Feedback> feedback = find_feedback(netlist_, words);
+    for (std::size_t i = 0; i < words.size(); ++i) add_register(words[i], feedback[i].motion);
     for (std::size_t memory = 0; memory < netlist_.memories.size(); ++memory) {
       for (const Netlist::Memory::Write& write :
            std::exchange(netlist_.memories[memory].writes, {}))
@@ -33,6 +40,8 @@ class StateMachineBuilder {
     for (Clocks::Source& source : machine_.clocks.sources) {
       if (source.enable != kOne) source.enable = copy_of({source.enable}).front();
     }
+    machine_.rates = Rates(netlist_, machine_.clocks, words);
+    set_display_cells_apart();
     connect_domains();
     return std::move(machine_);
   }
@@ -40,56 +49,51 @@ class StateMachineBuilder {
  private:
   Bits copy_of(const Bits& bits) { return netlist_.add_cell("$pos", bits.size(), bits); }
 
-  std::optional<std::size_t> domain_of(Netlist::Clock clock) {
+  std::optional<std::size_t> domain_of(Netlist::Clock clock, Bit enable) {
     for (; inverse_of_.contains(clock.bit); clock.rising = !clock.rising)
       clock.bit = inverse_of_[clock.bit];
     if (is_constant(clock.bit)) return std::nullopt;
-    const auto [found, is_new] = domains_.try_emplace({clock.bit, clock.rising}, domains_.size());
-    if (is_new) machine_.domains.push_back({clock});
+    const auto [found, is_new] = domains_.try_emplace({clock.bit, clock.rising, enable}, domains_.size());
+    if (is_new) machine_.domains.push_back({.clock = clock, .enable = enable});
     return found->second;
   }
 
-  void add_registers(std::span<const Netlist::FlipFlop> flip_flops) {
-    while (!flip_flops.empty()) {
-      std::size_t width = 1;
-      while (width < std::min(kWordBits, flip_flops.size()) &&
-             flip_flops[width].word == flip_flops.front().word)
-        ++width;
-      add_register(flip_flops.first(width));
-      flip_flops = flip_flops.subspan(width);
-    }
-  }
-
-  void add_register(std::span<const Netlist::FlipFlop> flip_flops) {
-    const Netlist::FlipFlop& first = flip_flops.front();
-    StateMachine::Register added{.domain = domain_of(first.clock), .load = first.reset};
-    Bits d;
-    Bits loaded;
-    for (const Netlist::FlipFlop& flip_flop : flip_flops) {
-      added.initial |= std::uint64_t{flip_flop.initial ? 1U : 0U} << added.q.size();
-      added.q.push_back(flip_flop.q);
-      d.push_back(added.domain ? flip_flop.d : flip_flop.q);
-      loaded.push_back(flip_flop.reset_value);
-    }
-    if (!first.reset_level) added.load = inverse(first.reset);
-    added.next = added.load == kZero ? copy_of(d)
-                                     : netlist_.add_cell("$mux", d.size(), d, loaded, {added.load});
-    machine_.registers.push_back(std::move(added));
-  }
-
-  Bit inverse(Bit bit) {
-    if (is_constant(bit)) return bit == kOne ? kZero : kOne;
-    const auto [found, is_new] = inverses_.try_emplace(bit);
-    if (is_new) found->second = netlist_.add_cell("$not", 1, {bit}).front();
-    return found->second;
+  void add_register(const FlipFlopWord& word, Feedback::Motion motion) {
+    const Bits next = word.load == kZero ? copy_of(word.d) : netlist_.add_cell("$mux", word.q.size(), word.d, word.loaded, {word.load});
+    machine_.registers.push_back({word.q, next, word.initial, domain_of(word.clock, word.enable), word.load, motion});
   }
 
   void add_write(std::size_t memory, const Netlist::Memory::Write& write) {
-    const std::optional<std::size_t> domain = domain_of(write.clock);
+    const std::optional<std::size_t> domain = domain_of(write.clock, kOne);
     if (!domain) return;
     const Bits address = write.address.empty() ? Bits{kZero} : write.address;
     machine_.writes.push_back(
         {memory, *domain, copy_of(address), copy_of(write.data), copy_of(write.enable)});
+  }
+
+  /// For each cell, whether any of these bits depends on it.
+  std::vector<bool> cells_behind(const Bits& bits) const {
+    std::vector<bool> is_needed(netlist_.bit_count);
+    for (const Bit bit : bits) is_needed[bit] = true;
+    std::vector<bool> cells(netlist_.cells.size());
+    for (std::size_t i = cells.size(); i-- > 0;) {
+      cells[i] = std::ranges::any_of(netlist_.cells[i].y, [&](Bit bit) { return is_needed[bit]; });
+      if (!cells[i]) continue;
+      for (const Bit bit : netlist_.cells[i].inputs()) is_needed[bit] = true;
+    }
+    return cells;
+  }
+
+  void set_display_cells_apart() {
+    Bits shown;
+    for (const Netlist::Wire& wire : netlist_.wires) std::ranges::copy(wire.bits, std::back_inserter(shown));
+    const std::vector<bool> is_simulated = cells_behind(machine_.observed_bits());
+    const std::vector<bool> is_shown = cells_behind(shown);
+    std::vector<Netlist::Cell> cells = std::exchange(netlist_.cells, {});
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (is_simulated[i] || is_shown[i])
+        (is_simulated[i] ? netlist_.cells : machine_.display_cells).push_back(std::move(cells[i]));
+    }
   }
 
   void connect_domains() {
@@ -115,12 +119,26 @@ class StateMachineBuilder {
 
   StateMachine machine_;
   Netlist& netlist_;
-  std::map<std::pair<Bit, bool>, std::size_t> domains_;
+  std::map<std::tuple<Bit, bool, Bit>, std::size_t> domains_;
   std::map<Bit, Bit> inverse_of_;  ///< The input of each of the design's inverters.
-  std::map<Bit, Bit> inverses_;    ///< The output of each inverter that has been added.
 };
 
 }  // namespace
+
+Bits StateMachine::observed_bits() const {
+  Bits bits;
+  const auto add = [&](const Bits& more) { bits.insert(bits.end(), more.begin(), more.end()); };
+  for (const Register& each : registers) add(each.next);
+  for (const Write& write : writes) {
+    for (const Bits* part : {&write.address, &write.data, &write.enable}) add(*part);
+  }
+  for (const Domain& domain : domains) add({domain.clock.bit, domain.enable});
+  for (const Clocks::Source& source : clocks.sources) add({source.enable});
+  for (const Netlist::Wire& wire : netlist.wires) {
+    if (wire.direction == sim::Net::Direction::kOutput) add(wire.bits);
+  }
+  return bits;
+}
 
 StateMachine make_state_machine(Netlist netlist, Clocks clocks) {
   return StateMachineBuilder(std::move(netlist), std::move(clocks)).build();

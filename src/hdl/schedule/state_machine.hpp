@@ -8,6 +8,7 @@
 
 #include "hdl/netlist/netlist.hpp"
 #include "hdl/schedule/clocks.hpp"
+#include "hdl/schedule/rates.hpp"
 
 namespace gamechip::hdl {
 
@@ -20,6 +21,7 @@ struct StateMachine {
     /// The source whose edges these are, if no logic reads it. Otherwise the clock is the result
     /// of a cell, and its edges count once the logic has settled.
     std::optional<std::size_t> source;
+    Bit enable = kOne;  ///< An edge counts only while this is 1.
   };
 
   /// Up to a word of flip-flops or latches.
@@ -29,6 +31,7 @@ struct StateMachine {
     std::uint64_t initial = 0;
     std::optional<std::size_t> domain;  ///< A latch has none.
     Bit load = kZero;                   ///< While this is 1, it takes `next` with no clock.
+    Feedback::Motion motion = Feedback::Motion::kNone;
   };
 
   struct Write {
@@ -41,9 +44,15 @@ struct StateMachine {
 
   Netlist netlist;  ///< With its cells in order, and with no flip-flops or write ports.
   Clocks clocks;
+  Rates rates;
+  /// Cells on which only named wires depend, in order. They need run only when somebody looks.
+  std::vector<Netlist::Cell> display_cells;
   std::vector<Domain> domains;
   std::vector<Register> registers;
   std::vector<Write> writes;
+
+  /// All that the edges and the outside read.
+  Bits observed_bits() const;
 };
 
 StateMachine make_state_machine(Netlist netlist, Clocks clocks);

@@ -4,16 +4,20 @@
 #include "arithmetic.hpp"
 #include "fpga_mailbox.hpp"
 
+/// Marks a function that runs too seldom to repay the time of optimising it.
+#define SELDOM [[gnu::noinline]]
+
 namespace gamechip::hdl::child {
 
 inline Word least(Word a, Word b) { return a < b ? a : b; }
 
-/// Takes the lowest task from a word of pending tasks.
-inline int take_task(Word& pending) {
-  const int task = __builtin_ctzll(pending);
-  pending &= pending - 1;
-  return task;
+/// Takes the lowest of the runnable tasks from a word of pending tasks.
+inline int take_task(Word& pending, Word runnable) {
+  pending ^= runnable & -runnable;
+  return __builtin_ctzll(runnable);
 }
+
+inline int take_task(Word& pending) { return take_task(pending, pending); }
 
 inline void assign(Word& word, Word mask, bool on) { word = on ? word | mask : word & ~mask; }
 
@@ -46,6 +50,7 @@ struct Sleep {
   Word until;  ///< kNever while it is awake.
   Word since;
   Word is_upward;
+  Word wakes;
   Word is_forbidden;  ///< The counter is being traced.
 
   void begin(const Horizon& horizon, Word now, Word& alarm) {
@@ -55,13 +60,31 @@ struct Sleep {
     alarm = least(alarm, until);
   }
 
-  /// Returns how far the counter has moved.
+  /// How far the counter has moved.
+  Word distance(Word now) const { return is_upward != 0 ? now - since : since - now; }
+
+  /// Returns the distance.
   Word end(Word now) {
     until = kNever;
-    return is_upward != 0 ? now - since : since - now;
+    ++wakes;
+    return distance(now);
+  }
+
+  void postpone(Word edges) {
+    since += edges;
+    if (until != kNever) until += edges;
   }
 };
 
 inline Sleep& sleep_at(Word* slot) { return *reinterpret_cast<Sleep*>(slot); }
+inline const Sleep& sleep_at(const Word* slot) { return *reinterpret_cast<const Sleep*>(slot); }
+
+/// Where a counter lies in the state.
+struct CounterSlots {
+  Word count;
+  Word mask;
+  Word sleep;
+  int time;  ///< The number of its domain among those that keep time.
+};
 
 }  // namespace gamechip::hdl::child

@@ -5,7 +5,13 @@
 //   kEdges, kUsedEdges          the kinds of edge of the clocks; the first few, which logic notices
 //   kReadsClocks                whether a clock is also read as a value
 //   kMostRounds                 how often latches and derived clocks can follow each other
+//   kFirstRegister, kRegisters  the slots of the clocks' levels and the registers
+//   kCounters, kCounterSlots    the counters that can sleep
+//   kTimes, kTimeSlots          the counts of edges by which they do, each followed by its alarm
+//   kWrapping, kWrapped         some counters, and a slot in which each sets a bit when it wraps
+//   kUpsets                     a slot that counts the changes that no register shows
 //   take_inputs(s), wake_counters(s), logic(s)
+//   set_shows_all(s, on), display(s)     for the nets that nothing observes but a person
 //   note_levels(s)              takes the levels of the derived clocks as their old ones
 //   set_level(s, i), clock(s, i)         an edge of kind i: as a value; at its flip-flops
 //   has_events(s), events(s), drop_events(s)   edges of derived clocks, and asynchronous loads
@@ -13,112 +19,130 @@
 #pragma once
 
 #include "confinement.hpp"
-#include "events.hpp"
+#include "cycles.hpp"
 
 namespace gamechip::hdl::child {
 
-inline void settle(FpgaMailbox& box, Word* s) {
-  logic(s);
-  for (Word round = 0; has_events(s); ++round) {
+/// One copy, for all but the innermost loop.
+[[gnu::noinline]] inline void run_logic(Word* s) { logic(s); }
+
+[[gnu::always_inline]] inline void settle(FpgaMailbox& box, Word* s) {
+  for (Word round = 0;; ++round) {
+    logic(s);
+    if (!has_events(s)) return;
     if (round == kMostRounds) {
       box.has_oscillated = 1;
+      ++s[kUpsets];
       return drop_events(s);
     }
     events(s);
-    logic(s);
   }
 }
 
-/// One request, with the first `kKinds` kinds of edge.
-template <int kKinds>
+[[gnu::noinline]] inline void settle_between_edges(FpgaMailbox& box, Word* s) { settle(box, s); }
+
+inline CycleFinder cycles;
+inline Word steps_so_far;
+
+/// The edges of one request. Unless it shows all, it leaves out what nothing observes.
+template <bool kShowsAll>
 class Run {
  public:
-  Run(FpgaMailbox& box, Word* state, Word* outputs)
-      : box_(box),
-        s(state),
-        outputs_(outputs),
-        traced_(reinterpret_cast<Change*>(s + kStateWords)),
-        log_(traced_ + kTraceableWords),
-        log_end_(log_ + box.log_size),
-        end_(box.end) {
+  Run(FpgaMailbox& box, Word* state)
+      : box_(box), s(state), traced_(reinterpret_cast<Change*>(s + kStateWords)), traced_end_(traced_ + box.traced_count) {
+    Change* const log = traced_ + kTraceableWords;
+    line_ = {0, box.end, steps_so_far, log, log + box.log_size};
     for (int i = 0; i < kKinds; ++i) {
-      edges_[i] = box.edges[i];
-      most_edges_[i] = end_ / edges_[i].period + 1;
+      line_.edges[i] = box.edges[i];
+      most_edges_[i] = line_.end / box.edges[i].period + 1;
     }
+    __builtin_memcpy(outputs_, s, kOutputWords * sizeof(Word));
+    cycles.begin_request(s);
   }
 
-  void run() {
-    for (Word now = next_edge(); now <= end_; now = next_edge()) {
-      make_edges(now);
-      settle(box_, s);
-      log_changes(now);
-      if (kKinds == kUsedEdges) skip_quiet_edges();
+  [[gnu::noinline]] void run() {
+    Word* const s = this->s;
+    while ((line_.now = next_edge()) <= line_.end) {
+      make_edges(s);
+      if (kShowsAll) {
+        settle_between_edges(box_, s);
+        display(s);
+      } else {
+        settle(box_, s);
+      }
+      log_changes(s);
+      if (kShowsAll) continue;
+      if (cycles.is_due(++line_.steps, s)) cycles.look(line_, s);
+      skip_quiet_edges(s);
     }
-    box_.end = end_;
-    box_.logged = log_ - (traced_ + kTraceableWords);
+    box_.end = line_.end;
+    box_.logged = line_.log - (traced_ + kTraceableWords);
+    steps_so_far = line_.steps;
   }
 
  private:
+  static constexpr int kKinds = kShowsAll ? kEdges : kUsedEdges;
+
   Word next_edge() const {
     Word time = kNever;
 #pragma GCC unroll 8
-    for (int i = 0; i < kKinds; ++i) time = least(time, edges_[i].next);
+    for (int i = 0; i < kKinds; ++i) time = least(time, line_.edges[i].next);
     return time;
   }
 
   /// As in Verilog, a gated clock's edge comes with the edge that it is made of.
-  void make_edges(Word now) {
-    if (kReadsClocks || kKinds > kUsedEdges) {
+  [[gnu::always_inline]] void make_edges(Word* s) {
+    if (kReadsClocks || kShowsAll) {
 #pragma GCC unroll 8
       for (int i = 0; i < kKinds; ++i) {
-        if (edges_[i].next == now) set_level(s, i);
+        if (line_.edges[i].next == line_.now) set_level(s, i);
       }
-      logic(s);
+      run_logic(s);
       events(s);
     }
 #pragma GCC unroll 8
     for (int i = 0; i < kKinds; ++i) {
-      if (edges_[i].next != now) continue;
-      edges_[i].next += edges_[i].period;
+      if (kKinds > 1 && line_.edges[i].next != line_.now) continue;
+      line_.edges[i].next += line_.edges[i].period;
       clock(s, i);
     }
   }
 
-  void log_changes(Word now) {
+  [[gnu::always_inline]] void log_changes(const Word* s) {
 #pragma GCC unroll 4
     for (Word slot = 0; slot < kOutputWords; ++slot) {
       const Word changed = s[slot] ^ outputs_[slot];
       if (changed == 0) continue;
       outputs_[slot] = s[slot];
-      log({now, slot, s[slot]});
-      if ((changed & s[kStopMasks + slot]) != 0) stop(now);
+      log(slot, s[slot]);
+      if ((changed & s[kStopMasks + slot]) != 0) stop();
     }
-    for (Change* word = traced_; word != traced_ + box_.traced_count; ++word) {
-      if (update(word->value, s[word->slot]) != 0) log({now, word->slot, word->value});
+    for (Change* word = traced_; word != traced_end_; ++word) {
+      if (update(word->value, s[word->slot]) != 0) log(word->slot, word->value);
     }
   }
 
-  void log(const Change& change) {
-    *log_++ = change;
-    if (log_ == log_end_) stop(change.time);
+  [[gnu::always_inline]] void log(Word slot, Word value) {
+    *line_.log++ = {line_.now, slot, value};
+    if (line_.log == line_.log_end) stop();
   }
 
-  void stop(Word now) {
-    end_ = (now + box_.units_per_step - 1) / box_.units_per_step * box_.units_per_step;
+  void stop() {
+    line_.end = (line_.now + box_.units_per_step - 1) / box_.units_per_step * box_.units_per_step;
   }
 
-  void skip_quiet_edges() {
+  [[gnu::always_inline]] void skip_quiet_edges(Word* s) {
     Word quiet[kKinds + 1];
-    Word until = end_ + 1;
+    Word until = line_.end + 1;
 #pragma GCC unroll 8
     for (int i = 0; i < kKinds; ++i) {
       quiet[i] = least(quiet_edges(s, i), most_edges_[i]);
-      if (quiet[i] < 2) return;
-      until = least(until, edges_[i].next + quiet[i] * edges_[i].period);
+      if (quiet[i] == 0) return;
+      until = least(until, line_.edges[i].next + quiet[i] * line_.edges[i].period);
     }
 #pragma GCC unroll 8
     for (int i = 0; i < kKinds; ++i) {
-      Edge& edge = edges_[i];
+      Edge& edge = line_.edges[i];
       if (edge.next >= until) continue;
       const bool is_all = edge.next + quiet[i] * edge.period == until;
       const Word count = is_all ? quiet[i] : (until - edge.next - 1) / edge.period + 1;
@@ -129,28 +153,27 @@ class Run {
 
   FpgaMailbox& box_;
   Word* const s;
-  Word* const outputs_;  // As they were last logged.
   Change* const traced_;
-  Change* log_;
-  Change* const log_end_;
-  Word end_;
-  Edge edges_[kKinds + 1];
+  Change* const traced_end_;
+  Timeline line_;
+  Word outputs_[kOutputWords + 1];  // As they were last logged.
   Word most_edges_[kKinds + 1];
 };
 
 inline void serve(FpgaMailbox& box, Word* s) {
   take_inputs(s);
   wake_counters(s);
-  settle(box, s);
-  Word outputs[kOutputWords + 1];
-  __builtin_memcpy(outputs, s, kOutputWords * sizeof(Word));
-  if (box.shows_clocks != 0) {
-    Run<kEdges>(box, s, outputs).run();
+  set_shows_all(s, box.shows_all);
+  settle_between_edges(box, s);
+  if (box.shows_all != 0) {
+    Run<true>(box, s).run();
   } else {
-    Run<kUsedEdges>(box, s, outputs).run();
+    Run<false>(box, s).run();
   }
   wake_counters(s);
-  logic(s);
+  set_shows_all(s, 1);
+  run_logic(s);
+  display(s);
 }
 
 }  // namespace gamechip::hdl::child
@@ -163,7 +186,7 @@ int main() {
   serve_requests([&] {
     if (is_first) {
       take_inputs(state);
-      logic(state);
+      run_logic(state);
       note_levels(state);
       is_first = false;
     }

@@ -1,0 +1,73 @@
+// The code for the edges of a whole design's clocks, and for its asynchronous loads.
+//
+// Each domain has a task for each register and write port, which is pending while the next edge
+// would change something. The events are the derived clocks that have moved and the loads that are
+// due. They run together, once the logic has settled.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "hdl/native/counter_writer.hpp"
+#include "hdl/native/fanout.hpp"
+#include "hdl/native/fpga_state.hpp"
+
+namespace gamechip::hdl {
+
+class DomainWriter {
+ public:
+  DomainWriter(const StateMachine& machine, Code& code, CellWriter& cells, FpgaState& state, Fanout& fanout);
+
+  /// The domain then keeps time. `answer` is a statement to run when its alarm is due.
+  void add_alarm(std::size_t domain, const std::string& answer);
+  DomainTime time_of(std::size_t domain) const { return domains_[domain].time; }
+  /// The domains that keep time.
+  std::vector<std::size_t> timed_domains() const;
+  void add_memory_reader(std::size_t memory, Task task) { memory_readers_[memory].insert(task); }
+
+  /// Statements that make a register's tasks pending if they have something to do.
+  std::string plan_commit(std::size_t number, const std::string& is_asleep = "false");
+  std::string plan_write(std::size_t number);
+
+  /// Once all readers are known: the functions `domainN`, and those for events and levels.
+  std::string functions();
+  std::string constants() const;
+
+  std::string enable_of(std::size_t domain) { return code_.gather({&machine_.domains[domain].enable, 1}); }
+  std::string has_commits(std::size_t domain) const { return domains_[domain].commits.any_pending(); }
+
+ private:
+  struct Domain {
+    Worklist commits;
+    DomainTime time;
+    std::size_t level_slot = 0;  ///< Of a derived clock, as it was after its last edge.
+    std::string alarm;
+  };
+
+  /// The numbers of a register's tasks.
+  struct Commit {
+    std::size_t clocked = 0;
+    std::size_t loaded = 0;
+  };
+
+  std::string note_wrap(const StateMachine::Register& each);
+  void write_commits();
+  void write_port(std::size_t number);
+  std::string write_domain(std::size_t number);
+
+  const StateMachine& machine_;
+  Code& code_;
+  CellWriter& cells_;
+  Fanout& fanout_;
+  Worklist events_;
+  std::size_t flag_slots_;
+  std::vector<Domain> domains_;
+  std::vector<Commit> commits_;           ///< For each register.
+  std::vector<std::size_t> write_tasks_;  ///< For each write port.
+  std::vector<std::set<Task>> memory_readers_;
+  std::size_t wrapping_ = 0;  ///< The number of registers whose wraps are noted.
+};
+
+}  // namespace gamechip::hdl

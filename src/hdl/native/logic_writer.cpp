@@ -1,0 +1,206 @@
+#include "hdl/native/logic_writer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "hdl/native/child/fpga_mailbox.hpp"
+
+namespace gamechip::hdl {
+namespace {
+
+std::size_t domain_of(const Counter& counter, const StateMachine& machine) {
+  return machine.registers[counter.number].domain.value_or(0);
+}
+
+std::vector<CounterWriter> counter_writers(const StateMachine& machine, std::span<const Guard> guards, Code& code, const DomainWriter& domains) {
+  std::vector<CounterWriter> writers;
+  for (const Counter& counter : find_counters(machine, guards))
+    writers.emplace_back(counter, code, domains.time_of(domain_of(counter, machine)));
+  return writers;
+}
+
+}  // namespace
+
+LogicWriter::LogicWriter(const StateMachine& machine, Code& code, CellWriter& cells, FpgaState& state, Fanout& fanout, DomainWriter& domains)
+    : machine_(machine),
+      code_(code),
+      cells_(cells),
+      state_(state),
+      fanout_(fanout),
+      domains_(domains),
+      guards_(find_guards(machine)),
+      blocks_(find_blocks(machine, guards_)),
+      counters_(counter_writers(machine, guards_, code, domains)),
+      logic_(code, "logic", number_tasks()),
+      sleeps_(code, "sleeps", counters_.size()),
+      shows_all_slot_(code.reserve(1)) {
+  add_readers();
+  for (std::size_t i = 0; i < machine.registers.size(); ++i) registers_fed_[machine.registers[i].next.front()] = i;
+  for (std::size_t i = 0; i < machine.writes.size(); ++i) writes_fed_[machine.writes[i].enable.front()] = i;
+  for (const FpgaState::Output& output : state.outputs()) outputs_fed_[output.bits.front()] = &output;
+  for (std::size_t i = 0; i < counters_.size(); ++i) {
+    const Counter& counter = counters_[i].counter();
+    registers_fed_.erase(machine.registers[counter.number].next.front());
+    state.set_initial(counters_[i].sleep_slot(), child::kNever);
+    domains.add_alarm(domain_of(counter, machine), counters_[i].answer_alarm(activation_of({logic_.task(i)})));
+  }
+  for (std::size_t i = 0; i < logic_.size(); ++i) state.set_initial(logic_.task(i).slot, logic_.task(i).mask);
+}
+
+std::size_t LogicWriter::number_tasks() {
+  std::size_t tasks = counters_.size();
+  for (const Block& block : blocks_) {
+    if (!block.guard.empty()) {
+      const auto [gate, is_new] = gates_.try_emplace(block.guard, Gate{tasks});
+      if (is_new) ++tasks;
+      gate->second.block_tasks.push_back(tasks);
+    }
+    block_tasks_.push_back(tasks++);
+  }
+  return tasks;
+}
+
+void LogicWriter::add_readers() {
+  std::vector<std::size_t> home(machine_.netlist.bit_count, SIZE_MAX);
+  for (std::size_t i = 0; i < blocks_.size(); ++i) {
+    const Task task = logic_.task(block_tasks_[i]);
+    for (const std::size_t number : blocks_[i].cells) {
+      const Netlist::Cell& cell = machine_.netlist.cells[number];
+      Bits inputs = cell.inputs();
+      std::erase_if(inputs, [&](Bit bit) { return home[bit] == i; });
+      fanout_.add_reader(inputs, task);
+      for (const Bit bit : cell.y) home[bit] = i;
+      if (cell.op->shape == Operator::Shape::kRead) domains_.add_memory_reader(cell.memory, task);
+    }
+  }
+  for (const auto& [guard, gate] : gates_) {
+    for (const Literal& literal : guard) fanout_.add_reader({&literal.bit, 1}, logic_.task(gate.task));
+  }
+  for (std::size_t i = 0; i < counters_.size(); ++i) {
+    const Counter& counter = counters_[i].counter();
+    fanout_.add_reader(counter.steady, logic_.task(i));
+    fanout_.add_reader(counter.followers.front().bits, sleeps_.task(i));
+    for (const Counter::Follower& follower : counter.followers) fanout_.store(follower.bits);
+  }
+  fanout_.store(machine_.observed_bits());
+  for (const Netlist::Cell& cell : machine_.display_cells) fanout_.store(cell.inputs());
+  for (const Netlist::Wire& wire : machine_.netlist.wires) fanout_.store(wire.bits);
+
+  // Blocks can feed each other, so a block may be written before one whose result it reads.
+  for (const Netlist::Cell& cell : machine_.netlist.cells) {
+    for (std::size_t i = 0; i < words_for(cell.y.size()); ++i) {
+      if (fanout_.is_stored(word_of(cell.y, i))) code_.keep(word_of(cell.y, i));
+    }
+  }
+}
+
+void LogicWriter::write_block(std::size_t number) {
+  code_.begin("");
+  for (const std::size_t index : blocks_[number].cells) {
+    const Netlist::Cell& cell = machine_.netlist.cells[index];
+    cells_.write(cell);
+    for (std::size_t i = 0; i < words_for(cell.y.size()); ++i) {
+      const std::span<const Bit> word = word_of(cell.y, i);
+      if (fanout_.is_stored(word)) code_.add(fanout_.update(word, code_.gather(word), logic_.task(block_tasks_[number])));
+    }
+    const Bit result = cell.y.front();
+    if (registers_fed_.contains(result)) code_.add(domains_.plan_commit(registers_fed_[result]));
+    if (writes_fed_.contains(result)) code_.add(domains_.plan_write(writes_fed_[result]));
+    if (outputs_fed_.contains(result)) {
+      const auto& [bits, home] = *outputs_fed_[result];
+      code_.add(fmt::format("force(s[{0}], {1} << {2}, {3} << {2});", home.slot, mask_text(home.width), home.offset, code_.gather(bits)));
+    }
+  }
+  logic_.set_body(block_tasks_[number], code_.take_statements(), blocks_[number].rate);
+}
+
+void LogicWriter::write_gate(const Guard& guard, const Gate& gate) {
+  std::map<std::size_t, std::uint64_t> masks;
+  for (const std::size_t number : gate.block_tasks) {
+    const Task shut = logic_.make_shuttable(number, code_);
+    masks[shut.slot] |= shut.mask;
+  }
+  std::string body = fmt::format("const bool is_shut = !(({}) | s[{}]);\n", condition_of(guard, code_), shows_all_slot_);
+  for (const auto& [slot, mask] : masks) body += assignment_of({slot, mask}, "is_shut");
+  logic_.set_body(gate.task, body);
+}
+
+void LogicWriter::write_counter(std::size_t number) {
+  const CounterWriter& counter = counters_[number];
+  const std::size_t own = counter.counter().number;
+  const Bits& count = machine_.registers[own].q;
+  logic_.set_body(number, fmt::format("if ({}) {{ {}}}\n{}\n", counter.is_asleep(), fanout_.update(count, counter.wake(), logic_.task(number)),
+                                      activation_of({sleeps_.task(number)})));
+  sleeps_.set_body(number, counter.try_to_sleep() + domains_.plan_commit(own, counter.is_asleep()));
+}
+
+std::string LogicWriter::write_display() {
+  constexpr std::size_t kCellsInFunction = 100;
+  const std::vector<Netlist::Cell>& cells = machine_.display_cells;
+  std::string functions;
+  std::string calls;
+  for (std::size_t first = 0; first < cells.size(); first += kCellsInFunction) {
+    code_.begin("");
+    for (std::size_t i = first; i < std::min(first + kCellsInFunction, cells.size()); ++i) {
+      cells_.write(cells[i]);
+      for (std::size_t j = 0; j < words_for(cells[i].y.size()); ++j)
+        code_.add(fanout_.update(word_of(cells[i].y, j), code_.gather(word_of(cells[i].y, j))));
+    }
+    functions += fmt::format("SELDOM static void display{}(Word* s) {{\n{}}}\n", first, code_.take_statements());
+    calls += fmt::format("display{}(s);\n", first);
+  }
+  return fmt::format("{}static void display(Word* s) {{\n{}}}\n", functions, calls);
+}
+
+std::string LogicWriter::functions() {
+  for (std::size_t i = 0; i < blocks_.size(); ++i) write_block(i);
+  const std::string display = write_display();
+  code_.begin("");
+  std::set<Task> wakes;
+  for (std::size_t i = 0; i < counters_.size(); ++i) {
+    write_counter(i);
+    wakes.insert(logic_.task(i));
+  }
+  std::set<Task> gates;
+  for (const auto& [guard, gate] : gates_) {
+    write_gate(guard, gate);
+    gates.insert(logic_.task(gate.task));
+  }
+  return display + logic_.functions() + sleeps_.functions() +
+         fmt::format(
+             "static inline void logic(Word* s) {{\ndo {{\n{}}} while ({});\n{}}}\n"
+             "static void wake_counters(Word* s) {{ {}}}\n"
+             "static void set_shows_all(Word* s, Word on) {{ s[{}] = on; {}}}\n",
+             logic_.run(), logic_.any_pending_in(fanout_.slots_behind()), sleeps_.run(), activation_of(wakes), shows_all_slot_, activation_of(gates));
+}
+
+std::string LogicWriter::constants() {
+  const std::vector<std::size_t> timed = domains_.timed_domains();
+  std::string table;
+  for (const CounterWriter& counter : counters_) {
+    const Bits& count = counter.counter().followers.front().bits;
+    table += fmt::format("{{{}, {}, {}, {}}}, ", code_.locate(count.front()).first, mask_text(count.size()), counter.sleep_slot(),
+                         std::ranges::find(timed, domain_of(counter.counter(), machine_)) - timed.begin());
+  }
+  return fmt::format("constexpr int kCounters = {0};\nconstexpr CounterSlots kCounterSlots[] = {{{1}{{}}}};\n", counters_.size(), table);
+}
+
+void LogicWriter::describe(FpgaProgram& program) {
+  for (const CounterWriter& counter : counters_) {
+    program.counters.push_back({counter.sleep_slot()});
+    for (const Counter::Follower& follower : counter.counter().followers)
+      program.counters.back().slots.push_back(code_.locate(follower.bits.front()).first);
+  }
+  const auto add_stale = [&](const Netlist::Cell& cell) {
+    for (std::size_t i = 0; i < cell.y.size(); i += kWordBits) {
+      if (fanout_.is_stored(word_of(cell.y, i / kWordBits))) program.stale_slots.push_back(code_.locate(cell.y[i]).first);
+    }
+  };
+  std::ranges::for_each(machine_.display_cells, add_stale);
+  for (std::size_t i = 0; i < guards_.size(); ++i) {
+    if (!guards_[i].empty()) add_stale(machine_.netlist.cells[i]);
+  }
+}
+
+}  // namespace gamechip::hdl

@@ -1,0 +1,108 @@
+#include "hdl/schedule/guards.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "hdl/netlist/graph.hpp"
+#include "hdl/schedule/state_machine.hpp"
+
+namespace gamechip::hdl {
+namespace {
+
+constexpr std::size_t kMostLiterals = 8;
+constexpr double kLeastRatio = 8;
+
+/// In a chain of `else if`, most conditions are false most of the time, so only the last is kept.
+Guard with(Guard guard, Literal literal) {
+  if (is_constant(literal.bit) || std::ranges::count(guard, literal) > 0) return guard;
+  if (!literal.level) std::erase_if(guard, [](Literal each) { return !each.level; });
+  if (guard.size() == kMostLiterals) guard.erase(guard.begin() + kMostLiterals / 2);
+  guard.push_back(literal);
+  return guard;
+}
+
+/// The one signal that all of an operand's bits are, apart from zeros.
+std::optional<Bit> sole_signal(const Bits& bits) {
+  const auto is_same = [&](Bit bit) { return bit == bits.front() || bit == kZero; };
+  if (bits.empty() || !std::ranges::all_of(bits, is_same)) return std::nullopt;
+  return bits.front();
+}
+
+class GuardFinder {
+ public:
+  explicit GuardFinder(const StateMachine& machine)
+      : machine_(machine), drivers_(driving_cells(machine.netlist)), guards_(machine.netlist.cells.size()) {
+    for (const StateMachine::Register& each : machine.registers) {
+      if (each.domain) enables_[each.next.front()] = machine.domains[*each.domain].enable;
+    }
+    for (const StateMachine::Write& write : machine.writes) {
+      const Bit enable = sole_signal(machine.netlist.cells[drivers_[write.enable.front()]].a).value_or(kOne);
+      enables_[write.address.front()] = enables_[write.data.front()] = enable;
+    }
+  }
+
+  std::vector<Guard> find() && {
+    observe(machine_.observed_bits(), {});
+    std::vector<Guard> guards(guards_.size());
+    for (std::size_t i = guards.size(); i-- > 0;) {
+      guards[i] = guards_[i].value_or(Guard{});
+      pass_back(machine_.netlist.cells[i], guards[i]);
+    }
+    return guards;
+  }
+
+ private:
+  /// A cell's guard is what all of its readers have in common.
+  void observe(std::span<const Bit> bits, const Guard& guard) {
+    std::size_t last = kNoCell;
+    for (const Bit bit : bits) {
+      if (drivers_[bit] == kNoCell || std::exchange(last, drivers_[bit]) == drivers_[bit]) continue;
+      std::optional<Guard>& common = guards_[last];
+      if (!common) common = guard;
+      std::erase_if(*common, [&](Literal each) { return std::ranges::count(guard, each) == 0; });
+    }
+  }
+
+  void pass_back(const Netlist::Cell& cell, const Guard& guard) {
+    // A register's next value is its cell's `a` at an edge, and `b` at an asynchronous load.
+    const auto enable = enables_.find(cell.y.front());
+    Guard of_a = enable == enables_.end() ? guard : with(guard, {enable->second});
+    Guard of_b = guard;
+    if (cell.op->shape == Operator::Shape::kChoice) {
+      observe(cell.select, guard);
+      observe(cell.a, cell.select.size() == 1 ? with(of_a, {cell.select.front(), false}) : of_a);
+      for (std::size_t i = 0; i < cell.select.size(); ++i)
+        observe(std::span(cell.b).subspan(i * cell.y.size(), cell.y.size()), with(guard, {cell.select[i]}));
+      return;
+    }
+
+    // Of a gate's operands only one may guard the other, or both could be stale.
+    const std::string_view type = cell.op->type;
+    const bool is_and = type == "$and" || type == "$logic_and";
+    if (is_and || type == "$logic_or" || (type == "$or" && cell.y.size() == 1)) {
+      const double rate_a = machine_.rates.fastest(cell.a);
+      const double rate_b = machine_.rates.fastest(cell.b);
+      if (const std::optional<Bit> bit = sole_signal(rate_a < rate_b ? cell.a : cell.b); bit && rate_a != rate_b)
+        (rate_a < rate_b ? of_b : of_a) = with(guard, {*bit, is_and});
+    }
+    observe(cell.a, of_a);
+    observe(cell.b, of_b);
+  }
+
+  const StateMachine& machine_;
+  std::vector<std::size_t> drivers_;
+  std::map<Bit, Bit> enables_;  ///< By the first bit of what an edge reads.
+  std::vector<std::optional<Guard>> guards_;
+};
+
+}  // namespace
+
+std::vector<Guard> find_guards(const StateMachine& machine) { return GuardFinder(machine).find(); }
+
+Guard slower_part(Guard guard, double rate, const Rates& rates) {
+  std::erase_if(guard, [&](Literal each) { return rate < Rates::kFast || kLeastRatio * rates.of(each.bit) > rate; });
+  return guard;
+}
+
+}  // namespace gamechip::hdl
