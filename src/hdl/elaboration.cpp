@@ -10,6 +10,7 @@
 #include "hdl/netlist/latches.hpp"
 #include "hdl/netlist/preparation.hpp"
 #include "hdl/netlist/roms.hpp"
+#include "hdl/netlist/selections.hpp"
 #include "hdl/netlist/three_state.hpp"
 #include "hdl/verilog/memory_file.hpp"
 #include "hdl/verilog/mends.hpp"
@@ -215,7 +216,10 @@ Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& 
     resolve_three_state(module, std::erase_if(made.problems, is_lost_z) > 0);
   }
   std::ranges::move(settle_drivers(module), std::back_inserter(made.problems));
-  if (limits.is_project) infer_roms(module);
+  if (limits.is_project) {
+    infer_roms(module);
+    shift_to_select(module);
+  }
   keep_named_wires(module);
   module = optimise(std::move(module), source, runner);
   simplify_loads(module);

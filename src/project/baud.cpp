@@ -20,8 +20,7 @@ std::set<int> bauds_named_in(const hdl::Sources& sources) {
       std::string digits = to_lower(line);
       if (digits.find("baud") == std::string::npos) continue;
       std::erase(digits, '_');
-      std::ranges::replace_if(
-          digits, [](char c) { return c < '0' || c > '9'; }, ' ');
+      std::ranges::replace_if(digits, [](char c) { return c < '0' || c > '9'; }, ' ');
       for (const std::string_view number : words_of(digits)) {
         for (const int baud : devices::standard_bauds()) {
           if (number == std::to_string(baud)) named.insert(baud);

@@ -201,15 +201,10 @@ std::string read_player(std::string_view text) {
 const std::array kGameReaders{
     Reader{"records", true, record_samples, read_records},
     Reader{"pdn", true, [] { return files_ending(".pdn"); }, read_pdn},
-    Reader{"fen", false,
-           [] {
-             return Samples{"B:W18,K10:B1-12.", "w:rk14,K30:W"};
-           },
+    Reader{"fen", false, [] { return Samples{"B:W18,K10:B1-12.", "w:rk14,K30:W"}; },
            [](std::string_view bytes) { return settled(rewrite_fen(bytes), rewrite_fen); }},
     Reader{"openings", true,
-           [] {
-             return Samples{"11-15 23-19\n9-13\n", "no\tmoves\n1\t9-13 21-17\n2\t10-14\n"};
-           },
+           [] { return Samples{"11-15 23-19\n9-13\n", "no\tmoves\n1\t9-13 21-17\n2\t10-14\n"}; },
            read_opening_list},
     Reader{"script", true, [] { return files_ending(".script"); }, read_script},
     Reader{"tree", true, [] { return files_ending("tree-v1.jsonl"); },

@@ -72,8 +72,8 @@ void FrameGrabber::follow_syncs(Duration time, std::uint32_t levels) {
 
 void FrameGrabber::cut_if_overdue(Duration time) {
   while (time - start_ > kLongestFrame) [[unlikely]] {
-      cut(start_ + kLongestFrame, false);
-    }
+    cut(start_ + kLongestFrame, false);
+  }
 }
 
 void FrameGrabber::cut(Duration time, bool at_pulse) {

@@ -5,6 +5,12 @@
 namespace gamechip::hdl {
 
 void CellWriter::write(const Netlist::Cell& cell) {
+  if (const std::optional<std::size_t> table =
+          cell.picks_word() ? code_.array_of(cell.a) : std::nullopt) {
+    return code_.define(cell.y,
+                        fmt::format("window(s + {}, {}, {}) & {}", *table, words_for(cell.a.size()),
+                                    operand(cell.b, 1, cell.is_signed), mask_text(cell.y.size())));
+  }
   const bool by_word = cell.op->works_bit_by_bit() || cell.op->shape == Operator::Shape::kRead;
   const std::size_t words = words_for(std::max({cell.a.size(), cell.b.size(), cell.y.size()}));
   std::string whole = by_word ? "" : formula(cell, words);

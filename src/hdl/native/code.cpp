@@ -46,6 +46,21 @@ std::optional<std::size_t> Code::slot_of(std::span<const Bit> bits) {
   return stored(home->word);
 }
 
+std::optional<std::size_t> Code::array_of(std::span<const Bit> bits) const {
+  if (bits.size() <= kWordBits) return std::nullopt;
+  std::optional<std::size_t> first;
+  for (std::size_t i = 0; i < words_for(bits.size()); ++i) {
+    const std::span<const Bit> word = word_of(bits, i);
+    const std::optional<Home> home = homes_[word.front()];
+    if (!home || words_[home->word].width != word.size() || run_length(word) != word.size())
+      return std::nullopt;
+    const std::optional<std::size_t> slot = words_[home->word].slot;
+    if (i == 0) first = slot;
+    if (!first || slot != *first + i) return std::nullopt;
+  }
+  return first;
+}
+
 std::pair<std::size_t, std::size_t> Code::locate(Bit bit) {
   const Home home = homes_[bit].value_or(Home{});
   return {stored(home.word), home.offset};

@@ -28,6 +28,9 @@ class Code {
   /// The slot where exactly these bits begin, if they lie together.
   std::optional<std::size_t> slot_of(std::span<const Bit> bits);
 
+  /// The same for more than a word of bits, if their words already have slots in a row.
+  std::optional<std::size_t> array_of(std::span<const Bit> bits) const;
+
   /// The slot of a bit that has a home, and its place in that slot.
   std::pair<std::size_t, std::size_t> locate(Bit bit);
 

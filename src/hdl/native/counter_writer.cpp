@@ -41,13 +41,18 @@ std::string CounterWriter::look_ahead(bool at_lowest_bits) const {
     std::string terms;
     for (const auto& [follower, bit] : view.lowest_bits) {
       if ((bit < Counter::kFewestUnseenBits) != at_lowest_bits) continue;
-      terms += at_lowest_bits ? fmt::format("if (f{}) break;\n", follower)
-                              : fmt::format("if (f{}) horizon.see_carry({}, {});\n", follower, code_.gather(counter_.followers[follower].bits), mask_text(bit));
+      terms += at_lowest_bits
+                   ? fmt::format("if (f{}) break;\n", follower)
+                   : fmt::format("if (f{}) horizon.see_carry({}, {});\n", follower,
+                                 code_.gather(counter_.followers[follower].bits), mask_text(bit));
     }
-    for (const auto& [follower, operand, bound] : view.comparisons) {
-      if (!at_lowest_bits) terms += fmt::format("if (f{}) horizon.see_comparison({}, {});\n", follower, code_.gather(operand), code_.gather(bound));
+    for (const auto& [follower, operand, bound, is_above] : view.thresholds) {
+      if (!at_lowest_bits)
+        terms += fmt::format("if (f{}) horizon.see_step({}, {} + {:d});\n", follower,
+                             code_.gather(operand), code_.gather(bound), is_above);
     }
-    if (!terms.empty()) text += fmt::format("if ({}) {{\n{}}}\n", condition_of(guard, code_), terms);
+    if (!terms.empty())
+      text += fmt::format("if ({}) {{\n{}}}\n", condition_of(guard, code_), terms);
   }
   return text;
 }
@@ -58,13 +63,17 @@ std::string CounterWriter::try_to_sleep() const {
   for (std::size_t i = 0; i < counter_.followers.size(); ++i)
     flags += fmt::format("const Word f{} = {};\n", i, flag_of(counter_.followers[i]));
   return fmt::format(
-      "do {{\nconst Word step = ({next} - {count}) & {mask};\nif (step != 1 && step != {mask}) break;\n"
-      "{flags}{lowest}if (!f{flag} || {sleep}.is_forbidden) break;\nHorizon horizon{{step == 1}};\n{others}"
-      "if (horizon.edges > 1) {sleep}.begin(horizon, s[{now}], s[{alarm}]);\n}} while (false);\n",
-      fmt::arg("next", code_.gather(counter_.followers[counter_.next].bits)), fmt::arg("count", code_.gather(count)),
-      fmt::arg("mask", mask_text(count.size())), fmt::arg("flags", flags), fmt::arg("lowest", look_ahead(true)),
-      fmt::arg("others", look_ahead(false)), fmt::arg("flag", counter_.next), fmt::arg("sleep", sleep()),
-      fmt::arg("now", time_.now), fmt::arg("alarm", time_.alarm));
+      "do {{\nconst Word step = ({next} - {count}) & {mask};\nif (step != 1 && step != {mask}) "
+      "break;\n"
+      "{flags}{lowest}if (!f{flag} || {sleep}.is_forbidden) break;\nHorizon horizon{{-Word(step == "
+      "1)}};\n{others}"
+      "if (horizon.quiet_edges > 0) {sleep}.begin(horizon, s[{now}], s[{alarm}]);\n}} while "
+      "(false);\n",
+      fmt::arg("next", code_.gather(counter_.followers[counter_.next].bits)),
+      fmt::arg("count", code_.gather(count)), fmt::arg("mask", mask_text(count.size())),
+      fmt::arg("flags", flags), fmt::arg("lowest", look_ahead(true)),
+      fmt::arg("others", look_ahead(false)), fmt::arg("flag", counter_.next),
+      fmt::arg("sleep", sleep()), fmt::arg("now", time_.now), fmt::arg("alarm", time_.alarm));
 }
 
 std::string CounterWriter::wake() const {

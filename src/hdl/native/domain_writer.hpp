@@ -18,7 +18,8 @@ namespace gamechip::hdl {
 
 class DomainWriter {
  public:
-  DomainWriter(const StateMachine& machine, Code& code, CellWriter& cells, FpgaState& state, Fanout& fanout);
+  DomainWriter(const StateMachine& machine, Code& code, CellWriter& cells, FpgaState& state,
+               Fanout& fanout);
 
   /// The domain then keeps time. `answer` is a statement to run when its alarm is due.
   void add_alarm(std::size_t domain, const std::string& answer);
@@ -35,8 +36,12 @@ class DomainWriter {
   std::string functions();
   std::string constants() const;
 
-  std::string enable_of(std::size_t domain) { return code_.gather({&machine_.domains[domain].enable, 1}); }
-  std::string has_commits(std::size_t domain) const { return domains_[domain].commits.any_pending(); }
+  std::string enable_of(std::size_t domain) {
+    return code_.gather({&machine_.domains[domain].enable, 1});
+  }
+  std::string has_commits(std::size_t domain) const {
+    return domains_[domain].commits.any_pending();
+  }
 
  private:
   struct Domain {

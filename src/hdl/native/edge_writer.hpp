@@ -9,6 +9,7 @@ namespace gamechip::hdl {
 
 /// Returns the functions that child/fpga_server.hpp calls for an edge, and describes the edges and
 /// the unread clocks in the program.
-std::string write_edges(const StateMachine& machine, Code& code, FpgaState& state, Fanout& fanout, DomainWriter& domains, FpgaProgram& program);
+std::string write_edges(const StateMachine& machine, Code& code, FpgaState& state, Fanout& fanout,
+                        DomainWriter& domains, FpgaProgram& program);
 
 }  // namespace gamechip::hdl

@@ -24,7 +24,8 @@ bool Fanout::is_stored(std::span<const Bit> bits) const {
   return std::ranges::any_of(bits, [&](Bit bit) { return is_stored_[bit]; });
 }
 
-std::string Fanout::update(std::span<const Bit> bits, const std::string& value, std::optional<Task> running) {
+std::string Fanout::update(std::span<const Bit> bits, const std::string& value,
+                           std::optional<Task> running) {
   std::map<Task, std::uint64_t> masks;
   for (std::size_t i = 0; i < bits.size(); ++i) {
     for (const Task& task : readers_[bits[i]]) masks[task] |= std::uint64_t{1} << i;

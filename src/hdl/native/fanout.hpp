@@ -23,7 +23,8 @@ class Fanout {
   bool is_stored(std::span<const Bit> bits) const;
 
   /// A statement that stores a word, and makes those tasks pending whose bits have changed.
-  std::string update(std::span<const Bit> bits, const std::string& value, std::optional<Task> running = {});
+  std::string update(std::span<const Bit> bits, const std::string& value,
+                     std::optional<Task> running = {});
 
   /// The slots of tasks that a running task in a later slot can make pending.
   const std::set<std::size_t>& slots_behind() const { return slots_behind_; }

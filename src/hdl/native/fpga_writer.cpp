@@ -28,10 +28,13 @@ FpgaProgram write_fpga_program(const StateMachine& machine) {
   state.describe(program);
   program.source = fmt::format(
       "#include \"events.hpp\"\nnamespace gamechip::hdl::child {{\n"
-      "constexpr Word kStateWords = {0}, kTraceableWords = {1}, kOutputWords = {2}, kStopMasks = {2};\n"
-      "constexpr Word kFirstRegister = {3}, kRegisters = {4};\n{5}{6}{7}}}\n#include \"fpga_server.hpp\"\n",
-      program.initial_state.size(), program.traceable_words, program.output_words, state.first_register(),
-      machine.clocks.sources.size() + machine.registers.size(), domains.constants(), logic.constants(), functions);
+      "constexpr Word kStateWords = {0}, kTraceableWords = {1}, kOutputWords = {2}, kStopMasks = "
+      "{2};\n"
+      "constexpr Word kFirstRegister = {3}, kRegisters = {4};\n{5}{6}{7}}}\n#include "
+      "\"fpga_server.hpp\"\n",
+      program.initial_state.size(), program.traceable_words, program.output_words,
+      state.first_register(), machine.clocks.sources.size() + machine.registers.size(),
+      domains.constants(), logic.constants(), functions);
   return program;
 }
 

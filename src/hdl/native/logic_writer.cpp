@@ -13,7 +13,9 @@ std::size_t domain_of(const Counter& counter, const StateMachine& machine) {
   return machine.registers[counter.number].domain.value_or(0);
 }
 
-std::vector<CounterWriter> counter_writers(const StateMachine& machine, std::span<const Guard> guards, Code& code, const DomainWriter& domains) {
+std::vector<CounterWriter> counter_writers(const StateMachine& machine,
+                                           std::span<const Guard> guards, Code& code,
+                                           const DomainWriter& domains) {
   std::vector<CounterWriter> writers;
   for (const Counter& counter : find_counters(machine, guards))
     writers.emplace_back(counter, code, domains.time_of(domain_of(counter, machine)));
@@ -22,7 +24,8 @@ std::vector<CounterWriter> counter_writers(const StateMachine& machine, std::spa
 
 }  // namespace
 
-LogicWriter::LogicWriter(const StateMachine& machine, Code& code, CellWriter& cells, FpgaState& state, Fanout& fanout, DomainWriter& domains)
+LogicWriter::LogicWriter(const StateMachine& machine, Code& code, CellWriter& cells,
+                         FpgaState& state, Fanout& fanout, DomainWriter& domains)
     : machine_(machine),
       code_(code),
       cells_(cells),
@@ -36,16 +39,21 @@ LogicWriter::LogicWriter(const StateMachine& machine, Code& code, CellWriter& ce
       sleeps_(code, "sleeps", counters_.size()),
       shows_all_slot_(code.reserve(1)) {
   add_readers();
-  for (std::size_t i = 0; i < machine.registers.size(); ++i) registers_fed_[machine.registers[i].next.front()] = i;
-  for (std::size_t i = 0; i < machine.writes.size(); ++i) writes_fed_[machine.writes[i].enable.front()] = i;
-  for (const FpgaState::Output& output : state.outputs()) outputs_fed_[output.bits.front()] = &output;
+  for (std::size_t i = 0; i < machine.registers.size(); ++i)
+    registers_fed_[machine.registers[i].next.front()] = i;
+  for (std::size_t i = 0; i < machine.writes.size(); ++i)
+    writes_fed_[machine.writes[i].enable.front()] = i;
+  for (const FpgaState::Output& output : state.outputs())
+    outputs_fed_[output.bits.front()] = &output;
   for (std::size_t i = 0; i < counters_.size(); ++i) {
     const Counter& counter = counters_[i].counter();
     registers_fed_.erase(machine.registers[counter.number].next.front());
     state.set_initial(counters_[i].sleep_slot(), child::kNever);
-    domains.add_alarm(domain_of(counter, machine), counters_[i].answer_alarm(activation_of({logic_.task(i)})));
+    domains.add_alarm(domain_of(counter, machine),
+                      counters_[i].answer_alarm(activation_of({logic_.task(i)})));
   }
-  for (std::size_t i = 0; i < logic_.size(); ++i) state.set_initial(logic_.task(i).slot, logic_.task(i).mask);
+  for (std::size_t i = 0; i < logic_.size(); ++i)
+    state.set_initial(logic_.task(i).slot, logic_.task(i).mask);
 }
 
 std::size_t LogicWriter::number_tasks() {
@@ -71,11 +79,13 @@ void LogicWriter::add_readers() {
       std::erase_if(inputs, [&](Bit bit) { return home[bit] == i; });
       fanout_.add_reader(inputs, task);
       for (const Bit bit : cell.y) home[bit] = i;
+      if (cell.picks_word()) fanout_.store(cell.a);
       if (cell.op->shape == Operator::Shape::kRead) domains_.add_memory_reader(cell.memory, task);
     }
   }
   for (const auto& [guard, gate] : gates_) {
-    for (const Literal& literal : guard) fanout_.add_reader({&literal.bit, 1}, logic_.task(gate.task));
+    for (const Literal& literal : guard)
+      fanout_.add_reader({&literal.bit, 1}, logic_.task(gate.task));
   }
   for (std::size_t i = 0; i < counters_.size(); ++i) {
     const Counter& counter = counters_[i].counter();
@@ -102,14 +112,16 @@ void LogicWriter::write_block(std::size_t number) {
     cells_.write(cell);
     for (std::size_t i = 0; i < words_for(cell.y.size()); ++i) {
       const std::span<const Bit> word = word_of(cell.y, i);
-      if (fanout_.is_stored(word)) code_.add(fanout_.update(word, code_.gather(word), logic_.task(block_tasks_[number])));
+      if (fanout_.is_stored(word))
+        code_.add(fanout_.update(word, code_.gather(word), logic_.task(block_tasks_[number])));
     }
     const Bit result = cell.y.front();
     if (registers_fed_.contains(result)) code_.add(domains_.plan_commit(registers_fed_[result]));
     if (writes_fed_.contains(result)) code_.add(domains_.plan_write(writes_fed_[result]));
     if (outputs_fed_.contains(result)) {
       const auto& [bits, home] = *outputs_fed_[result];
-      code_.add(fmt::format("force(s[{0}], {1} << {2}, {3} << {2});", home.slot, mask_text(home.width), home.offset, code_.gather(bits)));
+      code_.add(fmt::format("force(s[{0}], {1} << {2}, {3} << {2});", home.slot,
+                            mask_text(home.width), home.offset, code_.gather(bits)));
     }
   }
   logic_.set_body(block_tasks_[number], code_.take_statements(), blocks_[number].rate);
@@ -121,7 +133,8 @@ void LogicWriter::write_gate(const Guard& guard, const Gate& gate) {
     const Task shut = logic_.make_shuttable(number, code_);
     masks[shut.slot] |= shut.mask;
   }
-  std::string body = fmt::format("const bool is_shut = !(({}) | s[{}]);\n", condition_of(guard, code_), shows_all_slot_);
+  std::string body = fmt::format("const bool is_shut = !(({}) | s[{}]);\n",
+                                 condition_of(guard, code_), shows_all_slot_);
   for (const auto& [slot, mask] : masks) body += assignment_of({slot, mask}, "is_shut");
   logic_.set_body(gate.task, body);
 }
@@ -130,7 +143,8 @@ void LogicWriter::write_counter(std::size_t number) {
   const CounterWriter& counter = counters_[number];
   const std::size_t own = counter.counter().number;
   const Bits& count = machine_.registers[own].q;
-  logic_.set_body(number, fmt::format("if ({}) {{ {}}}\n{}\n", counter.is_asleep(), fanout_.update(count, counter.wake(), logic_.task(number)),
+  logic_.set_body(number, fmt::format("if ({}) {{ {}}}\n{}\n", counter.is_asleep(),
+                                      fanout_.update(count, counter.wake(), logic_.task(number)),
                                       activation_of({sleeps_.task(number)})));
   sleeps_.set_body(number, counter.try_to_sleep() + domains_.plan_commit(own, counter.is_asleep()));
 }
@@ -147,7 +161,8 @@ std::string LogicWriter::write_display() {
       for (std::size_t j = 0; j < words_for(cells[i].y.size()); ++j)
         code_.add(fanout_.update(word_of(cells[i].y, j), code_.gather(word_of(cells[i].y, j))));
     }
-    functions += fmt::format("SELDOM static void display{}(Word* s) {{\n{}}}\n", first, code_.take_statements());
+    functions += fmt::format("SELDOM static void display{}(Word* s) {{\n{}}}\n", first,
+                             code_.take_statements());
     calls += fmt::format("display{}(s);\n", first);
   }
   return fmt::format("{}static void display(Word* s) {{\n{}}}\n", functions, calls);
@@ -172,7 +187,8 @@ std::string LogicWriter::functions() {
              "static inline void logic(Word* s) {{\ndo {{\n{}}} while ({});\n{}}}\n"
              "static void wake_counters(Word* s) {{ {}}}\n"
              "static void set_shows_all(Word* s, Word on) {{ s[{}] = on; {}}}\n",
-             logic_.run(), logic_.any_pending_in(fanout_.slots_behind()), sleeps_.run(), activation_of(wakes), shows_all_slot_, activation_of(gates));
+             logic_.run(), logic_.any_pending_in(fanout_.slots_behind()), sleeps_.run(),
+             activation_of(wakes), shows_all_slot_, activation_of(gates));
 }
 
 std::string LogicWriter::constants() {
@@ -180,10 +196,14 @@ std::string LogicWriter::constants() {
   std::string table;
   for (const CounterWriter& counter : counters_) {
     const Bits& count = counter.counter().followers.front().bits;
-    table += fmt::format("{{{}, {}, {}, {}}}, ", code_.locate(count.front()).first, mask_text(count.size()), counter.sleep_slot(),
-                         std::ranges::find(timed, domain_of(counter.counter(), machine_)) - timed.begin());
+    table += fmt::format(
+        "{{{}, {}, {}, {}}}, ", code_.locate(count.front()).first, mask_text(count.size()),
+        counter.sleep_slot(),
+        std::ranges::find(timed, domain_of(counter.counter(), machine_)) - timed.begin());
   }
-  return fmt::format("constexpr int kCounters = {0};\nconstexpr CounterSlots kCounterSlots[] = {{{1}{{}}}};\n", counters_.size(), table);
+  return fmt::format(
+      "constexpr int kCounters = {0};\nconstexpr CounterSlots kCounterSlots[] = {{{1}{{}}}};\n",
+      counters_.size(), table);
 }
 
 void LogicWriter::describe(FpgaProgram& program) {
@@ -194,7 +214,8 @@ void LogicWriter::describe(FpgaProgram& program) {
   }
   const auto add_stale = [&](const Netlist::Cell& cell) {
     for (std::size_t i = 0; i < cell.y.size(); i += kWordBits) {
-      if (fanout_.is_stored(word_of(cell.y, i / kWordBits))) program.stale_slots.push_back(code_.locate(cell.y[i]).first);
+      if (fanout_.is_stored(word_of(cell.y, i / kWordBits)))
+        program.stale_slots.push_back(code_.locate(cell.y[i]).first);
     }
   };
   std::ranges::for_each(machine_.display_cells, add_stale);

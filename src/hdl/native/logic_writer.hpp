@@ -17,7 +17,8 @@ namespace gamechip::hdl {
 class LogicWriter {
  public:
   /// Tells the fanout of all that the logic reads.
-  LogicWriter(const StateMachine& machine, Code& code, CellWriter& cells, FpgaState& state, Fanout& fanout, DomainWriter& domains);
+  LogicWriter(const StateMachine& machine, Code& code, CellWriter& cells, FpgaState& state,
+              Fanout& fanout, DomainWriter& domains);
 
   /// The functions `logic`, `wake_counters`, `set_shows_all` and `display`.
   std::string functions();

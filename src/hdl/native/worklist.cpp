@@ -23,7 +23,11 @@ std::string assignment_of(Task task, const std::string& condition) {
 }
 
 Worklist::Worklist(Code& code, std::string name, std::size_t tasks)
-    : name_(std::move(name)), first_slot_(code.reserve(words_for(tasks))), bodies_(tasks), shut_slots_(words_for(tasks)) {}
+    : name_(std::move(name)),
+      first_slot_(code.reserve(words_for(tasks))),
+      bodies_(tasks),
+      can_shut_(tasks),
+      shut_slots_(words_for(tasks)) {}
 
 Task Worklist::task(std::size_t number) const {
   return {first_slot_ + number / kWordBits, std::uint64_t{1} << number % kWordBits};
@@ -32,6 +36,7 @@ Task Worklist::task(std::size_t number) const {
 Task Worklist::make_shuttable(std::size_t number, Code& code) {
   std::optional<std::size_t>& slot = shut_slots_[number / kWordBits];
   if (!slot) slot = code.reserve(1);
+  can_shut_[number] = true;
   return {*slot, task(number).mask};
 }
 
@@ -44,24 +49,41 @@ std::string Worklist::runnable(std::size_t word) const {
   return runnable(word, fmt::format("s[{}]", first_slot_ + word));
 }
 
-std::string Worklist::functions() const {
+std::string Worklist::step(std::size_t number, std::string& functions) const {
   constexpr std::size_t kLongestInline = 1500;  // The compiler's time grows faster than a function.
+  auto [body, rate] = bodies_[number];
+  if (body.size() > kLongestInline) {
+    const std::string function = fmt::format("{}_task{}", name_, number);
+    functions += fmt::format("{} static Word {}(Word* s, Word p) {{\n{}return p;\n}}\n",
+                             rate < Rates::kFast ? "SELDOM" : "[[gnu::noinline]]", function, body);
+    body = fmt::format("p = {}(s, p);\n", function);
+  }
+  const std::string pending = can_shut_[number] ? runnable(number / kWordBits, "p") : "p";
+  return fmt::format("if ({0} & {1:#x}ull) {{ p ^= {1:#x}ull;\n{2}}}\n", pending, task(number).mask,
+                     body);
+}
+
+// A test for each task is quicker than a jump through a table, which processors predict badly.
+std::string Worklist::functions() const {
+  constexpr std::size_t kTasksInGroup = 8;
   std::string text;
   for (std::size_t word = 0; word < words_for(size()); ++word) {
-    std::string cases;
-    for (std::size_t bit = 0; bit < kWordBits && word * kWordBits + bit < size(); ++bit) {
-      auto [body, rate] = bodies_[word * kWordBits + bit];
-      if (body.size() > kLongestInline) {
-        const std::string function = fmt::format("{}_{}_{}", name_, word, bit);
-        text += fmt::format("{} static Word {}(Word* s, Word p) {{\n{}return p;\n}}\n", rate < Rates::kFast ? "SELDOM" : "[[gnu::noinline]]", function, body);
-        body = fmt::format("p = {}(s, p);\n", function);
-      }
-      cases += fmt::format("case {}: {{\n{}break; }}\n", bit, body);
+    const std::size_t end = std::min(size(), (word + 1) * kWordBits);
+    std::string steps;
+    for (std::size_t first = word * kWordBits; first < end; first += kTasksInGroup) {
+      std::string group;
+      for (std::size_t i = first; i < std::min(end, first + kTasksInGroup); ++i)
+        group += step(i, text);
+      steps += size() <= kTasksInGroup
+                   ? group
+                   : fmt::format("if (p & {:#x}ull) {{\n{}}}\n",
+                                 task(first).mask * ((1 << kTasksInGroup) - 1), group);
     }
     text += fmt::format(
-        "static void {0}_{1}(Word* s) {{\nWord p = s[{2}];\ns[{2}] = 0;\ndo switch (take_task(p, {3})) {{\n"
-        "{4}default: __builtin_unreachable();\n}} while ({3} != 0);\n{5}}}\n",
-        name_, word, first_slot_ + word, runnable(word, "p"), cases, shut_slots_[word] ? fmt::format("s[{}] = p;\n", first_slot_ + word) : "");
+        "static void {0}_{1}(Word* s) {{\nWord p = s[{2}];\ns[{2}] = 0;\ndo {{\n{3}}} while ({4} "
+        "!= 0);\n{5}}}\n",
+        name_, word, first_slot_ + word, steps, runnable(word, "p"),
+        shut_slots_[word] ? fmt::format("s[{}] = p;\n", first_slot_ + word) : "");
   }
   return text;
 }

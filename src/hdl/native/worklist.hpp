@@ -25,7 +25,7 @@ std::string activation_of(const std::set<Task>& tasks, std::optional<Task> runni
 /// A statement that sets the task's bits to the condition.
 std::string assignment_of(Task task, const std::string& condition);
 
-/// Of the pending tasks in a word, the lowest always runs first. The words run in order, once.
+/// The tasks of a word run in order, and again until none is pending. The words run in order, once.
 class Worklist {
  public:
   Worklist(Code& code, std::string name, std::size_t tasks);
@@ -54,6 +54,8 @@ class Worklist {
     double rate = 0;
   };
 
+  /// Statements that run a task if it is pending. A long body is added to the functions.
+  std::string step(std::size_t number, std::string& functions) const;
   /// The tasks of a word that can run, if `pending` are pending.
   std::string runnable(std::size_t word, const std::string& pending) const;
   std::string runnable(std::size_t word) const;
@@ -61,6 +63,7 @@ class Worklist {
   std::string name_;
   std::size_t first_slot_;
   std::vector<Body> bodies_;
+  std::vector<bool> can_shut_;
   std::vector<std::optional<std::size_t>> shut_slots_;  ///< For each word.
 };
 

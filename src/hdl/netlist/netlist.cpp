@@ -40,6 +40,11 @@ Bits Netlist::Cell::inputs() const {
   return all;
 }
 
+bool Netlist::Cell::picks_word() const {
+  const bool shifts_right = op->shape == Operator::Shape::kSlide || op->type == "$shr";
+  return shifts_right && y.size() <= kWordBits && y.size() < a.size() && b.size() < kWordBits;
+}
+
 Netlist::Cell Netlist::Cell::slice(std::size_t bit) const {
   Cell part{.op = op, .place = place, .y = {y[bit]}, .a = {a[bit]}, .select = select};
   for (std::size_t i = bit; i < b.size(); i += y.size()) part.b.push_back(b[i]);

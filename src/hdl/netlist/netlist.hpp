@@ -42,6 +42,8 @@ struct Netlist {
     std::size_t memory = 0;
 
     Bits inputs() const;
+    /// Whether it shifts `a` to the right, to take up to a word from it.
+    bool picks_word() const;
     /// One bit of a cell that works bit by bit.
     Cell slice(std::size_t bit) const;
   };

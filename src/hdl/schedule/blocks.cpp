@@ -1,8 +1,10 @@
 #include "hdl/schedule/blocks.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
-#include <optional>
+#include <set>
+#include <tuple>
 
 #include "hdl/netlist/graph.hpp"
 
@@ -12,16 +14,11 @@ namespace {
 constexpr std::size_t kMostWordsInSupport = 2;
 constexpr std::size_t kMostCellsInBlock = 60;
 
-/// The bits of state on which a value depends, as a mask for each word; nothing if they lie in too
-/// many words.
-using Support = std::optional<std::map<std::size_t, std::uint64_t>>;
+/// A signal this many times slower than another counts as steady beside it.
+constexpr double kMostRatio = 16;
 
-void include(Support& support, const Support& more) {
-  if (support && more) {
-    for (const auto& [word, mask] : *more) (*support)[word] |= mask;
-  }
-  if (!more || (support && support->size() > kMostWordsInSupport)) support.reset();
-}
+/// Some words of state, each named by its first bit.
+using Support = std::set<Bit>;
 
 /// About what the cell costs, where a gate costs 1.
 int cost_of(const Netlist::Cell& cell) {
@@ -59,19 +56,19 @@ std::vector<Guard> worthwhile_guards(const StateMachine& machine, std::span<cons
 class Partition {
  public:
   Partition(const StateMachine& machine, std::span<const Guard> guards)
-      : machine_(machine), guards_(worthwhile_guards(machine, guards)),
+      : machine_(machine),
+        guards_(worthwhile_guards(machine, guards)),
         cells_(machine.netlist.cells),
         drivers_(driving_cells(machine.netlist)),
-        state_(machine.netlist.bit_count) {
+        words_(machine.netlist.bit_count) {
     for (const StateMachine::Register& each : machine.registers) add_state(each.q);
     for (const Clocks::Source& source : machine.clocks.sources) add_state({source.bit});
     for (const Netlist::Wire& wire : machine.netlist.wires) {
       if (wire.direction == sim::Net::Direction::kInput) add_state(wire.bits);
     }
-    for (const Netlist::Cell& cell : cells_) supports_.push_back(support_of(cell));
   }
 
-  std::vector<Block> blocks() const {
+  std::vector<Block> blocks() && {
     std::vector<Block> blocks = group_by_support();
     std::ranges::move(group_into_cones(), std::back_inserter(blocks));
     for (Block& block : blocks) {
@@ -81,51 +78,60 @@ class Partition {
   }
 
  private:
-  struct StateBit {
-    std::size_t word = 0;
-    std::uint64_t mask = 0;  ///< 0 if the bit is no part of the state.
-  };
-
   void add_state(const Bits& bits) {
-    for (std::size_t i = 0; i < bits.size(); ++i) state_[bits[i]] = {words_, std::uint64_t{1} << i};
-    ++words_;
-  }
-
-  Support support_of(const Netlist::Cell& cell) const {
-    const auto is_written = [&](const StateMachine::Write& write) {
-      return write.memory == cell.memory;
-    };
-    if (cell.op->shape == Operator::Shape::kRead &&
-        std::ranges::any_of(machine_.writes, is_written))
-      return std::nullopt;
-    Support support(std::in_place);
-    std::size_t last_driver = kNoCell;
-    for (const Bit bit : cell.inputs()) {
-      if (!support) break;
-      if (const auto [word, mask] = state_[bit]; mask != 0) {
-        (*support)[word] |= mask;
-        if (support->size() > kMostWordsInSupport) return std::nullopt;
-      } else if (drivers_[bit] != kNoCell &&
-                 std::exchange(last_driver, drivers_[bit]) != drivers_[bit]) {
-        include(support, supports_[drivers_[bit]]);
-      }
-    }
-    return support;
+    for (const Bit bit : bits) words_[bit] = bits.front();
   }
 
   double rate_of(std::size_t cell) const { return machine_.rates.fastest(cells_[cell].inputs()); }
 
-  std::vector<Block> group_by_support() const {
-    std::map<std::pair<Support, Guard>, std::size_t> open;
+  /// The words of state that keep the cell running, if there are few and it follows them closely.
+  Support support_of(std::size_t cell) const {
+    const double rate = rate_of(cell);
+    Support support;
+    for (const Bit bit : cells_[cell].inputs()) {
+      if (is_constant(bit) || kMostRatio * machine_.rates.of(bit) < rate) continue;
+      if (drivers_[bit] == kNoCell) {
+        support.insert(words_[bit]);
+      } else if (supports_[drivers_[bit]].empty() || rates_[drivers_[bit]] > kMostRatio * rate) {
+        return {};
+      } else {
+        support.insert(supports_[drivers_[bit]].begin(), supports_[drivers_[bit]].end());
+      }
+    }
+    return support.size() <= kMostWordsInSupport ? support : Support{};
+  }
+
+  /// The block that makes all of a simple gate's inputs, or kNoCell.
+  std::size_t sole_feeder(std::size_t cell) const {
+    std::set<std::size_t> feeders;
+    for (const Bit bit : cells_[cell].inputs()) {
+      if (!is_constant(bit))
+        feeders.insert(drivers_[bit] == kNoCell ? kNoCell : homes_[drivers_[bit]]);
+    }
+    return cells_[cell].y.size() == 1 && feeders.size() == 1 ? *feeders.begin() : kNoCell;
+  }
+
+  std::vector<Block> group_by_support() {
+    std::map<std::tuple<Support, int, Guard>, std::size_t> open;
     std::vector<Block> blocks;
     for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
-      if (!supports_[cell]) continue;
-      const auto [found, is_new] = open.try_emplace({supports_[cell], guards_[cell]});
-      if (is_new || blocks[found->second].cells.size() == kMostCellsInBlock) {
-        found->second = blocks.size();
-        blocks.push_back({.guard = guards_[cell]});
+      supports_.push_back(support_of(cell));
+      rates_.push_back(rate_of(cell));
+      std::size_t home = sole_feeder(cell);
+      if (home != kNoCell && (blocks[home].guard != guards_[cell] ||
+                              blocks[home].cells.size() >= 2 * kMostCellsInBlock))
+        home = kNoCell;
+      if (!supports_.back().empty()) {
+        const auto speed = static_cast<int>(std::log(1 + rates_.back()) / std::log(kMostRatio));
+        const auto [found, is_new] = open.try_emplace({supports_.back(), speed, guards_[cell]});
+        if (is_new || blocks[found->second].cells.size() >= kMostCellsInBlock) {
+          found->second = blocks.size();
+          blocks.push_back({.guard = guards_[cell]});
+        }
+        home = found->second;
       }
-      blocks[found->second].cells.push_back(cell);
+      homes_.push_back(home);
+      if (home != kNoCell) blocks[home].cells.push_back(cell);
     }
     return blocks;
   }
@@ -136,7 +142,7 @@ class Partition {
     std::vector<std::size_t> readers(cells_.size(), kNoCell);
     std::vector<Block> blocks;
     for (std::size_t cell = cells_.size(); cell-- > 0;) {
-      if (supports_[cell]) continue;
+      if (homes_[cell] != kNoCell) continue;
       std::size_t block = readers[cell];
       if (block >= kSeveral || !fits(cell, blocks[block])) {
         block = blocks.size();
@@ -154,7 +160,6 @@ class Partition {
   }
 
   bool fits(std::size_t cell, const Block& block) const {
-    constexpr double kMostRatio = 16;
     const auto [slower, faster] = std::minmax({rate_of(cell), block.rate});
     return guards_[cell] == block.guard && block.cells.size() < kMostCellsInBlock &&
            (faster < Rates::kFast || faster < kMostRatio * slower);
@@ -173,7 +178,8 @@ class Partition {
       is_reached[block] = true;
       Bits& inputs = path.emplace_back(block, Bits{}).second;
       for (const Literal literal : blocks[block].guard) inputs.push_back(literal.bit);
-      for (const std::size_t cell : blocks[block].cells) std::ranges::copy(cells_[cell].inputs(), std::back_inserter(inputs));
+      for (const std::size_t cell : blocks[block].cells)
+        std::ranges::copy(cells_[cell].inputs(), std::back_inserter(inputs));
     };
 
     // Slow blocks come first, so that the fast ones lie together.
@@ -200,13 +206,17 @@ class Partition {
   std::vector<Guard> guards_;  ///< For each cell.
   const std::vector<Netlist::Cell>& cells_;
   std::vector<std::size_t> drivers_;
-  std::vector<StateBit> state_;  ///< For each bit.
-  std::size_t words_ = 0;
-  std::vector<Support> supports_;  ///< For each cell.
+  Bits words_;  ///< For each bit of the state, the first bit of its word.
+  // For each cell.
+  std::vector<Support> supports_;
+  std::vector<double> rates_;
+  std::vector<std::size_t> homes_;  ///< Its block by support, or kNoCell.
 };
 
 }  // namespace
 
-std::vector<Block> find_blocks(const StateMachine& machine, std::span<const Guard> guards) { return Partition(machine, guards).blocks(); }
+std::vector<Block> find_blocks(const StateMachine& machine, std::span<const Guard> guards) {
+  return Partition(machine, guards).blocks();
+}
 
 }  // namespace gamechip::hdl

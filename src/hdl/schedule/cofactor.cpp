@@ -45,7 +45,8 @@ std::optional<Bits> simplify(const Netlist::Cell& cell) {
 
 }  // namespace
 
-Cofactor::Cofactor(Netlist& netlist, Bit bit, bool level) : replacements_{{bit, level ? kOne : kZero}} {
+Cofactor::Cofactor(Netlist& netlist, Bit bit, bool level)
+    : replacements_{{bit, level ? kOne : kZero}} {
   const auto is_replaced = [&](Bit each) { return replacements_.contains(each); };
   for (std::size_t i = 0, count = netlist.cells.size(); i < count; ++i) {
     if (std::ranges::none_of(netlist.cells[i].inputs(), is_replaced)) continue;
@@ -61,7 +62,8 @@ Cofactor::Cofactor(Netlist& netlist, Bit bit, bool level) : replacements_{{bit, 
 
 Bits Cofactor::of(Bits bits) const {
   for (Bit& bit : bits) {
-    if (const auto found = replacements_.find(bit); found != replacements_.end()) bit = found->second;
+    if (const auto found = replacements_.find(bit); found != replacements_.end())
+      bit = found->second;
   }
   return bits;
 }

@@ -24,7 +24,8 @@ bool tests_for_a_value(const Netlist::Cell& cell) {
 /// Follows a register forward through adders and multiplexers.
 class CounterTracer {
  public:
-  CounterTracer(const StateMachine& machine, std::span<const Guard> guards, const std::vector<std::vector<std::size_t>>& readers,
+  CounterTracer(const StateMachine& machine, std::span<const Guard> guards,
+                const std::vector<std::vector<std::size_t>>& readers,
                 const std::vector<bool>& is_taken)
       : machine_(machine), guards_(guards), readers_(readers), is_taken_(is_taken) {}
 
@@ -43,9 +44,12 @@ class CounterTracer {
       cells_.push_back(cell);
       // A follower that has been put off is brought up to date when its guard comes true.
       if (positions_.contains(machine_.netlist.cells[cell].y.front()))
-        keep_steady(slower_part(guards_[cell], machine_.rates.fastest(machine_.netlist.cells[cell].inputs()), machine_.rates));
+        keep_steady(slower_part(guards_[cell],
+                                machine_.rates.fastest(machine_.netlist.cells[cell].inputs()),
+                                machine_.rates));
     }
-    if (is_always_seen_ || counter_.next == 0 || !has_passed_adder_[counter_.next]) return std::nullopt;
+    if (is_always_seen_ || counter_.next == 0 || !has_passed_adder_[counter_.next])
+      return std::nullopt;
     for (const auto& [guard, view] : counter_.views) keep_steady(guard);
     return counter_;
   }
@@ -90,15 +94,18 @@ class CounterTracer {
   }
 
   bool has_flag(std::size_t follower) const {
-    return std::ranges::any_of(counter_.followers[follower].branches, [&](const Counter::Follower::Branch& branch) {
-      return !branch.selects.empty() || !branch.others.empty() || has_flag(branch.follower);
-    });
+    return std::ranges::any_of(
+        counter_.followers[follower].branches, [&](const Counter::Follower::Branch& branch) {
+          return !branch.selects.empty() || !branch.others.empty() || has_flag(branch.follower);
+        });
   }
 
   void see_from(std::size_t follower, std::size_t bit) {
-    std::size_t& lowest = counter_.views[guard_].lowest_bits.try_emplace(follower, bit).first->second;
+    std::size_t& lowest =
+        counter_.views[guard_].lowest_bits.try_emplace(follower, bit).first->second;
     lowest = std::min(lowest, bit);
-    if (bit < Counter::kFewestUnseenBits && guard_.empty() && !has_flag(follower)) is_always_seen_ = true;
+    if (bit < Counter::kFewestUnseenBits && guard_.empty() && !has_flag(follower))
+      is_always_seen_ = true;
   }
 
   /// A multiplexer sees a branch only while it selects it.
@@ -169,10 +176,12 @@ class CounterTracer {
       return false;
     if (cell.y.size() < kFewestBits) return false;
     const auto branch_at = [&](std::size_t i) {
-      return i == 0 ? std::span(cell.a) : std::span(cell.b).subspan((i - 1) * cell.y.size(), cell.y.size());
+      return i == 0 ? std::span(cell.a)
+                    : std::span(cell.b).subspan((i - 1) * cell.y.size(), cell.y.size());
     };
     bool follows = false;
-    for (std::size_t i = 0; i <= cell.select.size(); ++i) follows = follows || prefix_of(branch_at(i));
+    for (std::size_t i = 0; i <= cell.select.size(); ++i)
+      follows = follows || prefix_of(branch_at(i));
     if (!follows) return false;
 
     Counter::Follower result{cell.y};
@@ -205,7 +214,12 @@ class CounterTracer {
     hold(bound);
     // While the sign stays, signed numbers meet where unsigned ones do.
     if (cell.is_signed) see({&moving.back(), 1});
-    counter_.views[guard_].comparisons.push_back({prefix->follower, moving, bound});
+    const std::string_view type = cell.op->type;
+    std::set<Counter::Threshold>& thresholds = counter_.views[guard_].thresholds;
+    if (type != "$le" && type != "$gt")
+      thresholds.insert({prefix->follower, moving, bound, is_swapped});
+    if (type != "$lt" && type != "$ge")
+      thresholds.insert({prefix->follower, moving, bound, !is_swapped});
     return true;
   }
 
@@ -233,8 +247,10 @@ std::vector<Counter> find_counters(const StateMachine& machine, std::span<const 
   std::multimap<double, std::size_t, std::greater<>> candidates;
   for (std::size_t number = 0; number < machine.registers.size(); ++number) {
     const StateMachine::Register& each = machine.registers[number];
-    const bool counts = each.motion == Feedback::Motion::kUp || each.motion == Feedback::Motion::kDown;
-    if (counts && each.domain && each.q.size() >= kFewestBits) candidates.emplace(machine.rates.fastest(each.q), number);
+    const bool counts =
+        each.motion == Feedback::Motion::kUp || each.motion == Feedback::Motion::kDown;
+    if (counts && each.domain && each.q.size() >= kFewestBits)
+      candidates.emplace(machine.rates.fastest(each.q), number);
   }
 
   std::vector<Counter> counters;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -32,18 +33,22 @@ struct Counter {
     std::vector<Branch> branches;
   };
 
-  /// Other logic notices when `operand`, which holds a follower, meets or leaves `bound`.
-  struct Comparison {
+  /// A comparison changes when `operand`, which holds a follower, steps between `bound` and the
+  /// value below it, or above it.
+  struct Threshold {
     std::size_t follower = 0;
     Bits operand;
     Bits bound;
+    bool is_above = false;
+
+    auto operator<=>(const Threshold&) const = default;  // NOLINT(modernize-use-nullptr)
   };
 
   /// What other logic can see while some guard holds.
   struct View {
     /// For a follower, the bit from which upward every change is noticed.
     std::map<std::size_t, std::size_t> lowest_bits;
-    std::vector<Comparison> comparisons;
+    std::set<Threshold> thresholds;
   };
 
   std::size_t number = 0;  ///< Of its register.

@@ -19,7 +19,11 @@ constexpr double kShortPeriod = 32;
 class EnableExtractor {
  public:
   EnableExtractor(Netlist& netlist, Bit tick)
-      : netlist_(netlist), tick_(tick), low_(netlist, tick, false), high_(netlist, tick, true), drivers_(driving_cells(netlist)) {}
+      : netlist_(netlist),
+        tick_(tick),
+        low_(netlist, tick, false),
+        high_(netlist, tick, true),
+        drivers_(driving_cells(netlist)) {}
 
   /// Multiplexers that ignore the tick, such as a reset's, may stand before the one that it holds.
   void extract(FlipFlopWord& word) {
@@ -84,7 +88,8 @@ void extract_enables(Netlist& netlist, const Clocks& clocks, std::span<FlipFlopW
     if (netlist.cells.size() > most_cells) return;
     EnableExtractor extractor(netlist, tick);
     for (std::size_t i = 0; i < words.size(); ++i) {
-      if (feedback[i].counts() || 2 * kShortPeriod * rate >= rates.of(words[i].clock.bit)) extractor.extract(words[i]);
+      if (feedback[i].counts() || 2 * kShortPeriod * rate >= rates.of(words[i].clock.bit))
+        extractor.extract(words[i]);
     }
   }
 }

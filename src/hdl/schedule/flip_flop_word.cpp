@@ -18,7 +18,8 @@ std::vector<FlipFlopWord> take_flip_flop_words(Netlist& netlist) {
   for (const Netlist::FlipFlop& each : std::exchange(netlist.flip_flops, {})) {
     if (std::exchange(number, each.word) != each.word || words.empty() ||
         words.back().q.size() == kWordBits) {
-      words.push_back({.clock = each.clock, .load = each.reset_level ? each.reset : inverse(each.reset)});
+      words.push_back(
+          {.clock = each.clock, .load = each.reset_level ? each.reset : inverse(each.reset)});
     }
     FlipFlopWord& word = words.back();
     word.initial |= std::uint64_t{each.initial ? 1U : 0U} << word.q.size();

@@ -10,17 +10,8 @@
 namespace gamechip::hdl {
 namespace {
 
-constexpr std::size_t kMostLiterals = 8;
+constexpr std::size_t kMostLiterals = 12;
 constexpr double kLeastRatio = 8;
-
-/// In a chain of `else if`, most conditions are false most of the time, so only the last is kept.
-Guard with(Guard guard, Literal literal) {
-  if (is_constant(literal.bit) || std::ranges::count(guard, literal) > 0) return guard;
-  if (!literal.level) std::erase_if(guard, [](Literal each) { return !each.level; });
-  if (guard.size() == kMostLiterals) guard.erase(guard.begin() + kMostLiterals / 2);
-  guard.push_back(literal);
-  return guard;
-}
 
 /// The one signal that all of an operand's bits are, apart from zeros.
 std::optional<Bit> sole_signal(const Bits& bits) {
@@ -32,12 +23,15 @@ std::optional<Bit> sole_signal(const Bits& bits) {
 class GuardFinder {
  public:
   explicit GuardFinder(const StateMachine& machine)
-      : machine_(machine), drivers_(driving_cells(machine.netlist)), guards_(machine.netlist.cells.size()) {
+      : machine_(machine),
+        drivers_(driving_cells(machine.netlist)),
+        guards_(machine.netlist.cells.size()) {
     for (const StateMachine::Register& each : machine.registers) {
       if (each.domain) enables_[each.next.front()] = machine.domains[*each.domain].enable;
     }
     for (const StateMachine::Write& write : machine.writes) {
-      const Bit enable = sole_signal(machine.netlist.cells[drivers_[write.enable.front()]].a).value_or(kOne);
+      const Bit enable =
+          sole_signal(machine.netlist.cells[drivers_[write.enable.front()]].a).value_or(kOne);
       enables_[write.address.front()] = enables_[write.data.front()] = enable;
     }
   }
@@ -53,6 +47,38 @@ class GuardFinder {
   }
 
  private:
+  /// In a chain of `else if`, most conditions are false most of the time, so only the last is kept.
+  Guard with(Guard guard, Literal literal) const {
+    std::vector<Literal> parts = parts_of(literal);
+    if (!literal.level)
+      std::erase_if(guard, [&](Literal each) {
+        return !each.level && machine_.rates.of(each.bit) >= Rates::kFast;
+      });
+    for (const Literal part : parts) {
+      if (is_constant(part.bit) || std::ranges::count(guard, part) > 0) continue;
+      if (guard.size() == kMostLiterals) guard.erase(guard.begin() + kMostLiterals / 2);
+      guard.push_back(part);
+    }
+    return guard;
+  }
+
+  /// `v_visible && h_visible` becomes two literals, since some cells can use only the slower.
+  std::vector<Literal> parts_of(Literal literal, int depth = 4) const {
+    if (drivers_[literal.bit] == kNoCell || depth == 0) return {literal};
+    const Netlist::Cell& cell = machine_.netlist.cells[drivers_[literal.bit]];
+    const std::string_view type = cell.op->type;
+    if (cell.a.size() != 1 || cell.b.size() > 1 || cell.y.front() != literal.bit) return {literal};
+    if (type == "$not" || type == "$logic_not")
+      return parts_of({cell.a.front(), !literal.level}, depth - 1);
+    const bool needs_both = literal.level ? type == "$and" || type == "$logic_and"
+                                          : type == "$or" || type == "$logic_or";
+    if (!needs_both || machine_.rates.of(literal.bit) < Rates::kFast) return {literal};
+    std::vector<Literal> parts = parts_of({cell.a.front(), literal.level}, depth - 1);
+    std::ranges::copy(parts_of({cell.b.front(), literal.level}, depth - 1),
+                      std::back_inserter(parts));
+    return parts;
+  }
+
   /// A cell's guard is what all of its readers have in common.
   void observe(std::span<const Bit> bits, const Guard& guard) {
     std::size_t last = kNoCell;
@@ -73,7 +99,8 @@ class GuardFinder {
       observe(cell.select, guard);
       observe(cell.a, cell.select.size() == 1 ? with(of_a, {cell.select.front(), false}) : of_a);
       for (std::size_t i = 0; i < cell.select.size(); ++i)
-        observe(std::span(cell.b).subspan(i * cell.y.size(), cell.y.size()), with(guard, {cell.select[i]}));
+        observe(std::span(cell.b).subspan(i * cell.y.size(), cell.y.size()),
+                with(guard, {cell.select[i]}));
       return;
     }
 
@@ -83,7 +110,8 @@ class GuardFinder {
     if (is_and || type == "$logic_or" || (type == "$or" && cell.y.size() == 1)) {
       const double rate_a = machine_.rates.fastest(cell.a);
       const double rate_b = machine_.rates.fastest(cell.b);
-      if (const std::optional<Bit> bit = sole_signal(rate_a < rate_b ? cell.a : cell.b); bit && rate_a != rate_b)
+      if (const std::optional<Bit> bit = sole_signal(rate_a < rate_b ? cell.a : cell.b);
+          bit && rate_a != rate_b)
         (rate_a < rate_b ? of_b : of_a) = with(guard, {*bit, is_and});
     }
     observe(cell.a, of_a);
@@ -101,7 +129,9 @@ class GuardFinder {
 std::vector<Guard> find_guards(const StateMachine& machine) { return GuardFinder(machine).find(); }
 
 Guard slower_part(Guard guard, double rate, const Rates& rates) {
-  std::erase_if(guard, [&](Literal each) { return rate < Rates::kFast || kLeastRatio * rates.of(each.bit) > rate; });
+  std::erase_if(guard, [&](Literal each) {
+    return rate < Rates::kFast || kLeastRatio * rates.of(each.bit) > rate;
+  });
   return guard;
 }
 

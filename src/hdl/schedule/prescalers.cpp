@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kMostLowBits = 6;
 constexpr std::size_t kFewestUnusedBits = 3;
-constexpr std::size_t kMostMultiplexers = 4;
+constexpr std::size_t kLongestChain = 4;
 
 Bits slice(const Bits& bits, std::size_t begin, std::size_t end) {
   const auto part = std::span(bits).subspan(begin, end - begin);
@@ -34,10 +34,11 @@ class PrescalerSplitter {
 
   /// Leaves the low bits in the word, and returns the high bits.
   std::optional<FlipFlopWord> split(FlipFlopWord& word) {
-    const std::vector<Link> chain = chain_to_adder(word.q, word.d, kMostMultiplexers);
+    const std::vector<Link> chain = chain_to_adder(word.q, word.d, kLongestChain);
     const std::size_t low = chain.empty() ? 0 : low_bits(word.q, chain);
     if (low == 0) return std::nullopt;
-    const Bit carry = netlist_.add_cell("$reduce_and", 1, slice(word.q, 0, low), Bits(low, kOne)).front();
+    const Bit carry =
+        netlist_.add_cell("$reduce_and", 1, slice(word.q, 0, low), Bits(low, kOne)).front();
     FlipFlopWord high = part_of(word, chain, low, word.q.size(), carry);
     word = part_of(word, chain, 0, low, kOne);
     return high;
@@ -61,7 +62,8 @@ class PrescalerSplitter {
       return {{number}};
     if (cell.select.size() != 1 || depth == 0) return {};
     for (const bool is_by_b : {false, true}) {
-      std::vector<Link> chain = chain_to_adder(q, slice(is_by_b ? cell.b : cell.a, 0, q.size()), depth - 1);
+      std::vector<Link> chain =
+          chain_to_adder(q, slice(is_by_b ? cell.b : cell.a, 0, q.size()), depth - 1);
       if (chain.empty()) continue;
       chain.push_back({number, is_by_b});
       return chain;
@@ -72,17 +74,21 @@ class PrescalerSplitter {
   /// How many bits lie below the first gap among those that other logic uses; 0 if there is none.
   std::size_t low_bits(const Bits& q, const std::vector<Link>& chain) const {
     const auto is_used = [&](Bit bit) {
-      return read_by_flip_flops_.contains(bit) || std::ranges::any_of(readers_[bit], [&](std::size_t cell) {
+      return read_by_flip_flops_.contains(bit) ||
+             std::ranges::any_of(readers_[bit], [&](std::size_t cell) {
                return std::ranges::count(chain, cell, &Link::cell) == 0;
              });
     };
     for (std::size_t low = 1; low <= kMostLowBits && low + kFewestUnusedBits <= q.size(); ++low) {
-      if (is_used(q[low - 1]) && std::ranges::none_of(slice(q, low, low + kFewestUnusedBits), is_used)) return low;
+      if (is_used(q[low - 1]) &&
+          std::ranges::none_of(slice(q, low, low + kFewestUnusedBits), is_used))
+        return low;
     }
     return 0;
   }
 
-  FlipFlopWord part_of(FlipFlopWord word, const std::vector<Link>& chain, std::size_t begin, std::size_t end, Bit carry) {
+  FlipFlopWord part_of(FlipFlopWord word, const std::vector<Link>& chain, std::size_t begin,
+                       std::size_t end, Bit carry) {
     const std::size_t width = end - begin;
     word.q = slice(word.q, begin, end);
     word.loaded = slice(word.loaded, begin, end);
@@ -110,7 +116,8 @@ class PrescalerSplitter {
 void split_prescalers(Netlist& netlist, std::vector<FlipFlopWord>& words) {
   PrescalerSplitter splitter(netlist, words);
   for (std::size_t i = 0, count = words.size(); i < count; ++i) {
-    if (std::optional<FlipFlopWord> high = splitter.split(words[i])) words.push_back(*std::move(high));
+    if (std::optional<FlipFlopWord> high = splitter.split(words[i]))
+      words.push_back(*std::move(high));
   }
 }
 

@@ -17,7 +17,9 @@ constexpr std::size_t kFewestBitsInTimer = 9;
 
 Rates::Rates(const Netlist& netlist, const Clocks& clocks, std::span<const FlipFlopWord> words)
     : rates_(netlist.bit_count) {
-  const double units_per_second = static_cast<double>(clocks.main_hz) * static_cast<double>(clocks.steps_per_clock * clocks.units_per_step);
+  const double units_per_second =
+      static_cast<double>(clocks.main_hz) *
+      static_cast<double>(clocks.steps_per_clock * clocks.units_per_step);
   for (const Clocks::Source& source : clocks.sources)
     rates_[source.bit] = 2 * units_per_second / static_cast<double>(source.period);
 
@@ -51,7 +53,8 @@ void Rates::estimate(const Netlist::Cell& cell) {
     double carry = 0;
     for (std::size_t i = 0; i < cell.y.size(); ++i) {
       double rate = of(cell.a[i]);
-      for (std::size_t j = i; j < cell.b.size(); j += cell.y.size()) rate = std::max(rate, of(cell.b[j]));
+      for (std::size_t j = i; j < cell.b.size(); j += cell.y.size())
+        rate = std::max(rate, of(cell.b[j]));
       rates_[cell.y[i]] = std::max({rate, select, carry});
       // Above the bits that move there is only a sign.
       carry = shape == Operator::Shape::kArithmetic && rate > kIdle ? of(cell.y[i]) / 2 : 0;
@@ -63,22 +66,24 @@ void Rates::estimate(const Netlist::Cell& cell) {
 }
 
 void Rates::estimate(const FlipFlopWord& word, const Feedback& feedback) {
-  const double edges = of(word.clock.bit) / 2;
+  // A condition that changes is taken for a pulse, and one that does not for a switch that is on.
+  const bool is_timer =
+      feedback.counts() && feedback.step == 1 && feedback.moving_bits >= kFewestBitsInTimer;
+  double steps = of(word.clock.bit) / 2;
+  for (const Bit condition : feedback.conditions)
+    steps = of(condition) > (is_timer ? kIdle : 0) ? std::min(steps, of(condition)) : 0.99 * steps;
+
   if (feedback.motion == Feedback::Motion::kNone) {
     for (std::size_t i = 0; i < word.q.size(); ++i) {
-      const double loaded = std::max(of(word.load), of(word.loaded[i]));
-      rates_[word.q[i]] = std::max({kIdle, std::min(edges, of(word.d[i])), loaded});
+      const double loaded = std::min(of(word.load), of(word.loaded[i]));
+      rates_[word.q[i]] = std::max({kIdle, std::min(steps, of(word.d[i])), loaded});
     }
     return;
   }
-
-  // A condition that changes is taken for a pulse, and one that does not for a switch that is on.
-  const bool is_timer = feedback.step == 1 && feedback.moving_bits >= kFewestBitsInTimer;
-  double steps = edges;
-  for (const Bit condition : feedback.conditions)
-    steps = of(condition) > (is_timer ? kIdle : 0) ? std::min(steps, of(condition)) : 0.9 * steps;
   for (std::size_t i = 0; i < word.q.size(); ++i) {
-    const double share = feedback.counts() ? std::ldexp(static_cast<double>(feedback.step), -static_cast<int>(i)) : 1;
+    const double share = feedback.counts()
+                             ? std::ldexp(static_cast<double>(feedback.step), -static_cast<int>(i))
+                             : 1;
     const bool moves = i < feedback.moving_bits && (share < 2 || feedback.step % 2 == 1);
     rates_[word.q[i]] = std::max(kIdle, moves ? steps * std::min(1.0, share) : 0);
   }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "hdl/netlist/graph.hpp"
+#include "hdl/schedule/counter_copies.hpp"
 #include "hdl/schedule/enables.hpp"
 #include "hdl/schedule/prescalers.hpp"
 
@@ -20,20 +21,23 @@ class StateMachineBuilder {
 
   StateMachine build() && {
     break_loops(netlist_);
+    pack_tables();
     for (const Netlist::Cell& cell : netlist_.cells) {
       const bool inverts = cell.op->type == "$not" || cell.op->type == "$logic_not";
       if (inverts && cell.a.size() == 1) inverse_of_[cell.y.front()] = cell.a.front();
     }
-    std::vector<FlipFlopWord> words = take_flip_flop_words(netlist_);
-    split_prescalers(netlist_, words);
-    extract_enables(netlist_, machine_.clocks, words);
-    const std::vector<Feedback> feedback = find_feedback(netlist_, words);
-    for (std::size_t i = 0; i < words.size(); ++i) add_register(words[i], feedback[i].motion);
     for (std::size_t memory = 0; memory < netlist_.memories.size(); ++memory) {
       for (const Netlist::Memory::Write& write :
            std::exchange(netlist_.memories[memory].writes, {}))
         add_write(memory, write);
     }
+    std::vector<FlipFlopWord> words = take_flip_flop_words(netlist_);
+    split_prescalers(netlist_, words);
+    extract_enables(netlist_, machine_.clocks, words);
+    keep_cells_behind(words);
+    copy_counters(netlist_, machine_.clocks, words);
+    const std::vector<Feedback> feedback = find_feedback(netlist_, words);
+    for (std::size_t i = 0; i < words.size(); ++i) add_register(words[i], feedback[i].motion);
     for (Netlist::Wire& wire : netlist_.wires) {
       if (wire.direction == sim::Net::Direction::kOutput) wire.bits = copy_of(wire.bits);
     }
@@ -49,18 +53,35 @@ class StateMachineBuilder {
  private:
   Bits copy_of(const Bits& bits) { return netlist_.add_cell("$pos", bits.size(), bits); }
 
+  /// A table then lies in one piece, so a word is picked from it without reading the rest.
+  void pack_tables() {
+    std::map<Bits, Bits> packed;
+    for (Netlist::Cell& cell : std::exchange(netlist_.cells, {})) {
+      if (cell.picks_word()) {
+        const auto [found, is_new] = packed.try_emplace(cell.a);
+        if (is_new) found->second = copy_of(cell.a);
+        cell.a = found->second;
+      }
+      netlist_.cells.push_back(std::move(cell));
+    }
+  }
+
   std::optional<std::size_t> domain_of(Netlist::Clock clock, Bit enable) {
     for (; inverse_of_.contains(clock.bit); clock.rising = !clock.rising)
       clock.bit = inverse_of_[clock.bit];
     if (is_constant(clock.bit)) return std::nullopt;
-    const auto [found, is_new] = domains_.try_emplace({clock.bit, clock.rising, enable}, domains_.size());
+    const auto [found, is_new] =
+        domains_.try_emplace({clock.bit, clock.rising, enable}, domains_.size());
     if (is_new) machine_.domains.push_back({.clock = clock, .enable = enable});
     return found->second;
   }
 
   void add_register(const FlipFlopWord& word, Feedback::Motion motion) {
-    const Bits next = word.load == kZero ? copy_of(word.d) : netlist_.add_cell("$mux", word.q.size(), word.d, word.loaded, {word.load});
-    machine_.registers.push_back({word.q, next, word.initial, domain_of(word.clock, word.enable), word.load, motion});
+    const Bits next = word.load == kZero ? copy_of(word.d)
+                                         : netlist_.add_cell("$mux", word.q.size(), word.d,
+                                                             word.loaded, {word.load});
+    machine_.registers.push_back(
+        {word.q, next, word.initial, domain_of(word.clock, word.enable), word.load, motion});
   }
 
   void add_write(std::size_t memory, const Netlist::Memory::Write& write) {
@@ -84,9 +105,26 @@ class StateMachineBuilder {
     return cells;
   }
 
+  /// Drops the cells that the passes have made and left unused.
+  void keep_cells_behind(std::span<const FlipFlopWord> words) {
+    Bits read;
+    const auto add = [&](const Bits& bits) { read.insert(read.end(), bits.begin(), bits.end()); };
+    for (const FlipFlopWord& word : words) {
+      for (const Bits& bits : {word.d, word.loaded, Bits{word.clock.bit, word.enable, word.load}})
+        add(bits);
+    }
+    for (const Netlist::Wire& wire : netlist_.wires) add(wire.bits);
+    add(machine_.observed_bits());
+    const std::vector<bool> is_needed = cells_behind(read);
+    std::erase_if(netlist_.cells, [&](const Netlist::Cell& cell) {
+      return !is_needed[&cell - netlist_.cells.data()];
+    });
+  }
+
   void set_display_cells_apart() {
     Bits shown;
-    for (const Netlist::Wire& wire : netlist_.wires) std::ranges::copy(wire.bits, std::back_inserter(shown));
+    for (const Netlist::Wire& wire : netlist_.wires)
+      std::ranges::copy(wire.bits, std::back_inserter(shown));
     const std::vector<bool> is_simulated = cells_behind(machine_.observed_bits());
     const std::vector<bool> is_shown = cells_behind(shown);
     std::vector<Netlist::Cell> cells = std::exchange(netlist_.cells, {});

@@ -62,19 +62,22 @@ class ComponentWriter {
   /// those that it needs.
   bool translates(const std::string& expression, std::size_t count) {
     const auto parameters = std::span(module_.parameters).first(count);
-    return !expression.empty() && std::ranges::all_of(tokenize(expression), [&](const Token&
-                                                                                    token) {
-      if (!token.is_word())
-        return parse_unsigned(token.text) || token.is_one_of({"+", "-", "*", "/", "**", "(", ")"});
-      const auto found = std::ranges::find_if(
-          parameters, [&](const auto& each) { return equal_ignoring_case(each.name, token.text); });
-      const std::size_t index = found - parameters.begin();
-      if (found == parameters.end() || found->type != ModuleHeader::Parameter::Type::kInteger)
-        return false;
-      if (needed_.contains(index) || association_of(instance_.generics, found->name, index))
-        return true;
-      return translates(found->value, index) && needed_.insert(index).second;
-    });
+    return !expression.empty() &&
+           std::ranges::all_of(tokenize(expression), [&](const Token& token) {
+             if (!token.is_word())
+               return parse_unsigned(token.text) ||
+                      token.is_one_of({"+", "-", "*", "/", "**", "(", ")"});
+             const auto found = std::ranges::find_if(parameters, [&](const auto& each) {
+               return equal_ignoring_case(each.name, token.text);
+             });
+             const std::size_t index = found - parameters.begin();
+             if (found == parameters.end() ||
+                 found->type != ModuleHeader::Parameter::Type::kInteger)
+               return false;
+             if (needed_.contains(index) || association_of(instance_.generics, found->name, index))
+               return true;
+             return translates(found->value, index) && needed_.insert(index).second;
+           });
   }
 
   /// An open input is 'Z'. A vector whose range does not translate takes that of its actual.

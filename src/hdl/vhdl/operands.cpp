@@ -54,8 +54,7 @@ std::string literal(std::string_view bits) {
     return fmt::format("{{{}, {}}}", literal(bits.substr(0, half)), literal(bits.substr(half)));
   }
   std::string digits(bits);
-  std::ranges::replace_if(
-      digits, [](char c) { return c != '1'; }, '0');
+  std::ranges::replace_if(digits, [](char c) { return c != '1'; }, '0');
   return fmt::format("{}'b{}", bits.size(), digits);
 }
 

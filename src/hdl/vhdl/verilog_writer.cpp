@@ -128,8 +128,7 @@ class ModuleWriter {
     translation_.names[memory] = name;
     line("reg [{}:0] {} [0:{}];", width - 1, memory, size - 1);
     if (contents.empty()) return memory;
-    std::ranges::replace_if(
-        contents, [](char c) { return c == 'x' || c == 'z'; }, '0');
+    std::ranges::replace_if(contents, [](char c) { return c == 'x' || c == 'z'; }, '0');
     translation_.data[memory + ".mem"] = {.text = std::move(contents)};
     line("initial $readmemb(\"{0}.mem\", {0});", memory);
     return memory;

@@ -101,11 +101,8 @@ TEST(Core, IsReadFromJsonAndFromAnOldXco) {
        "SELECT Block_Memory_Generator family Xilinx,_Inc. 4.3\nCSET coe_file=My Art\\a.coe\n"});
   EXPECT_EQ(old.type, "blk_mem_gen");
   EXPECT_EQ(old.text("coe_file"), "My Art\\a.coe");
-  EXPECT_THAT(
-      [] {
-        read_core({"a.xci", "<a>\n<b></a>"});
-      },
-      refuses("a.xci:2: error: this core's file cannot be read"));
+  EXPECT_THAT([] { read_core({"a.xci", "<a>\n<b></a>"}); },
+              refuses("a.xci:2: error: this core's file cannot be read"));
   EXPECT_THAT([] { read_core({"a.xci", "{\"ip_inst\": 1}"}); }, refuses("lacks the core's type"));
 }
 

@@ -161,6 +161,13 @@ inline T signed_rest(T a, T b) {
                     rest(negated_if(is_negative(a), a), negated_if(is_negative(b), b)));
 }
 
+/// The word that starts `distance` bits up in a table of `size` words, with zeros all around it.
+inline Word window(const Word* table, Word size, Word distance) {
+  const auto at = [&](Word index) { return index < size ? table[index] : 0; };
+  const Word low = static_cast<long long>(distance) >> 6;
+  return at(low) >> distance % 64 | at(low + 1) << 1 << (63 - distance % 64);
+}
+
 using Element8 = unsigned char;
 using Element16 = unsigned short;
 using Element32 = unsigned;

@@ -29,7 +29,8 @@ class Mark {
   bool is_repeated(const Timeline& timeline, const Word* s) {
     if (s[kUpsets] != upsets_ || differs(s, last_difference_)) return false;
     for (int i = 0; i < kUsedEdges; ++i) {
-      if (timeline.edges[i].next - timeline.now != timeline_.edges[i].next - timeline_.now) return false;
+      if (timeline.edges[i].next - timeline.now != timeline_.edges[i].next - timeline_.now)
+        return false;
     }
     for (int i = 0; i < kCounters; ++i) {
       if (!has_slept(s, i) && count_of(s, i) != counters_[i].count) return false;
@@ -47,7 +48,10 @@ class Mark {
     const Word period = timeline.now - timeline_.now;
     const Word changes = timeline.log - timeline_.log;
     Word rounds = (timeline.end - timeline.now) / period;
-    if (changes > 0) rounds = timeline.log < timeline.log_end ? least(rounds, (timeline.log_end - timeline.log - 1) / changes) : 0;
+    if (changes > 0)
+      rounds = timeline.log < timeline.log_end
+                   ? least(rounds, (timeline.log_end - timeline.log - 1) / changes)
+                   : 0;
     for (int i = 0; i < kCounters; ++i) {
       const int time = kCounterSlots[i].time;
       if (const Word edges = edges_since(s, time); edges > 0 && has_slept(s, i))
@@ -56,14 +60,17 @@ class Mark {
     if (rounds == 0) return 0;
 
     for (int i = 0; i < kCounters; ++i) {
-      if (!has_slept(s, i)) sleep_at(s + kCounterSlots[i].sleep).postpone(rounds * edges_since(s, kCounterSlots[i].time));
+      if (!has_slept(s, i))
+        sleep_at(s + kCounterSlots[i].sleep)
+            .postpone(rounds * edges_since(s, kCounterSlots[i].time));
     }
     for (int i = 0; i < kTimes; ++i) {
       s[kTimeSlots[i]] += rounds * edges_since(s, i);
       Word& alarm = s[kTimeSlots[i] + 1];
       alarm = kNever;
       for (int j = 0; j < kCounters; ++j) {
-        if (kCounterSlots[j].time == i) alarm = least(alarm, sleep_at(s + kCounterSlots[j].sleep).until);
+        if (kCounterSlots[j].time == i)
+          alarm = least(alarm, sleep_at(s + kCounterSlots[j].sleep).until);
       }
     }
     for (const Change* end = timeline.log + rounds * changes; timeline.log != end; ++timeline.log) {
@@ -99,7 +106,8 @@ class Mark {
   }
 
   bool has_slept(const Word* s, int counter) const {
-    return counters_[counter].until != kNever && sleep_at(s + kCounterSlots[counter].sleep).wakes == counters_[counter].wakes;
+    return counters_[counter].until != kNever &&
+           sleep_at(s + kCounterSlots[counter].sleep).wakes == counters_[counter].wakes;
   }
 
   Word edges_since(const Word* s, int time) const { return s[kTimeSlots[time]] - times_[time]; }
@@ -179,14 +187,16 @@ class CycleFinder {
     s[kWrapped] = 0;
   }
 
-  bool is_due(Word steps, const Word* s) const { return (s[kWrapped] & active_) != 0 || steps >= next_look_; }
+  bool is_due(Word steps, const Word* s) const {
+    return (s[kWrapped] & active_) != 0 || steps >= next_look_;
+  }
 
   [[gnu::noinline]] void look(Timeline& timeline, Word* s) {
     Word due = s[kWrapped] & active_;
     s[kWrapped] = 0;
     if (timeline.steps >= resume_at_[kWrapping]) due |= Word{1} << kWrapping;
     while (due != 0) {
-      const int i = take_task(due);
+      const int i = take_lowest(due);
       if (const Word pause = searches_[i].look(timeline, s); pause > 0) {
         resume_at_[i] = timeline.steps + pause;
         active_ &= ~(Word{1} << i);
@@ -194,7 +204,7 @@ class CycleFinder {
     }
     next_look_ = resume_at_[kWrapping];
     for (Word paused = ~active_ & ((Word{1} << kWrapping) - 1); paused != 0;) {
-      const int i = take_task(paused);
+      const int i = take_lowest(paused);
       if (timeline.steps >= resume_at_[i]) {
         active_ |= Word{1} << i;
       } else {

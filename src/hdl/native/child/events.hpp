@@ -11,13 +11,12 @@ namespace gamechip::hdl::child {
 
 inline Word least(Word a, Word b) { return a < b ? a : b; }
 
-/// Takes the lowest of the runnable tasks from a word of pending tasks.
-inline int take_task(Word& pending, Word runnable) {
-  pending ^= runnable & -runnable;
-  return __builtin_ctzll(runnable);
+/// Clears the lowest bit that is set, and returns its number.
+inline int take_lowest(Word& bits) {
+  const int number = __builtin_ctzll(bits);
+  bits &= bits - 1;
+  return number;
 }
-
-inline int take_task(Word& pending) { return take_task(pending, pending); }
 
 inline void assign(Word& word, Word mask, bool on) { word = on ? word | mask : word & ~mask; }
 
@@ -28,20 +27,18 @@ inline Word update(Word& word, Word value) {
   return changed;
 }
 
-/// The number of edges after which other logic can first tell that a counter has moved.
+/// How long a counter can move before other logic can tell.
 struct Horizon {
-  bool is_upward;
-  Word edges = Word{1} << 40;
+  Word upward;  ///< All ones if it counts up, and 0 if it counts down.
+  Word quiet_edges = Word{1} << 40;
 
   /// Some bit above `low` in the value is seen.
-  void see_carry(Word value, Word low) {
-    edges = least(edges - 1, (is_upward ? ~value : value) & low) + 1;
-  }
+  void see_carry(Word value, Word low) { quiet_edges = least(quiet_edges, (value ^ upward) & low); }
 
-  void see_comparison(Word value, Word bound) {
-    if (value == bound) edges = 1;
-    if (is_upward ? value < bound : value > bound)
-      edges = least(edges, is_upward ? bound - value : value - bound);
+  /// The step between `threshold - 1` and `threshold` is seen. If it lies behind the value, the
+  /// distance wraps around and is huge.
+  void see_step(Word value, Word threshold) {
+    quiet_edges = least(quiet_edges, (value - threshold) ^ upward);
   }
 };
 
@@ -55,8 +52,8 @@ struct Sleep {
 
   void begin(const Horizon& horizon, Word now, Word& alarm) {
     since = now;
-    until = now + horizon.edges;
-    is_upward = horizon.is_upward;
+    until = now + horizon.quiet_edges + 1;
+    is_upward = horizon.upward;
     alarm = least(alarm, until);
   }
 

@@ -26,7 +26,7 @@ struct Change {
 struct FpgaMailbox {
   Word end;  ///< Edges up to this time are run. It comes back earlier if the run stopped early.
   Word units_per_step;     ///< A run stops only at the end of a step.
-  Word shows_all;  ///< A clock or a stale net is traced, so nothing may be left out.
+  Word shows_all;          ///< A clock or a stale net is traced, so nothing may be left out.
   Word traced_count;       ///< Each traced word has a Change in the list, with its last value.
   Word log_size;           ///< The run stops once the log has this many changes.
   Edge edges[kMostEdges];  // NOLINT(modernize-avoid-c-arrays)

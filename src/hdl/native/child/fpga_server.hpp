@@ -49,7 +49,10 @@ template <bool kShowsAll>
 class Run {
  public:
   Run(FpgaMailbox& box, Word* state)
-      : box_(box), s(state), traced_(reinterpret_cast<Change*>(s + kStateWords)), traced_end_(traced_ + box.traced_count) {
+      : box_(box),
+        s(state),
+        traced_(reinterpret_cast<Change*>(s + kStateWords)),
+        traced_end_(traced_ + box.traced_count) {
     Change* const log = traced_ + kTraceableWords;
     line_ = {0, box.end, steps_so_far, log, log + box.log_size};
     for (int i = 0; i < kKinds; ++i) {

@@ -132,11 +132,8 @@ TEST_F(IntakeTest, AsksWhenOnlySomeNamesAreASites) {
   EXPECT_THAT(outline(from_zip(files, {.hints = {Site::kCanvas}})),
               ElementsAre("a#1: q.v p.v", "b: b.v"));
   EXPECT_THAT(outline(from_zip(files, {.hints = {Site::kNone}})), testing::SizeIs(3));
-  EXPECT_THAT(
-      [&] {
-        from_zip({{"A_1_assignsubmission_file/p.v", ""}, {"b/p.v", ""}});
-      },
-      test::refuses("--from moodle"));
+  EXPECT_THAT([&] { from_zip({{"A_1_assignsubmission_file/p.v", ""}, {"b/p.v", ""}}); },
+              test::refuses("--from moodle"));
 }
 
 TEST_F(IntakeTest, NumbersInAStudentsOwnFolderAreNoSites) {
