@@ -41,6 +41,7 @@ std::vector<boards::PinFile> pin_files_for(const hdl::Netlist& netlist, const Se
 /// Compiles the design, and tries that its devices accept their wires.
 void compile(Project& project, const hdl::Netlist& netlist, const hdl::Harness& harness,
              const Selection& design, const Options& options) {
+  project.harness = harness;
   project.fpga = std::make_shared<hdl::Fpga>(netlist, harness, options.runner);
   try {
     project.power_on();

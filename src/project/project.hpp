@@ -49,6 +49,7 @@ struct Project : Description {
   std::vector<Signal> signals;
   /// The files whose change calls for a new build.
   std::vector<std::filesystem::path> files;
+  hdl::Harness harness;
   std::shared_ptr<const hdl::Fpga> fpga;
 
   /// A board with its devices mounted, at time zero. Throws ComputerFault.

@@ -1,0 +1,2 @@
+gamechip_benchmark(project project)
+target_sources(bench_speed_project PRIVATE netlist_verilog.cpp peer.cpp trial.cpp)
