@@ -82,6 +82,7 @@ std::string read_pins(std::string_view bytes) {
   const boards::PinFile file = boards::parse_pin_file(decode_text(bytes, "pins"), Format, "pins");
   std::string understood = file.part + file.top;
   for (const boards::Assignment& each : file.assignments) understood += each.name() + each.ball;
+  for (const boards::GlobalAssignment& each : file.globals) understood += each.name + each.value;
   for (const auto& [net, hz] : file.clocks) understood += net + std::to_string(hz);
   return understood;
 }
@@ -170,11 +171,7 @@ std::string read_for_mends(std::string_view bytes) {
 }
 
 std::string read_memory_file(std::string_view bytes) {
-  hdl::Problems problems;
-  const std::string text =
-      hdl::verilog::plain_memory_file({"m.hex", decode_text(bytes, "m.hex")}, problems);
-  if (!problems.empty()) throw hdl::DesignError(problems);
-  return text;
+  return hdl::verilog::plain_memory_file({"m.hex", decode_text(bytes, "m.hex")});
 }
 
 /// All that is done to a file before GHDL has checked it.
@@ -203,6 +200,8 @@ const std::array kLabReaders{
     Reader{"board2", true, [] { return files_ending("board-v2.toml"); }, read_board},
     Reader{"xdc", true, [] { return files_ending("pins.xdc"); },
            read_pins<boards::PinFormat::kXdc>},
+    Reader{"qsf", true, [] { return files_ending("pins.qsf"); },
+           read_pins<boards::PinFormat::kQsf>},
     Reader{"ucf", true, [] { return files_ending("pins.ucf"); },
            read_pins<boards::PinFormat::kUcf>},
     Reader{"pcf", true, [] { return files_ending("pins.pcf"); },

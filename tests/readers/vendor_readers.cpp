@@ -46,6 +46,14 @@ std::string read_coe_file(std::string_view bytes) {
   return contents.text();
 }
 
+Samples binary_words_samples() { return {"000011110000\n101010111100\n1\n"}; }
+
+std::string read_binary_words_file(std::string_view bytes) {
+  ip::Contents contents(12, 8, {});
+  ip::read_binary_words(vendor_file("a.mif", bytes), contents);
+  return contents.text();
+}
+
 std::string module_of(const hdl::SourceFile& file) {
   const ip::Core core = ip::read_core(file);
   const auto made = ip::write_module(core, "core", {{"core.mif", "1\n0\n"}});
@@ -62,21 +70,34 @@ Samples megafunction_samples() {
       "(* ram_init_file = \"a.mif\" *) reg [5:0] m[0:15];\nendmodule\n"};
 }
 
-std::string link_verilog(std::string_view bytes) {
-  hdl::Sources sources{vendor_file("top.v", bytes), {"a.mif", mif_samples().front()}};
+Samples vhdl_megafunction_samples() {
+  return {
+      "entity top is port (c : in bit); end;\narchitecture a of top is\nsignal m : words;\n"
+      "attribute ram_init_file of m : signal is \"a.mif\";\nbegin\n"
+      "r : altsyncram generic map (width_a => 6, init_file => \"a.mif\") port map (clock0 => c);\n"
+      "g : unisim.vcomponents.BUFG port map (I => c);\nend;\n"};
+}
+
+std::string link_design(const hdl::SourceFile& top) {
+  hdl::Sources sources{top, {"a.mif", mif_samples().front()}};
   const std::vector<hdl::Unit> units = hdl::units_in(sources.front());
   if (units.empty()) return {};
   const ip::Linkage linkage = ip::link_models(sources, units.front());
   return fmt::format("{} {} {}", linkage.instances.size(), sources.size(), sources[1].text);
 }
 
+std::string link_verilog(std::string_view bytes) { return link_design(vendor_file("a.v", bytes)); }
+std::string link_vhdl(std::string_view bytes) { return link_design(vendor_file("a.vhd", bytes)); }
+
 const std::array kVendorReaders{
     Reader{"mif", true, mif_samples, read_mif_file},
     Reader{"intel_hex", true, intel_hex_samples, read_intel_hex_file},
     Reader{"coe", true, coe_samples, read_coe_file},
+    Reader{"binary_words", true, binary_words_samples, read_binary_words_file},
     Reader{"xci", true, [] { return files_ending(".xci"); }, read_xci_file},
     Reader{"xco", true, [] { return files_ending(".xco"); }, read_xco_file},
     Reader{"megafunctions", true, megafunction_samples, link_verilog},
+    Reader{"vhdl_megafunctions", true, vhdl_megafunction_samples, link_vhdl},
 };
 
 }  // namespace
