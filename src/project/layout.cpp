@@ -31,7 +31,7 @@ sim::Place size_of(const sim::Part& part) {
   int width = footprint.width;
   if (footprint.is_per_element) {
     for (const sim::Element& element : part.elements) {
-      if (part.kind != "digits") width = std::max(width, static_cast<int>(element.name.size()) + 1);
+      width = std::max(width, static_cast<int>(element.name.size()) + 1);
     }
     width *= static_cast<int>(part.elements.size());
   }
@@ -42,20 +42,14 @@ bool is_loose(const sim::Part& part) { return part.place.width == 0; }
 
 void make_names_unique(sim::Wiring& wiring) {
   std::set<std::string> taken;
-  const auto take = [&](std::string& name) {
-    const std::string stem = name;
-    for (int number = 2; !taken.insert(name).second; ++number)
-      name = fmt::format("{}_{}", stem, number);
-  };
   for (sim::Part& part : wiring.parts) {
-    const bool is_its_element =
-        part.elements.size() == 1 && part.elements.front().name == part.name;
-    take(part.name);
-    if (is_its_element) {
-      part.elements.front().name = part.name;
-    } else {
-      for (sim::Element& element : part.elements) take(element.name);
-    }
+    std::vector<std::string*> names{&part.name};
+    for (sim::Element& element : part.elements) names.push_back(&element.name);
+    std::string suffix;
+    const auto is_taken = [&](const std::string* name) { return taken.contains(*name + suffix); };
+    for (int number = 2; std::ranges::any_of(names, is_taken); ++number)
+      suffix = fmt::format("_{}", number);
+    for (std::string* name : names) taken.insert(*name += suffix);
   }
 }
 

@@ -6,8 +6,7 @@
 namespace gamechip::project {
 
 /// Puts each part that has no place in rows below the others, and enlarges the board to hold them.
-/// Where such a part or one of its elements has a name that an earlier one has, it gets a number
-/// after it.
+/// If an earlier part has taken any of a part's names, they all get a number, as `LED3_2` has.
 void place_loose_parts(sim::Wiring& wiring);
 
 }  // namespace gamechip::project

@@ -133,7 +133,8 @@ std::vector<sim::Element> usual_elements(const Hookup::Device& device) {
   } else if (part.kind == "digits" || part.kind == "rgb_leds") {
     const std::size_t count = std::max(
         {width_of(device, "red"), width_of(device, "anodes"), width_of(device, "segments") / 7});
-    for (std::size_t i = count; i-- > 0;) elements.push_back({fmt::format("{}{}", part.name, i)});
+    const std::string stem = part.name == "DISPLAY" ? "DIGIT" : part.name;
+    for (std::size_t i = count; i-- > 0;) elements.push_back({fmt::format("{}{}", stem, i)});
   } else if (part.kind == "keypad") {
     for (const char cap : std::string_view("123A456B789C0FED"))
       elements.push_back({.name = fmt::format("KEY{}", cap), .key = cap});
