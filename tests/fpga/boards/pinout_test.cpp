@@ -1,8 +1,10 @@
 #include "fpga/boards/pinout.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <sstream>
+#include <tuple>
 
 #include "boards/board_file.hpp"
 #include "fpga/boards/clocks.hpp"
@@ -108,6 +110,18 @@ TEST(Pinout, ATrainerBoardUsesItsOwnPartsInTheirOwnSense) {
   EXPECT_EQ(segment_a.pin.ball, "W7");
   EXPECT_FALSE(segment_a.inverted());
   EXPECT_EQ(connection_of(pinout, "vga_rgb[11]").pin.ball, "N19");
+}
+
+TEST(Pinout, AFileOfVersionOneWithDigilentsLabelsIsPlayedAsThatBoard) {
+  const Board own = board_named(test::source_path("tests/fixtures/board-v1-nexys.toml"));
+  const auto pins_on = [](const Board& board, const std::string& machine) {
+    std::map<std::string, std::tuple<std::string, std::string, bool>> pins;
+    for (const Connection& each : assign_pins(find_chip(machine), board).connections)
+      pins[each.net()] = {each.pin.ball, each.pin.standard, each.inverted()};
+    return pins;
+  };
+  for (const std::string& machine : chip_names())
+    EXPECT_EQ(pins_on(own, machine), pins_on(board_named("nexys-a7"), machine)) << machine;
 }
 
 TEST(Pinout, ABoardsOwnPlacesComeFirstAndAreChecked) {
