@@ -1,11 +1,12 @@
 #!/usr/bin/env node
-// Retakes docs/images/NAME.png for the named machines, or for all. "circuit" names the picture of a
-// user's circuit. Needs `npm ci` and pngquant.
+// Retakes docs/images/NAME.png for the named machines, or for all. "circuit" and "project" name the
+// pictures of a user's own. Needs `npm ci` and pngquant.
 //
 //   GAMECHIP=build/gamechip scripts/screenshots.mjs [MACHINE...]
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { launch, playOn, playUntilMove, says, withPage } from "../tests/web/browser.js";
+import { fileURLToPath } from "node:url";
+import { control, launch, playOn, playUntilMove, says, withPage } from "../tests/web/browser.js";
 import { allMachines, scratchFolder } from "../tests/web/program.js";
 
 const FOLDER = new URL("../docs/images/", import.meta.url);
@@ -43,20 +44,38 @@ async function saveAMistake(page, server) {
   await page.waitForTimeout(1000);
 }
 
+/** @type {import("../tests/web/browser.js").Visit} */
+async function serveTheBall(page) {
+  await page.locator(".monitor .mode", { hasText: "640" }).waitFor();
+  await control(page, "BTNC").click();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(2500);
+}
+
+/** @type {Record<string, {given: string[], act: import("../tests/web/browser.js").Visit}>} */
+const OWN = {
+  circuit: { given: ["--player", PLAYER], act: saveAMistake },
+  project: {
+    given: [fileURLToPath(new URL("../examples/breakout", import.meta.url))],
+    act: serveTheBall,
+  },
+};
+
 process.chdir(scratchFolder());
 writeFileSync(PLAYER, PLAYER_TEXT);
-const given = process.argv.slice(2);
-const names =
-  given.length > 0 ? given : [...(await allMachines()).map(({ name }) => name), "circuit"];
+const names = process.argv.slice(2);
+if (names.length === 0) {
+  names.push(...(await allMachines()).map(({ name }) => name), ...Object.keys(OWN));
+}
 mkdirSync(FOLDER, { recursive: true });
 const browser = await launch();
 try {
   for (const name of names) {
     const device = { viewport: { width: 1280, height: 740 } };
-    const isCircuit = name === "circuit";
-    const options = [...(isCircuit ? ["--player", PLAYER] : [name]), "--seed", "5"];
+    const { given, act } = OWN[name] ?? { given: [name], act: playALittle };
+    const options = [...given, "--seed", "5"];
     await withPage(browser, { options, device }, async (page, server) => {
-      await (isCircuit ? saveAMistake : playALittle)(page, server);
+      await act(page, server);
       const small = execFileSync("pngquant", ["--strip", "-"], { input: await page.screenshot() });
       writeFileSync(new URL(`${name}.png`, FOLDER), small);
       console.log(`docs/images/${name}.png: ${Math.round(small.length / 1024)} KiB`);

@@ -12,11 +12,12 @@ const DOWNLOAD_LIFE_MS = 60_000;
 /**
  * Unlike a plain link, this shows a refusal as a message instead of saving it as the file.
  * @param {string} route
+ * @param {string} [name] The file's name, unless the program gives it one.
  */
-async function download(route) {
+export async function download(route, name) {
   const response = await request(route);
   if (!response) return;
-  const name = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1];
+  name = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1] ?? name;
   const bytes = new Blob([await response.arrayBuffer()], { type: "application/octet-stream" });
   const href = URL.createObjectURL(bytes);
   html("a", { href, download: name }).click();

@@ -34,16 +34,16 @@ std::string header(const Harness& harness, std::size_t clocks) {
 /// In Verilog, where {0} is `a` and {1} is `b`.
 std::string_view formula_of(const Netlist::Cell& cell) {
   static const std::map<std::string_view, std::string_view> kFormulas{
-      {"$pos", "{0}"},           {"$not", "~{0}"},           {"$neg", "-{0}"},
-      {"$and", "{0} & {1}"},     {"$or", "{0} | {1}"},       {"$xor", "{0} ^ {1}"},
-      {"$xnor", "{0} ~^ {1}"},   {"$add", "{0} + {1}"},      {"$sub", "{0} - {1}"},
-      {"$mul", "{0} * {1}"},     {"$div", "{0} / {1}"},      {"$mod", "{0} % {1}"},
-      {"$eq", "{0} == {1}"},     {"$eqx", "{0} == {1}"},     {"$ne", "{0} != {1}"},
-      {"$nex", "{0} != {1}"},    {"$lt", "{0} < {1}"},       {"$gt", "{0} > {1}"},
-      {"$le", "{0} <= {1}"},     {"$ge", "{0} >= {1}"},      {"$reduce_and", "&{0}"},
-      {"$reduce_or", "|{0}"},    {"$reduce_bool", "|{0}"},   {"$reduce_xor", "^{0}"},
-      {"$reduce_xnor", "~^{0}"}, {"$logic_not", "!(|{0})"},  {"$logic_and", "(|{0}) & (|{1})"},
-      {"$shl", "{0} << {1}"},    {"$sshl", "{0} << {1}"},    {"$logic_or", "(|{0}) | (|{1})"},
+      {"$pos", "{0}"},           {"$not", "~{0}"},          {"$neg", "-{0}"},
+      {"$and", "{0} & {1}"},     {"$or", "{0} | {1}"},      {"$xor", "{0} ^ {1}"},
+      {"$xnor", "{0} ~^ {1}"},   {"$add", "{0} + {1}"},     {"$sub", "{0} - {1}"},
+      {"$mul", "{0} * {1}"},     {"$div", "{0} / {1}"},     {"$mod", "{0} % {1}"},
+      {"$eq", "{0} == {1}"},     {"$eqx", "{0} == {1}"},    {"$ne", "{0} != {1}"},
+      {"$nex", "{0} != {1}"},    {"$lt", "{0} < {1}"},      {"$gt", "{0} > {1}"},
+      {"$le", "{0} <= {1}"},     {"$ge", "{0} >= {1}"},     {"$reduce_and", "&{0}"},
+      {"$reduce_or", "|{0}"},    {"$reduce_bool", "|{0}"},  {"$reduce_xor", "^{0}"},
+      {"$reduce_xnor", "~^{0}"}, {"$logic_not", "!(|{0})"}, {"$logic_and", "(|{0}) & (|{1})"},
+      {"$shl", "{0} << {1}"},    {"$sshl", "{0} << {1}"},   {"$logic_or", "(|{0}) | (|{1})"},
       {"$shr", "{0} >> {1}"},    {"$sshr", "{0} >>> {1}"}};
   if (cell.op->shape != Operator::Shape::kSlide) return kFormulas.at(cell.op->type);
   return cell.is_signed ? "{1} < 0 ? {0} << -{1} : {0} >> {1}" : "{0} >> {1}";
@@ -104,10 +104,10 @@ class NetlistPrinter {
                next->second.offset == home->second.offset + j - i;
       };
       for (end = i + 1; end < bits.size() && continues(end);) ++end;
-      pieces.push_back(home == homes_.end()
-                           ? fmt::format("{}'d{}", end - i, ones_in(bits.subspan(i, end - i)))
-                           : fmt::format("n{}[{} +: {}]", home->second.first, home->second.offset,
-                                         end - i));
+      pieces.push_back(
+          home == homes_.end()
+              ? fmt::format("{}'d{}", end - i, ones_in(bits.subspan(i, end - i)))
+              : fmt::format("n{}[{} +: {}]", home->second.first, home->second.offset, end - i));
     }
     if (pieces.empty()) return "1'b0";
     // Verilator 5.006 loses the edges of a concatenation.
@@ -156,7 +156,8 @@ class NetlistPrinter {
     files_[fmt::format("m{}.mem", number)] = std::move(contents);
     for (const Netlist::Memory::Write& write : memory.writes) {
       if (is_constant(write.clock.bit)) continue;
-      add("always @({0}) if (started && |{1} && {2} < {3}) m{4}[{2}] <= m{4}[{2}] & ~{1} | {5} & {1};",
+      add("always @({0}) if (started && |{1} && {2} < {3}) m{4}[{2}] <= m{4}[{2}] & ~{1} | {5} & "
+          "{1};",
           edge_of(write.clock), read(write.enable), index_of(memory, write.address), memory.size,
           number, read(write.data));
     }
@@ -193,7 +194,8 @@ class NetlistPrinter {
     } else if (word.load == kZero) {
       add("always @({}) if (started) {} <= {};", edge_of(word.clock), name, read(word.d));
     } else {
-      add("always @({0} or posedge {1}_load) if ({1}_load) {1} <= {2}; else if (started) {1} <= {3};",
+      add("always @({0} or posedge {1}_load) if ({1}_load) {1} <= {2}; else if (started) {1} <= "
+          "{3};",
           edge_of(word.clock), name, read(word.loaded), read(word.d));
     }
     assign(word.q, name);

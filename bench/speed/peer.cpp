@@ -86,9 +86,9 @@ std::string driver(const hdl::Harness& harness, const hdl::Clocks& clocks,
 
 RunResult run_in(const TemporaryFolder& folder, const std::filesystem::path& program,
                  std::vector<std::string> arguments) {
-  RunResult result = run_process(
-      {.program = program, .arguments = std::move(arguments), .folder = folder.path()},
-      {.wall_time = std::chrono::minutes(20), .output_bytes = 256 << 20});
+  RunResult result =
+      run_process({.program = program, .arguments = std::move(arguments), .folder = folder.path()},
+                  {.wall_time = std::chrono::minutes(20), .output_bytes = 256 << 20});
   if (result.ok()) return result;
   const std::size_t error = std::min(result.output.find("%Error"), result.output.size());
   throw Failure("{}: {}", result.end.describe(), split(result.output.substr(error), '\n').front());
@@ -100,10 +100,27 @@ PeerRun run_in_verilator(const hdl::Files& files, const hdl::Harness& harness,
                          const hdl::Clocks& clocks, const std::vector<Input>& inputs,
                          std::uint64_t steps) {
   const TemporaryFolder folder;
-  std::vector<std::string> arguments{
-      "--cc", "--exe", "--build", "-O3", "--x-assign", "0", "--x-initial", "0", "--no-timing",
-      "-Wno-fatal", "-Wno-lint", "-Wno-style", "-Wno-BLKANDNBLK", "+1364-2005ext+v", "--top-module", "bench",
-      "--prefix", "Vbench", "-MAKEFLAGS", "-s OPT_FAST=-O2 OPT_GLOBAL=-O2 OBJCACHE=ccache", "driver.cpp"};
+  std::vector<std::string> arguments{"--cc",
+                                     "--exe",
+                                     "--build",
+                                     "-O3",
+                                     "--x-assign",
+                                     "0",
+                                     "--x-initial",
+                                     "0",
+                                     "--no-timing",
+                                     "-Wno-fatal",
+                                     "-Wno-lint",
+                                     "-Wno-style",
+                                     "-Wno-BLKANDNBLK",
+                                     "+1364-2005ext+v",
+                                     "--top-module",
+                                     "bench",
+                                     "--prefix",
+                                     "Vbench",
+                                     "-MAKEFLAGS",
+                                     "-s OPT_FAST=-O2 OPT_GLOBAL=-O2 OBJCACHE=ccache",
+                                     "driver.cpp"};
   write_atomically(folder.path() / "driver.cpp", driver(harness, clocks, inputs, steps));
   for (const auto& [name, text] : files) {
     write_atomically(folder.path() / name, text);

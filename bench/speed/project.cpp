@@ -71,10 +71,10 @@ void measure(Duration length, std::string_view peers, const std::string& path,
       continue;
     }
     try {
-      const PeerRun run = run_in_verilator(peer == "netlist"
-                                               ? netlist_bench(design.netlist, project.harness)
-                                               : source_files(project, design),
-                                           project.harness, clocks, played.inputs, steps);
+      const PeerRun run =
+          run_in_verilator(peer == "netlist" ? netlist_bench(design.netlist, project.harness)
+                                             : source_files(project, design),
+                           project.harness, clocks, played.inputs, steps);
       fmt::print("\t{:.4g}\t{}", in_seconds(length) / in_seconds(run.cpu_time),
                  compare(ours, run.outcome, design.netlist));
     } catch (const Failure& failure) {

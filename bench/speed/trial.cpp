@@ -71,11 +71,13 @@ class Player {
     for (const auto& [part, device] : board.parts()) {
       if (part.kind == "keyboard") {
         for (const char* key : {"Space", "Enter", "KeyW", "KeyS", "ArrowUp", "ArrowLeft"})
-          controls_.emplace_back([&board, name = part.name, key](bool down) { board.key(name, key, down); });
+          controls_.emplace_back(
+              [&board, name = part.name, key](bool down) { board.key(name, key, down); });
       }
       for (const sim::Element& element : part.elements) {
         if (device->control() != sim::Device::Control::kNone && !element.unused)
-          controls_.emplace_back([&board, name = element.name](bool on) { board.operate(name, on); });
+          controls_.emplace_back(
+              [&board, name = element.name](bool on) { board.operate(name, on); });
       }
     }
   }

@@ -23,7 +23,7 @@ struct Play {
 
 /// What a run must agree on.
 struct Outcome {
-  std::uint64_t pins = 0;  ///< A hash of every change of an output, with its step.
+  std::uint64_t pins = 0;                ///< A hash of every change of an output, with its step.
   std::vector<std::uint64_t> registers;  ///< At each look.
 };
 

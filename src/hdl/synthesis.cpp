@@ -10,10 +10,13 @@ constexpr std::string_view kOneGate = R"({"modules": {"gate": {"attributes": {"t
   "ports": {"a": {"direction": "input", "bits": [2, 3]}, "y": {"direction": "output", "bits": [4]}},
   "cells": {"x": {"type": "$_XOR_", "connections": {"A": [2], "B": [3], "Y": [4]}}}}}})";
 
-// A style of memory that an iCE40 lacks would stop the count.
+// A style of memory that an iCE40 lacks would stop the count. The LUTs can be counted before
+// map_cells renames them.
 constexpr std::string_view kCountCells = R"(
 setattr -unset ram_style -unset rom_style -unset ramstyle -unset romstyle
-synth_ice40 -run :check
+synth_ice40 -run :map_ram
+{}
+synth_ice40 -run map_ffram:map_cells
 tee -q -o result stat -json
 )";
 
@@ -38,7 +41,9 @@ std::string result_of(const Netlist& netlist, const std::string& commands,
 }  // namespace
 
 Size measure(const Netlist& netlist, const JobRunner& runner) {
-  return size_in(result_of(netlist, std::string(kCountCells), runner));
+  // Reading this step's library takes as long as all the other steps do for a small design.
+  const char* map_ram = netlist.memories.empty() ? "" : "synth_ice40 -run map_ram:map_ffram";
+  return size_in(result_of(netlist, fmt::format(kCountCells, map_ram), runner));
 }
 
 std::string to_verilog(const Netlist& netlist, const std::string& module, const JobRunner& runner) {

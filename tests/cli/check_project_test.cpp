@@ -25,9 +25,9 @@ TEST(CheckProject, SaysWhatWasChosen) {
   EXPECT_EQ(report["warnings"], Json::array());
   EXPECT_EQ(report["top"], "top");
   EXPECT_EQ(report["board"], "basys3");
-  EXPECT_THAT(report["devices"].get<std::vector<std::string>>(),
-              AllOf(testing::IsSupersetOf({"SW0", "BTNU", "LD2"}),
-                    testing::Not(testing::Contains("SW1"))));
+  EXPECT_THAT(
+      report["devices"].get<std::vector<std::string>>(),
+      AllOf(testing::IsSupersetOf({"SW0", "BTNU", "LD2"}), testing::Not(testing::Contains("SW1"))));
 }
 
 TEST(CheckProject, GivesTheLineOfAMistakeInThePins) {

@@ -161,6 +161,8 @@ expect_run_calls 1 verify nim
 expect_run_calls 1 nim --player=MINE.VHD
 expect_run_calls 1 play ppm --player mine.sv,top=a
 expect_run_calls 1 tournament ppm "lab 6" course
+expect_run_calls 1 play "lab 6"
+expect_run_calls 1 run Pong.XPR test.script
 
 # The program in that checkout then finds those tools from any home.
 rm checkout/build/gamechip

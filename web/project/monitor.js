@@ -1,5 +1,6 @@
 // A project's monitor, which stands beside the board and can fill the window.
 import { html, set, setText } from "../dom.js";
+import { download } from "../files.js";
 
 /** @import { Part, Picture } from "../protocol.js" */
 
@@ -64,11 +65,13 @@ export function showMonitor(/** @type {Part} */ part) {
     html("span", { class: "when-filled" }, "Show the board"),
   );
   button.onclick = canvas.ondblclick = toggle;
+  const save = html("button", { class: "unless-filled" }, "Screenshot");
+  save.onclick = () => download(`picture.png?part=${encodeURIComponent(part.name)}`, "screenshot.png");
   const node = html(
     "figure",
     { class: "monitor", "data-peripheral": part.name },
     html("div", { class: "glass" }, canvas, reason),
-    html("figcaption", { class: "row" }, mode, button),
+    html("figcaption", { class: "row" }, mode, save, button),
   );
 
   return {
@@ -76,6 +79,7 @@ export function showMonitor(/** @type {Part} */ part) {
     showPicture: painter(canvas),
     show({ size, text }) {
       setText(reason, size ? "" : text);
+      set(save, { disabled: !size });
       setText(mode, size ? text : "");
     },
   };

@@ -8,6 +8,8 @@
 namespace gamechip::hdl {
 namespace {
 
+constexpr int kLongestChain = 1000;  // Buffers can go round in a ring.
+
 class DriverSurvey {
  public:
   explicit DriverSurvey(Module& module) : module_(module), drivers_(module.bit_count) {
@@ -41,6 +43,20 @@ class DriverSurvey {
     return problems;
   }
 
+  Problems reverse_driven_inputs() {
+    const std::vector<bool> is_outside = top_inputs();
+    Problems warnings;
+    for (const Module::Wire& wire : module_.wires) {
+      if (!wire.is_inner_input) continue;
+      const auto reverse = [&](Bit bit) { return reverse_input(bit, is_outside); };
+      if (std::ranges::count_if(wire.bits, reverse) == 0 || warnings.size() == kMostFaults) continue;
+      warnings.push_back({"portability", wire.place,
+                          fmt::format("`{}` is an input, but only its own module drives it, so it is taken as an output", wire.name),
+                          "declare it as an `output`", Problem::Severity::kWarning});
+    }
+    return warnings;
+  }
+
  private:
   struct Driver {
     Module::Cell* cell = nullptr;
@@ -50,9 +66,45 @@ class DriverSurvey {
     Bit source() const { return cell->bits("A").at(index); }
   };
 
+  static void redirect(const Driver& driver, Bit bit) {
+    driver.cell->pins[std::string(driver.cell->output())][driver.index] = bit;
+  }
+
   /// The cell then drives a bit that nothing reads.
-  void cut(const Driver& driver) {
-    driver.cell->pins[std::string(driver.cell->output())][driver.index] = module_.bit_count++;
+  void cut(const Driver& driver) { redirect(driver, module_.bit_count++); }
+
+  std::vector<bool> top_inputs() const {
+    std::vector<bool> is_input(drivers_.size());
+    for (const Module::Wire& wire : module_.wires) {
+      if (wire.direction != sim::Net::Direction::kInput && !wire.is_inout) continue;
+      for (const Bit bit : wire.bits) is_input[bit] = true;
+    }
+    return is_input;
+  }
+
+  /// The bit from which a chain of buffers brings a driver's value; a constant if it has logic.
+  Bit undriven_source(Driver driver) const {
+    for (int step = 0; step < kLongestChain && driver.cell->type == "$buf"; ++step) {
+      const std::vector<Driver>& before = drivers_[driver.source()];
+      if (before.empty()) return driver.source();
+      if (before.size() > 1) break;
+      driver = before.front();
+    }
+    return kZero;
+  }
+
+  /// If the port brings nothing, the bit's other driver moves to the far end of the port's wire.
+  bool reverse_input(Bit bit, const std::vector<bool>& is_outside) {
+    std::vector<Driver>& both = drivers_[bit];
+    if (both.size() != 2) return false;
+    if (is_constant(undriven_source(both[0]))) std::swap(both[0], both[1]);
+    const Bit far_end = undriven_source(both[0]);
+    if (is_constant(far_end) || is_outside[far_end] || !is_constant(undriven_source(both[1])))
+      return false;
+    redirect(both[1], far_end);
+    drivers_[far_end].push_back(both[1]);
+    both.pop_back();
+    return true;
   }
 
   std::vector<bool> find_live_bits() const {
@@ -133,7 +185,6 @@ class DriverSurvey {
 
   /// Buffers have no place, so this is that of the logic behind them.
   Place place_of(Driver driver) const {
-    constexpr int kLongestChain = 1000;  // Buffers can go round in a ring.
     for (int step = 0; step < kLongestChain && driver.cell->type == "$buf"; ++step) {
       if (drivers_[driver.source()].empty()) break;
       driver = drivers_[driver.source()].front();
@@ -168,6 +219,8 @@ class DriverSurvey {
 };
 
 }  // namespace
+
+Problems reverse_driven_inputs(Module& module) { return DriverSurvey(module).reverse_driven_inputs(); }
 
 Problems settle_drivers(Module& module) {
   Problems problems = DriverSurvey(module).resolve_conflicts();

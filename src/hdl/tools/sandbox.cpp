@@ -25,6 +25,9 @@ void warn_on(const Console* console) {
 std::vector<std::string> visible_paths(const std::filesystem::path& program) {
   std::vector<std::string> paths{
       "/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives"};
+  // Yosys asks for the number of processors thousands of times. Without this file, the C library
+  // counts them in /proc/stat, which is slow.
+  paths.emplace_back("/sys/devices/system/cpu/online");
   std::error_code absent;
   const std::filesystem::path real = std::filesystem::canonical(program, absent);
   if (!real.string().starts_with("/usr/")) {

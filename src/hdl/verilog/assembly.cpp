@@ -45,6 +45,14 @@ Range attempt_at_end(const Tokens& tokens, Range unit) {
   return {is_spare_end || is_lone_word ? last : unit.end, unit.end};
 }
 
+bool declares_without_guard(const Outline& header) {
+  const auto declares = [](const Token& token) {
+    return token.is_any_of({"parameter", "localparam", "typedef", "function", "task"});
+  };
+  return header.spans.empty() && std::ranges::any_of(header.tokens.all(), declares) &&
+         std::ranges::none_of(header.tokens.all(), &Token::is_conditional_directive);
+}
+
 class Assembler {
  public:
   Assembler(std::span<const SourceFile> files, const Unit& top, const Limits& limits)
@@ -208,8 +216,10 @@ class Assembler {
     for (const Outline::Span& span : outline.spans) {
       i = copy_tokens(cursor, {i, span.range.first});
       if (i >= span.range.end) continue;
+      ++units_open_;
       i = wanted_.erase(&span) > 0 ? copy_unit(cursor, span, i)
                                    : leave_out(cursor, i, span.range.end);
+      --units_open_;
     }
     copy_tokens(cursor, {i, outline.tokens.size()});
     advance(cursor, cursor.rest.data() + cursor.rest.size());
@@ -318,7 +328,14 @@ class Assembler {
       return;
     }
     write(cursor, "\n");
+    // To the vendors' tools each file is a scope of its own, so each may include the same names.
+    const bool needs_guard = units_open_ == 0 && declares_without_guard(*other);
+    if (needs_guard) {
+      write(cursor, fmt::format("`ifndef gamechip_included_{0} `define gamechip_included_{0}\n",
+                                other->file - files_.data()));
+    }
     copy_file(*other);
+    if (needs_guard) write(cursor, "`endif\n");
   }
 
   const Unit& top_;
@@ -336,6 +353,7 @@ class Assembler {
   std::set<const Outline*> open_;
   std::set<const Outline*> copied_;
   std::size_t includes_ = 0;
+  int units_open_ = 0;
   Translation result_;
 };
 

@@ -27,6 +27,7 @@ class Mender {
         {"cannot assign to a net within", &Mender::make_variable},
         {"only nets are allowed", &Mender::make_net},
         {"redefinition", &Mender::drop_second_declaration},
+        {"may have an initializer expression", &Mender::drop_value_of_input},
         {"instance name is required", &Mender::name_instance},
         {"cannot infer memory", &Mender::drop_memory_style},
         {"non-blocking assignments unsupported in design", &Mender::make_blocking},
@@ -134,12 +135,26 @@ class Mender {
     if (second == nullptr || second->name != at_ || second->end != at_ + 1) return;
     const Declaration* first = editor_.declarations.before(at_);
     if (first == nullptr || first->dimensions > 0 ||
-        second->has(tokens_, {"input", "output", "inout"}) ||
         editor_.text(first->type) != editor_.text(second->type))
       return;
-    editor_.replace(at_, editor_.fresh_name());
+    if (!second->has(tokens_, {"input", "output", "inout"})) {
+      editor_.replace(at_, editor_.fresh_name());
+    } else if (tokens_[at_ + 1].text == "," && tokens_[at_ + 2].is_name()) {
+      editor_.replace({at_, at_ + 2}, "");
+    } else if (tokens_[at_ + 1].text == ";") {
+      editor_.replace({tokens_[at_ - 1].text == "," ? at_ - 1 : second->type.first, at_ + 1}, "");
+      if (tokens_[at_ - 1].text != ",") editor_.replace(at_ + 1, "");
+    }
     warn("portability", fmt::format("`{}` is declared twice", tokens_[at_].text),
          "remove one of the declarations");
+  }
+
+  void drop_value_of_input() {
+    const Declaration* input = editor_.declarations.of(at_ - 1);  // The error is at the `=`.
+    if (input == nullptr || input->value.empty() || !input->has(tokens_, {"input"})) return;
+    editor_.replace({input->value.first - 1, input->value.end}, "");
+    warn("portability", "an input has the value that is wired to it, so this one is left out",
+         "remove it, or make the input a `parameter`");
   }
 
   void name_instance() {

@@ -104,8 +104,8 @@ Edits normalize_waits(const Project& project, Problems& warnings) {
       } else {
         // At each edge, the statements after the wait run, and then those before it.
         edits.wrap(unit, statements,
-                   fmt::format("wait until {}; for gamechip_again in boolean loop if "
-                               "gamechip_again then ",
+                   fmt::format("wait until {}; for gamechip_round in 0 to 1 loop if "
+                               "gamechip_round = 1 then ",
                                edge_condition(wait, place)),
                    " end if; end loop;");
         edits.replace(unit, wait, "else null");

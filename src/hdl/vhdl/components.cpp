@@ -29,10 +29,31 @@ std::string formal_name(const std::string& name, const Instance::Association* as
                                                                    : name;
 }
 
+/// The type of each signal and port that is an `unsigned` or a `signed`, and of each function that
+/// makes one.
+using NumericTypes = std::map<std::string, std::string>;
+
+NumericTypes numeric_types_in(const Project& project, const DesignUnit& architecture) {
+  NumericTypes types;
+  for (const char* type : {"unsigned", "signed"})
+    types[type] = types[fmt::format("to_{}", type)] = type;
+  std::vector<Declaration> declarations = ports_of(project.primary_of(architecture));
+  const Tokens& tokens = architecture.body;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].is_one_of({"signal", "constant"}))
+      declarations.push_back(read_declaration(tokens.slice(at + 1, tokens.size())));
+  }
+  for (const Declaration& each : declarations) {
+    if (!each.subtype[0].is_one_of({"unsigned", "signed"})) continue;
+    for (const Token& name : each.names) types[name.text] = each.subtype[0].text;
+  }
+  return types;
+}
+
 class ComponentWriter {
  public:
-  ComponentWriter(const ModuleHeader& module, const Instance& instance)
-      : module_(module), instance_(instance) {}
+  ComponentWriter(const ModuleHeader& module, const Instance& instance, const NumericTypes& numeric)
+      : module_(module), instance_(instance), numeric_(numeric) {}
 
   std::string declaration(const std::string& name) {
     // A port's range may need a generic that the instance does not map.
@@ -40,7 +61,8 @@ class ComponentWriter {
     for (std::size_t i = 0; i < module_.ports.size(); ++i) {
       const ModuleHeader::Port& port = module_.ports[i];
       if (const auto* association = association_of(instance_.ports, port.name, i))
-        ports.push_back(formal_name(port.name, association) + " : " + port_type(port));
+        ports.push_back(formal_name(port.name, association) + " : " +
+                        port_type(port, *association));
     }
     std::vector<std::string> generics;
     for (std::size_t i = 0; i < module_.parameters.size(); ++i) {
@@ -80,23 +102,25 @@ class ComponentWriter {
            });
   }
 
-  /// An open input is 'Z'. A vector whose range does not translate takes that of its actual.
-  std::string port_type(const ModuleHeader::Port& port) {
+  /// An open input is 'Z'. A vector has the type of its actual, and that one's range too if its own
+  /// does not translate.
+  std::string port_type(const ModuleHeader::Port& port, const Instance::Association& association) {
     using enum ModuleHeader::Port::Mode;
     const bool is_input = port.mode == kIn;
-    const std::string type = fmt::format("{} {}std_logic",
-                                         is_input            ? "in"
-                                         : port.mode == kOut ? "out"
-                                                             : "inout",
-                                         kLogicPackage);
-    if (port.left.empty()) return type + (is_input ? " := 'Z'" : "");
+    const char* mode = is_input ? "in" : port.mode == kOut ? "out" : "inout";
+    if (port.left.empty())
+      return fmt::format("{} {}std_logic{}", mode, kLogicPackage, is_input ? " := 'Z'" : "");
+    const auto numeric = numeric_.find(association.actual[0].text);
+    const std::string type = numeric != numeric_.end()
+                                 ? fmt::format("{} {}", mode, numeric->second)
+                                 : fmt::format("{} {}std_logic_vector", mode, kLogicPackage);
     const std::size_t all = module_.parameters.size();
-    if (!translates(port.left, all) || !translates(port.right, all)) return type + "_vector";
+    if (!translates(port.left, all) || !translates(port.right, all)) return type;
     const auto left = parse_unsigned(port.left);
     const auto right = parse_unsigned(port.right);
     const bool ascends = left && (right ? *left < *right : *left <= 1);
-    return fmt::format("{}_vector({} {} {}){}", type, port.left, ascends ? "to" : "downto",
-                       port.right, is_input ? " := (others => 'Z')" : "");
+    return fmt::format("{}({} {} {}){}", type, port.left, ascends ? "to" : "downto", port.right,
+                       is_input ? " := (others => 'Z')" : "");
   }
 
   /// Verilog has no booleans, and models have "TRUE" and "FALSE" for them. A vendor's component has
@@ -119,6 +143,7 @@ class ComponentWriter {
 
   const ModuleHeader& module_;
   const Instance& instance_;
+  const NumericTypes& numeric_;
   std::set<std::size_t> needed_;
 };
 
@@ -140,6 +165,7 @@ Edits declare_components(const Project& project) {
   Edits edits;
   for (const DesignUnit& unit : project.units()) {
     std::map<std::string, bool> is_declared;
+    const NumericTypes numeric = numeric_types_in(project, unit);
     for (const Instance& instance : instances_in(unit)) {
       const bool is_direct = instance.unit[0].is_one_of({"entity", "configuration"});
       if (!is_declared.contains(instance.name))
@@ -148,7 +174,8 @@ Edits declare_components(const Project& project) {
       if (const ModuleHeader* module = project.verilog_module(instance.name)) {
         const std::string name =
             fmt::format("{}{}{}", instance.name, kComponentInfix, instance.unit[0].offset);
-        edits.after(unit, unit.body[0], ComponentWriter(*module, instance).declaration(name));
+        edits.after(unit, unit.body[0],
+                    ComponentWriter(*module, instance, numeric).declaration(name));
         edits.replace(unit, instance.unit, name);
       } else if (instance.unit.size() == 1 &&
                  std::ranges::count(project.units(), instance.name, &DesignUnit::name) > 0) {

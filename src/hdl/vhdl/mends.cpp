@@ -27,8 +27,7 @@ struct Site {
 
 void add_others(const Site& site) {
   const Tokens& tokens = site.unit.body;
-  std::size_t first = site.at;
-  while (first > 0 && !tokens[first].is_one_of({"case", "with", ";"})) --first;
+  const std::size_t first = site.at;
   std::size_t last = end_of_statement(tokens, first);
   if (tokens[first] == "case") {
     while (last > first && tokens[last] != "end") --last;
@@ -48,16 +47,37 @@ void separate_drivers(const Site& site) {
   copy_per_driver(site.project, site.unit, site.at, site.edits);
 }
 
+/// The vendors' tools pass over an initial value that is not constant.
+void drop_initial_value(const Site& site) {
+  const Tokens& tokens = site.unit.body;
+  if (tokens[site.at] != "signal") return;
+  const std::size_t end = tokens.find(site.at, {";"});
+  const std::size_t sign = tokens.find(site.at, {":="});
+  if (sign > end || !site.project.reads_signal(tokens.slice(sign, end))) return;
+  site.edits.replace(site.unit, tokens.slice(sign, end), "");
+  site.warn("portability",
+            "this initial value reads a signal, which an FPGA cannot do, so it is left out",
+            "give a constant here, and load the signal's value at a reset");
+}
+
+/// The first keyword of the statement or declaration that an error lies in.
+std::size_t start_of(const Tokens& tokens, std::size_t at) {
+  while (at > 0 && !tokens[at].is_one_of({"case", "with", "signal", ";"})) --at;
+  return at;
+}
+
 struct Mend {
   std::string_view phrase;
   void (*apply)(const Site&);
+  bool is_for_statement = true;  ///< It is applied at the statement's start, and so only once.
 };
 
 constexpr auto kMends = std::to_array<Mend>({
     {"no choice for", add_others},
     {"no choices for", add_others},
     {"missing choice", add_others},
-    {"multiple assignments", separate_drivers},
+    {"multiple assignments", separate_drivers, false},
+    {"cannot use signal value during elaboration", drop_initial_value},
 });
 
 }  // namespace
@@ -68,12 +88,13 @@ Edits mend(const Project& project, std::span<const LocatedError> errors, Problem
   for (const auto& [position, message] : errors) {
     const DesignUnit* unit = project.unit_at(position);
     if (unit == nullptr) continue;
-    const std::size_t at =
+    const std::size_t named =
         std::ranges::lower_bound(unit->body, position.offset, {}, &Token::offset) -
         unit->body.begin();
-    for (const auto& [phrase, apply] : kMends) {
-      if (message.find(phrase) != std::string::npos &&
-          mended.emplace(position.file, position.offset).second)
+    for (const auto& [phrase, apply, is_for_statement] : kMends) {
+      if (message.find(phrase) == std::string::npos) continue;
+      const std::size_t at = is_for_statement ? start_of(unit->body, named) : named;
+      if (mended.emplace(position.file, unit->body[at].offset).second)
         apply({project, *unit, at, edits, warnings});
     }
   }

@@ -157,6 +157,14 @@ Net NetlistEditor::choose(Net select, Net if_low, Net if_high) {
 
 Net NetlistEditor::repeat(const Gate& gate, std::vector<Net> inputs) {
   if (inputs == gate.inputs) return gate.outputs.at(0);
+  std::vector<std::uint32_t> ids{gate.outputs.at(0).id};
+  for (const Net input : inputs) ids.push_back(input.id);
+  Net& repeated = repeats_[std::move(ids)];
+  if (repeated.id == 0) repeated = add_like(gate, std::move(inputs));
+  return repeated;
+}
+
+Net NetlistEditor::add_like(const Gate& gate, std::vector<Net> inputs) {
   if (gate.kind == "$mux2") return choose(inputs.at(0), inputs.at(1), inputs.at(2));
   if (gate.width() == 1 && gate.kind == "$not") return invert(inputs.at(0));
   if (gate.width() == 1 && gate.kind == "$and") return both(inputs.at(0), inputs.at(1));
@@ -164,10 +172,6 @@ Net NetlistEditor::repeat(const Gate& gate, std::vector<Net> inputs) {
   if (gate.is_multiplexer() &&
       std::ranges::count(inputs.begin() + 1, inputs.end(), inputs.at(1)) == std::ssize(inputs) - 1)
     return inputs[1];
-  std::vector<std::uint32_t> ids{gate.outputs.at(0).id};
-  for (const Net input : inputs) ids.push_back(input.id);
-  Net& repeated = repeats_[std::move(ids)];
-  if (repeated.id != 0) return repeated;
   const std::size_t width = gate.is_multiplexer() ? inputs.at(1).width : gate.width();
   Gate& copy = add({.kind = gate.kind,
                     .position = gate.position,
@@ -175,7 +179,7 @@ Net NetlistEditor::repeat(const Gate& gate, std::vector<Net> inputs) {
                     .inputs = std::move(inputs),
                     .outputs = {{.width = width}}});
   if (gate.place.line > 0) copy.place = gate.place;
-  return repeated = copy.outputs[0];
+  return copy.outputs[0];
 }
 
 bool carries(const Gate& gate, std::size_t input) {

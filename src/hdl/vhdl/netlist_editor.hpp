@@ -61,10 +61,13 @@ class NetlistEditor {
   Net both(Net a, Net b);
   Net either(Net a, Net b);
   Net choose(Net select, Net if_low, Net if_high);
-  /// The same operation on other inputs. A multiplexer takes its width from them.
+  /// The same operation on other inputs. A multiplexer takes its width from them. Asked twice, it
+  /// gives the same net.
   Net repeat(const Gate& gate, std::vector<Net> inputs);
 
  private:
+  Net add_like(const Gate& gate, std::vector<Net> inputs);
+
   Module& module_;
   std::unordered_map<std::uint32_t, std::vector<Gate*>> readers_;  // Some read it no longer.
   std::map<std::pair<bool, std::size_t>, Net> constants_;

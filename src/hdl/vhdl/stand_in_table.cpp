@@ -72,7 +72,7 @@ constexpr std::string_view kDivideUnsignedNatural = R"(begin
   if l'length < 31 then
     if r >= 2 ** l'length then return $.to_unsigned(0, l'length); end if;
   end if;
-  return %(l, r);)";
+  return %(l, $.to_unsigned(r, l'length));)";
 constexpr std::string_view kRemainderUnsignedNatural = R"(
   variable v : $.unsigned(l'length - 1 downto 0);
 begin

@@ -60,6 +60,16 @@ std::string leftmost_value(const Tokens& subtype) {
   return subtype.slice(range + 1, subtype.size() - 1).joined() + (reversed ? "right" : "left");
 }
 
+/// Within a function, GHDL does know how a variable starts. GHDL 2.0 crashes on two subtypes that
+/// only rename one record, so one is declared only for a constraint.
+std::string start_function(const std::string& name, const Tokens& subtype) {
+  const bool is_constrained = subtype.has("(") || subtype.has("range");
+  const std::string type = is_constrained ? name + "_t" : subtype.joined();
+  return (is_constrained ? fmt::format("subtype {} is {}; ", type, subtype.joined()) : "") +
+         fmt::format("function {0} return {1} is variable v : {1}; begin return v; end; ", name,
+                     type);
+}
+
 class StartValues {
  public:
   explicit StartValues(const Project& project) : odd_(project) {}
@@ -83,13 +93,10 @@ class StartValues {
         give(architecture, object, leftmost_value(object.subtype));
         continue;
       }
-      // Within a function, GHDL does know how a variable starts.
       const std::string name = fmt::format("gamechip_start_{}", insertions_.size());
+      const std::size_t first = tokens[i - 1] == "shared" ? i - 1 : i;
       insertions_.push_back(
-          {architecture.file, tokens[tokens[i - 1] == "shared" ? i - 1 : i].offset,
-           fmt::format("subtype {0}_t is {1}; function {0} return {0}_t is variable v : {0}_t; "
-                       "begin return v; end; ",
-                       name, object.subtype.joined())});
+          {architecture.file, tokens[first].offset, start_function(name, object.subtype)});
       give(architecture, object, name);
     }
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "panel/terminal/drawing.hpp"
+
 namespace gamechip::panel::terminal {
 namespace {
 
@@ -18,10 +20,7 @@ void narrow(sim::Part& part, int width) {
   part.place.width = width;
   if (part.kind != "switches" && part.kind != "leds") return;
   part.place.width = std::min(width, kElementColumns * static_cast<int>(part.elements.size()));
-  for (sim::Element& element : part.elements) {
-    const std::size_t number = element.name.find_last_not_of("0123456789") + 1;
-    if (number < element.name.size()) element.name.erase(0, number);
-  }
+  for (sim::Element& element : part.elements) element.name = number_in(element.name);
 }
 
 /// The tallest parts go first, each into the first row that has room for it.

@@ -11,6 +11,7 @@
 
 namespace gamechip::panel::terminal {
 
+/// The numbers from 16 up are further colours; see palette.hpp.
 enum class Colour : std::uint8_t {
   kBlack,
   kRed,

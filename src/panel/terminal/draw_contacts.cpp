@@ -1,3 +1,6 @@
+#include <array>
+#include <utility>
+
 #include "devices/keypad.hpp"
 #include "panel/terminal/drawing.hpp"
 
@@ -11,6 +14,28 @@ std::string cap(const sim::Element& element, char left, char right) {
 
 constexpr Style kClosed{.ink = Colour::kGreen, .bold = true, .reverse = true};
 
+Style open_style(const sim::Element& element) { return element.unused ? kDim : kBold; }
+
+void draw_button(Site& site, std::size_t index, int x, int y) {
+  const bool on = site.look.levels[index] != 0;
+  const sim::Element& element = site.part.elements[index];
+  site.canvas.write_centred(x, y, on ? cap(element, '>', '<') : cap(element, '(', ')'),
+                            on ? kClosed : open_style(element));
+}
+
+void draw_cross(Site& site) {
+  // The column and the row of each button: up, left, centre, right and down.
+  constexpr std::array<std::pair<int, int>, 5> kCross{{{1, 0}, {0, 1}, {1, 1}, {2, 1}, {1, 2}}};
+  const int pitch = site.canvas.width() / 3;
+  for (std::size_t index = 0; index < site.part.elements.size(); ++index) {
+    const auto [column, row] = kCross.at(index);
+    const int x = column * pitch + pitch / 2;
+    draw_button(site, index, x, 2 * row);
+    site.canvas.write_centred(x, 2 * row + 1, site.part.elements[index].name,
+                              site.name_style(index));
+  }
+}
+
 }  // namespace
 
 /// The slider is up, and lit, when the switch is on. With no room to slide it is only lit.
@@ -19,20 +44,18 @@ void draw_switches(Site& site) {
   for (std::size_t index = 0; index < site.part.elements.size(); ++index) {
     const bool on = site.look.levels[index] != 0;
     site.canvas.write_centred(site.column(index), on ? travel : 0, " │ ", kDim);
-    site.canvas.write_centred(site.column(index), on ? 0 : travel,
-                              cap(site.part.elements[index], '[', ']'), on ? kClosed : kBold);
+    const sim::Element& element = site.part.elements[index];
+    site.canvas.write_centred(site.column(index), on ? 0 : travel, cap(element, '[', ']'),
+                              on ? kClosed : open_style(element));
   }
   site.label_elements(travel + 1);
 }
 
 void draw_buttons(Site& site) {
+  if (site.part.is_cross) return draw_cross(site);
   const int row = site.canvas.height() >= 4 ? 1 : 0;
   for (std::size_t index = 0; index < site.part.elements.size(); ++index) {
-    const bool on = site.look.levels[index] != 0;
-    const sim::Element& element = site.part.elements[index];
-    site.canvas.write_centred(site.column(index), row,
-                              on ? cap(element, '>', '<') : cap(element, '(', ')'),
-                              on ? kClosed : kBold);
+    draw_button(site, index, site.column(index), row);
   }
   site.label_elements(row + 1);
 }

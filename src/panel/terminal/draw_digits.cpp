@@ -40,6 +40,11 @@ int draw_shapes(Site& site, const Shape& shape, Glyph glyph) {
                         site.lamp_style(level));
       }
     }
+    const std::size_t point = 7 * site.part.elements.size() + digit;
+    if (point < site.look.levels.size() && site.look.levels[point] >= kFaintest) {
+      site.canvas.put(site.column(digit) - width / 2 + width, height - 1, U'.',
+                      site.lamp_style(site.look.levels[point]));
+    }
   }
   return height;
 }

@@ -1,8 +1,7 @@
-// A picture in a few hundred cells, and perhaps without colours. It is cut into tiles, and each is
-// drawn as its ground and the thing in its middle: "(r)" for something red, and "(R)" if that bears
-// a mark of another colour.
+// A screen's view in a few hundred cells, and perhaps without colours. It is cut into tiles, and
+// each is drawn as its ground and the thing in its middle: "(r)" for something red, and "(R)" if
+// that bears a mark of another colour.
 #include <algorithm>
-#include <array>
 
 #include "panel/terminal/drawing.hpp"
 
@@ -12,22 +11,12 @@ namespace {
 constexpr int kTileColumns = 4;
 constexpr int kTileRows = 2;
 
-/// By hue if there is a clear one, and otherwise by brightness.
-Colour nearest_colour(sim::Colour colour) {
-  const std::array light{colour >> 16, colour >> 8 & 0xFF, colour & 0xFF};
-  const auto [least, most] = std::ranges::minmax(light);
-  if (2 * least > most || most == 0) return most > 0x7F ? Colour::kWhite : Colour::kBlack;
-  int channels = 0;
-  for (int i = 0; i < 3; ++i) channels |= (2 * light[i] > least + most ? 1 : 0) << i;
-  return static_cast<Colour>(channels);
-}
-
 /// `tile` is in pixels.
 void draw_tile(Canvas canvas, const sim::Picture& picture, sim::Place tile) {
   const auto colour_at = [&](int sixteenths_across, int sixteenths_down) {
-    return nearest_colour(
+    return static_cast<Colour>(sim::basic_colour(
         picture.at(std::min(tile.x + tile.width * sixteenths_across / 16, picture.width - 1),
-                   std::min(tile.y + tile.height * sixteenths_down / 16, picture.height - 1)));
+                   std::min(tile.y + tile.height * sixteenths_down / 16, picture.height - 1))));
   };
   const Colour ground = colour_at(15, 15);
   const Colour figure = colour_at(8, 13);
@@ -70,6 +59,7 @@ void draw_monitor(Site& site) {
                                      site.look.text);
   }
   const sim::Place view = site.part.view;
+  if (view.width == 0) return draw_picture(site.canvas, *site.look.picture);
   const int columns = site.canvas.width() / kTileColumns;
   const int rows = site.canvas.height() / kTileRows;
   const int width = view.width / columns;

@@ -43,7 +43,21 @@ void draw_heading(Canvas canvas, std::string_view caption) {
   canvas.write((canvas.width() - width_of(padded)) / 2, 0, padded);
 }
 
+void draw_box(Canvas canvas) {
+  const int right = canvas.width() - 1;
+  const int bottom = canvas.height() - 1;
+  for (int y = 0; y <= bottom; ++y) {
+    const std::u32string_view row = y == 0 ? U"╭─╮" : y == bottom ? U"╰─╯" : U"│ │";
+    for (int x = 0; x <= right; ++x) canvas.put(x, y, row[x == 0 ? 0 : x < right ? 1 : 2], kDim);
+  }
+}
+
 }  // namespace
+
+std::string number_in(const std::string& name) {
+  const std::size_t number = name.find_last_not_of("0123456789") + 1;
+  return number < name.size() ? name.substr(number) : name;
+}
 
 int Site::column(std::size_t element) const {
   const int count = static_cast<int>(part.elements.size());
@@ -52,13 +66,20 @@ int Site::column(std::size_t element) const {
 }
 
 Style Site::name_style(std::size_t element) const {
+  if (part.elements[element].unused) return kDim;
   if (std::ranges::count(pointed_at, part.elements[element].name) == 0) return {};
   return {.ink = Colour::kYellow, .bold = true, .reverse = true};
 }
 
 void Site::label_elements(int row) {
+  const bool is_crowded = part.elements.size() > 1 &&
+                          std::ranges::any_of(part.elements, [&](const sim::Element& element) {
+                            return width_of(element.name) >= column(1) - column(0);
+                          });
   for (std::size_t element = 0; element < part.elements.size(); ++element) {
-    canvas.write_centred(column(element), row, part.elements[element].name, name_style(element));
+    const std::string& name = part.elements[element].name;
+    canvas.write_centred(column(element), row, is_crowded ? number_in(name) : name,
+                         name_style(element));
     canvas.write_centred(column(element), row + 1, part.elements[element].caption, kDim);
   }
 }
@@ -67,6 +88,14 @@ Style Site::lamp_style(std::uint8_t level) const {
   if (level == 0) return kDim;
   const bool lit = devices::Glow::is_lit(level);
   return {.ink = colour_named(part.colour), .bold = lit, .dim = !lit};
+}
+
+void draw_fixture(const Canvas& canvas, const sim::Fixture& fixture) {
+  Canvas place = canvas.window(fixture.place);
+  const bool is_lettering = fixture.kind == "text";
+  if (!is_lettering) draw_box(place);
+  place.write_centred(place.width() / 2, (place.height() - 1) / 2, fixture.label,
+                      is_lettering ? kBold : kDim);
 }
 
 void draw_part(const Canvas& canvas, const sim::Part& part, sim::Look look, const Guide& guide) {

@@ -11,6 +11,9 @@
 
 namespace gamechip::panel::terminal {
 
+/// "15" for "SW15". A name with no number is kept whole.
+std::string number_in(const std::string& name);
+
 /// A part as it is now, and where to draw it.
 struct Site {
   Canvas canvas;  ///< The part's place, less the top row, which has its heading. A screen has none.
@@ -22,7 +25,7 @@ struct Site {
 
   /// The middle column of an element, when they share the width evenly.
   int column(std::size_t element) const;
-  /// For an element's name: it stands out if the element is pointed at.
+  /// For an element's name: it stands out if the element is pointed at, and is dim if it is unused.
   Style name_style(std::size_t element) const;
   /// Writes each element's name in that row, and its caption in the next. Where the names would
   /// run together, only their numbers are written.
@@ -46,6 +49,9 @@ void draw_text(Site& site);
 
 /// The pixel of a screen's picture that a cell of the board shows.
 Stroke::Point pixel_under(const sim::Part& part, int x, int y);
+
+/// Stretches the picture over the whole canvas.
+void draw_picture(Canvas canvas, const sim::Picture& picture);
 
 void draw_fixture(const Canvas& canvas, const sim::Fixture& fixture);
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "machines/registry/registry.hpp"
+#include "project/save_wiring.hpp"
 #include "support/environment.hpp"
 #include "support/files/atomic_file.hpp"
 #include "support/text/text.hpp"
@@ -79,7 +80,7 @@ void Menus::open_main() {
                              }};
   if (workspace_.project() != nullptr) {
     menu_ = {"Menu", {bounce, waveforms}};
-    return;
+    return add_project_items(menu_->items);
   }
 
   const GameSession& game = workspace_.require_game();
@@ -101,6 +102,22 @@ void Menus::open_main() {
                 waveforms,
                 {"Another machine", "", [this] { open_machines(); }}});
   menu_ = {"Menu", std::move(items)};
+}
+
+void Menus::add_project_items(std::vector<Menu::Item>& items) {
+  if (const auto picture = workspace_.require_session().board().picture()) {
+    const auto write = [picture](const std::string& path) {
+      write_atomically(path, sim::to_png(*picture));
+    };
+    items.push_back({"Save a screenshot", "The monitor's picture, as it was when this menu opened",
+                     [this, write] { ask_for_target("Picture to:", "screenshot.png", write); }});
+  }
+  if (!workspace_.project()->project().proposal.empty()) {
+    items.push_back({"Save the proposed wiring", "As gamechip.toml; ? shows it", [this] {
+                       project::save_wiring(workspace_.project()->project());
+                       message_ = "Saved gamechip.toml. Edit it to correct the wiring.";
+                     }});
+  }
 }
 
 void Menus::open_machines() {

@@ -29,6 +29,7 @@ class Menus {
   void ask(Question question) { question_ = std::move(question); }
 
  private:
+  void add_project_items(std::vector<Menu::Item>& items);
   void open_choices(const Setting& setting);
   /// Lists the games of a file whose lines contain `words`.
   void open_games(const std::string& path, const std::vector<GameHeading>& games,

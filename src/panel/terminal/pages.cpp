@@ -28,7 +28,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kKeyHelp
     {"Q", "Quit, as Ctrl-C does"},
 }};
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kProjectKeyHelp{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kProjectKeyHelp{{
     {"(a) [7]", "Taps that button, or flips that switch"},
     {"Arrows", "These and the other keys under the board press a button while they repeat"},
     {"Space, a", "Holds the button down, until its key is pressed again"},
@@ -36,12 +36,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kProject
     {"PgUp PgDn", "Scroll a board that does not fit"},
     {"K", "Type on the board's keyboard or serial terminal, until Esc"},
     {"I  ?", "The signals inside the design; this page"},
-    {"/", "Find signals by name, and record the first 64 of them for a waveform file"},
+    {"/", "Find the signals whose names contain any of some words, and record the first 64"},
+    {"W  + -", "Show those signals as waves; zoom in and out"},
     {"P", "Pause or run"},
     {"C  T", "Step one clock, or one millisecond"},
     {"R", "Switch the board off and on"},
     {"E", "The errors and warnings of the design"},
-    {"M", "Menu: contact bounce and waveform files"},
+    {"M", "Menu: contact bounce; save waveforms, a screenshot or a proposed wiring"},
     {"Q", "Quit, as Ctrl-C does"},
 }};
 
@@ -77,13 +78,20 @@ Page help_page(const Workspace& workspace, int width) {
     page.push_back({printable(open->project().title), kBold});
     for (const auto& choice : open->project().choices)
       add_item(page, "- ", printable(choice), width);
+    if (const std::string& proposal = open->project().proposal; !proposal.empty()) {
+      page.insert(page.end(),
+                  {{}, {"The wiring is a guess. M saves it as gamechip.toml.", kAttention}});
+      for (const auto line : split(trim(proposal), '\n'))
+        add_item(page, "  ", printable(line), width);
+    }
   } else {
     const Machine::About about = workspace.require_game().machine().about();
     page.push_back({"The rules of " + about.title, kBold});
     for (const std::string& rule : about.rules) add_item(page, "- ", rule, width);
   }
   page.insert(page.end(), {{}, {"Keys", kBold}});
-  for (const auto& [keys, meaning] : open != nullptr ? kProjectKeyHelp : kKeyHelp) {
+  using KeyHelp = std::span<const std::pair<std::string_view, std::string_view>>;
+  for (const auto& [keys, meaning] : open != nullptr ? KeyHelp(kProjectKeyHelp) : kKeyHelp) {
     add_item(page, fmt::format("{:10}", keys), meaning, width);
   }
   return page;
@@ -99,7 +107,10 @@ Page log_page(const Guide& guide, int width) {
 }
 
 bool matches(const sim::Block& block, const sim::Probe& probe, std::string_view text) {
-  return to_lower(block.name + '.' + probe.name).find(to_lower(text)) != std::string::npos;
+  const std::string path = to_lower(block.name + '.' + probe.name);
+  return text.empty() || std::ranges::any_of(words_of(text), [&](std::string_view word) {
+           return path.find(to_lower(word)) != std::string::npos;
+         });
 }
 
 Page inside_page(const Workspace& workspace, const SignalChoice& choice, int width) {

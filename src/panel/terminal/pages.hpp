@@ -28,7 +28,7 @@ struct SignalChoice {
 /// The states with the present one marked, and each block's signals. Users' circuits come before
 /// the chip's blocks.
 Page inside_page(const Workspace& workspace, const SignalChoice& choice, int width);
-/// Whether "block.probe" contains the text, in any case.
+/// Whether "block.probe" contains any word of the text, in any case. All match an empty text.
 bool matches(const sim::Block& block, const sim::Probe& probe, std::string_view text);
 
 /// Draws from the line `first`, or as near as fills the canvas, and returns the line that it took.

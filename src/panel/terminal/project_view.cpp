@@ -98,10 +98,7 @@ int ProjectView::draw(const Canvas& canvas, const sim::Wiring& wiring,
   first_row_ = std::clamp(first_row_, 0, std::max(shown.height - room, 0));
   Canvas window = canvas.window({0, 0, canvas.width(), room});
   const Canvas board = window.window({0, -first_row_, shown.width, shown.height});
-  for (const sim::Fixture& fixture : shown.fixtures) {
-    Canvas place = board.window(fixture.place);
-    place.write_centred(place.width() / 2, place.height() / 2, fixture.label, kDim);
-  }
+  for (const sim::Fixture& fixture : shown.fixtures) draw_fixture(board, fixture);
   for (std::size_t i = 0; i < mounted.size(); ++i) {
     if (shown.parts[i].place.width > 0)
       draw_part(board, shown.parts[i], session.look(mounted[i]), {});

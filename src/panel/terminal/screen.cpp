@@ -9,6 +9,7 @@
 #include <cwchar>
 #include <utility>
 
+#include "panel/terminal/palette.hpp"
 #include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/text/text.hpp"
@@ -21,11 +22,12 @@ namespace gamechip::panel::terminal {
 namespace {
 
 /// What stands in for each glyph of the drawings where the locale lacks it.
-constexpr std::array<std::pair<std::u32string_view, wchar_t>, 10> kLookalikes{{
+constexpr std::array<std::pair<std::u32string_view, wchar_t>, 11> kLookalikes{{
     {U"█▀▄▌▐■▮", L'#'},
     {U"●", L'@'},
     {U"○·░▯", L'.'},
-    {U"─━", L'-'},
+    {U"─━▔", L'-'},
+    {U"▁", L'_'},
     {U"│┃", L'|'},
     {U"┌┐└┘├┤┬┴┼╭╮╰╯", L'+'},
     {U"↑▲", L'^'},
@@ -43,11 +45,12 @@ wchar_t displayable(char32_t glyph) {
   return L'?';
 }
 
-short colour_pair(Style style) {
+int colour_pair(Style style) {
   const auto number = [](Colour colour) {
-    return colour == Colour::kUsual ? -1 : static_cast<int>(colour);
+    if (colour == Colour::kUsual) return -1;
+    return static_cast<int>(COLORS == 256 ? colour : basic_colour(colour));
   };
-  return static_cast<short>(std::max(alloc_pair(number(style.ink), number(style.paper)), 0));
+  return std::max(alloc_pair(number(style.ink), number(style.paper)), 0);
 }
 
 std::optional<Key> named_key(wint_t code) {
@@ -120,7 +123,9 @@ void Screen::show(const Canvas& canvas) {
       const attr_t attributes =
           (style.bold ? A_BOLD : 0) | (style.dim ? A_DIM : 0) | (style.reverse ? A_REVERSE : 0);
       cchar_t cell{};
-      setcchar(&cell, text.data(), attributes, colours_ ? colour_pair(style) : short{0}, nullptr);
+      const int pair = colours_ ? colour_pair(style) : 0;
+      setcchar(&cell, text.data(), attributes, 0,
+               &pair);  // The short argument holds too few pairs.
       mvadd_wch(y, x, &cell);
     }
   }

@@ -181,17 +181,26 @@ bool View::project_command(Key key) {
   switch (key) {
     case 'K': choose_keyboard(); break;
     case 'R': workspace_.power_cycle(); break;
-    case '/':
-      find_signals("");
-      menus_.ask({"Signals whose names contain:", "", [this](const std::string& text) {
-                    find_signals(text);
-                    topic_ = Topic::kInside;
-                    first_line_ = 0;
-                  }});
+    case '/': ask_for_signals(topic_ == Topic::kWaves ? topic_ : Topic::kInside); break;
+    case 'W':
+      signal_filter_.empty() && topic_ != Topic::kWaves ? ask_for_signals(Topic::kWaves)
+                                                        : toggle(Topic::kWaves);
       break;
-    default: return project_view_.press(key);
+    default:
+      return project_view_.press(key) ||
+             (topic_ == Topic::kWaves &&
+              wave_view_.press(key, workspace_.require_session().board()));
   }
   return true;
+}
+
+void View::ask_for_signals(Topic topic) {
+  find_signals("");
+  menus_.ask({"Signals whose names contain:", "", [this, topic](const std::string& text) {
+                find_signals(text);
+                topic_ = topic;
+                first_line_ = 0;
+              }});
 }
 
 /// A board with a keyboard and a terminal gives the keys to each in turn.
@@ -205,7 +214,7 @@ void View::choose_keyboard() {
   topic_ = Topic::kNone;
 }
 
-/// The signals that are found are also recorded, for a waveform file.
+/// The signals that are found are also recorded, for the waves.
 void View::find_signals(const std::string& text) {
   constexpr std::size_t kMostRecorded = 64;
   signal_filter_ = text;

@@ -10,6 +10,7 @@
 #include "panel/terminal/menus.hpp"
 #include "panel/terminal/pages.hpp"
 #include "panel/terminal/project_view.hpp"
+#include "panel/terminal/wave_view.hpp"
 #include "panel/workspace.hpp"
 
 namespace gamechip::panel::terminal {
@@ -34,7 +35,7 @@ class View {
   bool has_quit() const { return has_quit_; }
 
  private:
-  enum class Topic : std::uint8_t { kNone, kHelp, kLog, kInside, kProblems };
+  enum class Topic : std::uint8_t { kNone, kHelp, kLog, kInside, kWaves, kProblems };
 
   /// The board is drawn this far from the top and from the left.
   static constexpr int kMargin = 1;
@@ -48,6 +49,7 @@ class View {
   bool game_command(Key key);
   bool project_command(Key key);
   void choose_keyboard();
+  void ask_for_signals(Topic topic);
   void find_signals(const std::string& text);
   bool scroll(Key key);
   void toggle(Topic topic);
@@ -64,6 +66,7 @@ class View {
   Menus menus_{workspace_, message_};
   GuideView guide_;
   ProjectView project_view_;
+  WaveView wave_view_;
   KeyPresser presser_;
   std::optional<sim::Part> keyboard_;  // The part that gets the keys, if any.
   std::size_t keyboards_chosen_ = 0;

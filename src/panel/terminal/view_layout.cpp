@@ -23,7 +23,9 @@ constexpr std::string_view kPlayKeys =
 constexpr std::string_view kInsideKeys =
     "↑↓|scroll|P|pause|C|clock|T|tick|N|next move|X|secrets|Esc|back";
 constexpr std::string_view kProjectInsideKeys =
-    "↑↓|scroll|/|find|P|pause|C|clock|T|tick|Esc|back|Q|quit";
+    "↑↓|scroll|/|find|W|waves|P|pause|C|clock|T|1 ms|Esc|back|Q|quit";
+constexpr std::string_view kWaveKeys =
+    "+-|zoom|↑↓|scroll|/|find|P|pause|C|clock|T|1 ms|Esc|back|Q|quit";
 constexpr std::string_view kPageKeys = "↑↓|scroll|Esc|back|Q|quit";
 constexpr std::string_view kMenuKeys = "↑↓|choose|Enter|take|Esc|back|Q|quit";
 
@@ -65,7 +67,8 @@ std::string build_trouble(const Workspace& workspace) {
     if (notes.empty()) return fmt::format("Building {}...", printable(design->name));
     hdl::Problem first = notes.front().problem;
     first.fix.clear();
-    return fmt::format("{}. The last good circuit plays on; E shows more.", first.describe());
+    return fmt::format("{}. The last good {} on; E shows more.", first.describe(),
+                       workspace.project() != nullptr ? "version runs" : "circuit plays");
   }
   return "";
 }
@@ -93,6 +96,7 @@ std::string View::key_line() const {
   if (menus_.menu()) return std::string(kMenuKeys);
   if (keyboard_) return fmt::format("Esc|stop typing on {}", keyboard_->name);
   if (topic_ == Topic::kInside) return std::string(is_project ? kProjectInsideKeys : kInsideKeys);
+  if (topic_ == Topic::kWaves) return std::string(kWaveKeys);
   if (topic_ != Topic::kNone) return std::string(kPageKeys);
   if (!is_project) return std::string(kPlayKeys);
 
@@ -195,6 +199,9 @@ void View::draw_topic(Canvas canvas) {
     case Topic::kInside:
       page = inside_page(workspace_,
                          {show_secrets_, signal_filter_, first_line_ + 2 * canvas.height()}, width);
+      break;
+    case Topic::kWaves:
+      page = wave_view_.page(workspace_.require_session(), found_probes_, width);
       break;
     case Topic::kProblems: page = problems_page(workspace_, width); break;
     case Topic::kLog: page = log_page(guide_.guide(), width); break;

@@ -27,6 +27,15 @@ TEST(VhdlProjects, LatchesClocksAndAsynchronousControls) {
   EXPECT_EQ(difference_in({project_file("storage.vhd")}), "");
 }
 
+TEST(VhdlProjects, FormsThatOnlyTheVendorsToolsTake) {
+  const SourceFile lenient = project_file("lenient.vhd");
+  EXPECT_EQ(difference_in({lenient}, project_file("lenient_reference.vhd").text), "");
+  std::vector<int> lines;
+  for (const Problem& problem : elaborate_project({lenient}).problems)
+    if (problem.kind == "portability") lines.push_back(problem.place.line);
+  EXPECT_THAT(lines, testing::UnorderedElementsAre(18, 22, 27, 40));
+}
+
 TEST(VhdlProjects, BusesAndTwoWayPins) {
   EXPECT_EQ(difference_in({project_file("buses.vhd")}), "");
 }

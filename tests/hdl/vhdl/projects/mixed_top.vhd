@@ -24,6 +24,7 @@ architecture rtl of dut is
   end component;
   attribute init : string;
   attribute init of by_attribute : label is "2812";
+  signal number : unsigned(15 downto 0);
 begin
   declared : settings
     generic map (ratio => 10.125, mask => x"8100000000000000")
@@ -34,5 +35,6 @@ begin
     port map (O => y(9), I => r(13 downto 12), CE => open, UNUSED => (others => '0'));
   direct : entity work.middle
     generic map (4)
-    port map (clk, r(19 downto 16), y(25 downto 10));
+    port map (clk, signed(r(19 downto 16)), number);
+  y(25 downto 10) <= std_logic_vector(number);
 end;

@@ -41,7 +41,7 @@ begin
       set_and_cleared <= '1';
     elsif r(6 downto 5) = "11" then
       loaded <= unsigned(r(19 downto 16));
-    elsif rising_edge(clk) then
+    elsif clk'event and clk = '1' then
       set_and_cleared <= r(20);
       loaded <= loaded + 1;
     end if;

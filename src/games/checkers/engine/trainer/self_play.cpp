@@ -192,8 +192,8 @@ std::vector<Sample> play_games(const SelfPlay& plan) {
   std::vector<std::vector<Sample>> by_game(plan.games);
   std::atomic<int> next = 0;
   std::vector<std::jthread> workers(plan.threads);
-  for (std::jthread& worker : workers) {
-    worker = std::jthread([&] {
+  for (std::jthread& thread : workers) {
+    thread = std::jthread([&] {
       SelfPlayWorker worker(plan);
       for (int game = next++; game < plan.games; game = next++) by_game[game] = worker.play(game);
     });

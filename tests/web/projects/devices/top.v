@@ -11,10 +11,10 @@ module top (
   assign buzzer = sw[1] & count[16];  // 763 Hz.
   assign tx = rx;
 
-  // The last byte from the keyboard, the top row of the keypad, and a button.
+  // The last byte from the keyboard, the keypad's columns, and a button.
   reg [10:0] scan = 0;
   always @(negedge ps2_clk) scan <= {ps2_data, scan[10:1]};
-  assign key_row = 4'b0111;
+  assign key_row = {3'b011, !sw[0]};
   assign led = {1'b0, up, ~key_col, scan[8:1]};
 
   assign rgb = {sw[0], sw[0], 1'b0};

@@ -1,0 +1,2 @@
+parameter STEP = 3;
+`define WIDTH 4
