@@ -28,7 +28,7 @@ TEST(RunProject, AProjectThatDoesNotBuildGivesItsLine) {
   const test::CounterProject folder;
   folder.write("top.v", test::counter_source("sww"));
   const auto outcome = test::run_gamechip({"play", folder.path(), "--no-open", "--port", "0"});
-  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.err, HasSubstr("top.v:4"));
 }
 

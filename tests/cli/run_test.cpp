@@ -32,9 +32,10 @@ TEST(Run, EveryExampleWorks) {
   for (const auto& entry : fs::recursive_directory_iterator(test::source_path("examples"))) {
     const fs::path& path = entry.path();
     if (path.extension() != ".script" && path.extension() != ".jsonl") continue;
-    const auto outcome = path.extension() == ".script"
-                             ? run_gamechip({"run", path.parent_path().filename(), path})
-                             : run_gamechip({"replay", path});
+    const fs::path folder = path.parent_path();
+    const fs::path design = fs::exists(folder / "top.v") ? folder : folder.filename();
+    const auto outcome = path.extension() == ".script" ? run_gamechip({"run", design, path})
+                                                       : run_gamechip({"replay", path});
     EXPECT_EQ(outcome.status, 0) << path << outcome.out << outcome.err;
     ++examples;
   }

@@ -73,16 +73,17 @@ TEST(HdlMends, TakeATrailingCommaAnUnnamedInstanceAndARepeatedDeclaration) {
 }
 
 TEST(HdlMends, TakeAPortThatIsDeclaredTwiceAndAnInputWithAValue) {
-  Running design(Sources{{"m.v", R"(module m(a, b, y);
+  Running design(Sources{{"m.v", R"(module part(i, j, o);
+    input [3:0] i = 9, j; output [3:0] o; assign o = i - j; endmodule
+    module m(a, b, y);
     input [3:0] a, a, b;
     output [3:0] y; output [3:0] y;
     part u(a, b, y);
-    endmodule
-    module part(i, j, o); input [3:0] i = 9, j; output [3:0] o; assign o = i - j; endmodule)"}});
-  EXPECT_THAT(design.warnings(), testing::UnorderedElementsAre(
-                                     "portability m.v:2: warning: `a` is declared twice",
-                                     "portability m.v:3: warning: `y` is declared twice",
-                                     StartsWith("portability m.v:6: warning: an input has")));
+    endmodule)"}});
+  EXPECT_THAT(design.warnings(),
+              testing::UnorderedElementsAre(StartsWith("portability m.v:2: warning: an input has"),
+                                            "portability m.v:4: warning: `a` is declared twice",
+                                            "portability m.v:5: warning: `y` is declared twice"));
   EXPECT_EQ(design.set("a", 7).set("b", 2)["y"], 5);
 }
 

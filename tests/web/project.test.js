@@ -120,7 +120,7 @@ describe("a project in the page", () => {
         await says(page.locator("#title"), /^<i>Slow<\/i>$/);
         await says(page.locator("#speed"), /^[\d.]{1,4}% of real time/);
         await control(page, "SW0").click();
-        await eventually(async () => assert.ok((await server.state()).guide.speed < 0.5));
+        await eventually(async () => assert.ok(Number((await server.state()).guide.speed) < 0.5));
         await reads(page, "SW", "1");
         assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
       },
@@ -131,9 +131,7 @@ describe("a project in the page", () => {
 describe("a project in the terminal", () => {
   it("draws the monitor, finds signals and shows their waves", () =>
     withTerminal([copyOf("devices").folder], {}, async (terminal) => {
-      await terminal.shows(/% of real time/);
-      terminal.keys("F");
-      await terminal.shows(/(^ +█+ *\n){10}/m);
+      await terminal.shows(/speed [\d.]+%[^]*(^ {9}███.*\n){20}/m);
       terminal.keys("W", "hsync", "Enter");
       await terminal.shows(/a column is 500 us[^]*hsync +[01] .*░/);
       terminal.keys("+", "+", "+", "+", "+", "+", "+", "+");

@@ -66,7 +66,8 @@ export function showMonitor(/** @type {Part} */ part) {
   );
   button.onclick = canvas.ondblclick = toggle;
   const save = html("button", { class: "unless-filled" }, "Screenshot");
-  save.onclick = () => download(`picture.png?part=${encodeURIComponent(part.name)}`, "screenshot.png");
+  save.onclick = () =>
+    download(`picture.png?part=${encodeURIComponent(part.name)}`, "screenshot.png");
   const node = html(
     "figure",
     { class: "monitor", "data-peripheral": part.name },

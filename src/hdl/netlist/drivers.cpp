@@ -49,10 +49,14 @@ class DriverSurvey {
     for (const Module::Wire& wire : module_.wires) {
       if (!wire.is_inner_input) continue;
       const auto reverse = [&](Bit bit) { return reverse_input(bit, is_outside); };
-      if (std::ranges::count_if(wire.bits, reverse) == 0 || warnings.size() == kMostFaults) continue;
-      warnings.push_back({"portability", wire.place,
-                          fmt::format("`{}` is an input, but only its own module drives it, so it is taken as an output", wire.name),
-                          "declare it as an `output`", Problem::Severity::kWarning});
+      if (std::ranges::count_if(wire.bits, reverse) == 0 || warnings.size() == kMostFaults)
+        continue;
+      warnings.push_back(
+          {"portability", wire.place,
+           fmt::format(
+               "`{}` is an input, but only its own module drives it, so it is taken as an output",
+               wire.name),
+           "declare it as an `output`", Problem::Severity::kWarning});
     }
     return warnings;
   }
@@ -220,7 +224,9 @@ class DriverSurvey {
 
 }  // namespace
 
-Problems reverse_driven_inputs(Module& module) { return DriverSurvey(module).reverse_driven_inputs(); }
+Problems reverse_driven_inputs(Module& module) {
+  return DriverSurvey(module).reverse_driven_inputs();
+}
 
 Problems settle_drivers(Module& module) {
   Problems problems = DriverSurvey(module).resolve_conflicts();

@@ -60,7 +60,8 @@ class Assembler {
     for (const SourceFile& file : files) {
       // Any other file is most likely a memory's contents, and is scanned only if it is included.
       const bool may_be_code = file.language() == Language::kOther
-                                   ? file.text.find('`') != std::string::npos
+                                   ? file.text.find('`') != std::string::npos ||
+                                         file.text.find("end") != std::string::npos
                                    : file.language() != Language::kVhdl;
       if (!may_be_code && file.name != top.place.file) continue;
       const Outline& outline = outline_of(file);

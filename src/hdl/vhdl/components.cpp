@@ -37,13 +37,7 @@ NumericTypes numeric_types_in(const Project& project, const DesignUnit& architec
   NumericTypes types;
   for (const char* type : {"unsigned", "signed"})
     types[type] = types[fmt::format("to_{}", type)] = type;
-  std::vector<Declaration> declarations = ports_of(project.primary_of(architecture));
-  const Tokens& tokens = architecture.body;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at].is_one_of({"signal", "constant"}))
-      declarations.push_back(read_declaration(tokens.slice(at + 1, tokens.size())));
-  }
-  for (const Declaration& each : declarations) {
+  for (const Declaration& each : signals_of(project.primary_of(architecture), architecture)) {
     if (!each.subtype[0].is_one_of({"unsigned", "signed"})) continue;
     for (const Token& name : each.names) types[name.text] = each.subtype[0].text;
   }

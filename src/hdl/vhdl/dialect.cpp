@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "hdl/vhdl/statements.hpp"
+
 namespace gamechip::hdl::vhdl {
 namespace {
 
@@ -112,6 +114,31 @@ Edits choose_arithmetic_package(const Project& project) {
   for (const DesignUnit& unit : project.units()) families[unit.name].push_back(&unit);
   Edits edits;
   for (const auto& [name, family] : families) choose_in_family(family, edits);
+  return edits;
+}
+
+Edits drop_varying_initial_values(const Project& project, Problems& warnings) {
+  Edits edits;
+  for (const DesignUnit& unit : project.units()) {
+    if (unit.kind != DesignUnit::Kind::kArchitecture) continue;
+    std::set<std::string> earlier;
+    for (const Declaration& signal : signals_of(project.primary_of(unit), unit)) {
+      const Tokens& value = signal.value;
+      bool varies = false;
+      for (std::size_t i = 0; i < value.size(); ++i)
+        varies |= earlier.contains(value[i].text) && value[i - 1] != "." && value[i + 1] != "=>";
+      for (const Token& name : signal.names)
+        if (name.is_word()) earlier.insert(name.text);
+      if (!varies || value.has("'")) continue;  // An attribute such as 'length is constant.
+      const std::size_t sign = value.begin() - unit.body.begin() - 1;
+      edits.replace(unit, unit.body.slice(sign, sign + 1 + value.size()), "");
+      warnings.push_back(
+          {"portability", project.place(unit, value[0].line),
+           "this initial value reads a signal, which an FPGA cannot do, so it is left out",
+           "give a constant here, and load the signal's value at a reset",
+           Problem::Severity::kWarning});
+    }
+  }
   return edits;
 }
 

@@ -18,4 +18,7 @@ Edits merge_libraries(const Project& project);
 /// both packages can see neither type. It keeps those of the package whose functions it calls.
 Edits choose_arithmetic_package(const Project& project);
 
+/// Leaves out a signal's initial value if that reads another signal.
+Edits drop_varying_initial_values(const Project& project, Problems& warnings);
+
 }  // namespace gamechip::hdl::vhdl

@@ -47,22 +47,9 @@ void separate_drivers(const Site& site) {
   copy_per_driver(site.project, site.unit, site.at, site.edits);
 }
 
-/// The vendors' tools pass over an initial value that is not constant.
-void drop_initial_value(const Site& site) {
-  const Tokens& tokens = site.unit.body;
-  if (tokens[site.at] != "signal") return;
-  const std::size_t end = tokens.find(site.at, {";"});
-  const std::size_t sign = tokens.find(site.at, {":="});
-  if (sign > end || !site.project.reads_signal(tokens.slice(sign, end))) return;
-  site.edits.replace(site.unit, tokens.slice(sign, end), "");
-  site.warn("portability",
-            "this initial value reads a signal, which an FPGA cannot do, so it is left out",
-            "give a constant here, and load the signal's value at a reset");
-}
-
-/// The first keyword of the statement or declaration that an error lies in.
+/// The first keyword of the statement that an error lies in.
 std::size_t start_of(const Tokens& tokens, std::size_t at) {
-  while (at > 0 && !tokens[at].is_one_of({"case", "with", "signal", ";"})) --at;
+  while (at > 0 && !tokens[at].is_one_of({"case", "with", ";"})) --at;
   return at;
 }
 
@@ -77,7 +64,6 @@ constexpr auto kMends = std::to_array<Mend>({
     {"no choices for", add_others},
     {"missing choice", add_others},
     {"multiple assignments", separate_drivers, false},
-    {"cannot use signal value during elaboration", drop_initial_value},
 });
 
 }  // namespace

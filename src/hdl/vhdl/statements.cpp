@@ -32,6 +32,15 @@ std::vector<Instance::Association> read_map(const Tokens& tokens, std::size_t& a
 
 }  // namespace
 
+std::vector<Declaration> signals_of(const DesignUnit& entity, const DesignUnit& architecture) {
+  std::vector<Declaration> signals = ports_of(entity);
+  const Tokens& tokens = architecture.body;
+  for (std::size_t at = 0; (at = tokens.find(at + 1, {"signal"})) < tokens.size();)
+    if (tokens[at - 1] != ":")
+      signals.push_back(read_declaration(tokens.slice(at + 1, tokens.size())));
+  return signals;
+}
+
 std::vector<Process> processes_in(const DesignUnit& architecture) {
   const Tokens& tokens = architecture.body;
   std::vector<Process> processes;

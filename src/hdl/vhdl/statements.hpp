@@ -27,6 +27,9 @@ struct Instance {
   std::vector<Association> ports;
 };
 
+/// The signals that an architecture declares, after the ports of its entity.
+std::vector<Declaration> signals_of(const DesignUnit& entity, const DesignUnit& architecture);
+
 std::vector<Process> processes_in(const DesignUnit& architecture);
 
 std::vector<Instance> instances_in(const DesignUnit& architecture);

@@ -61,6 +61,7 @@ Problems rewrite_for_ghdl(Project& project, const Options& options, DataFiles& d
   project.rewrite(declare_components(project));
   project.rewrite(escape_new_keywords(project));
   project.rewrite(choose_arithmetic_package(project));
+  project.rewrite(drop_varying_initial_values(project, warnings));
   project.rewrite(normalize_waits(project, warnings));
   project.rewrite(name_implied_edges(project, warnings));
   project.rewrite(spell_out_events(project));

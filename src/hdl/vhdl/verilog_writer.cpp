@@ -201,8 +201,9 @@ class ModuleWriter {
   void instance(const Gate& gate) {
     const auto module = std::ranges::find(modules_, gate.kind, &Module::name);
     if (!gate.is_verilog && (module == modules_.end() || !module->has_body)) {
-      throw unsupported(place_, fmt::format("no entity is found for the component `{}`", gate.kind),
-                        "add the file that has its entity, with the same name and ports");
+      throw DesignError(Problem{"missing", place_,
+                                fmt::format("no entity is found for the component `{}`", gate.kind),
+                                "add the file that has its entity, with the same name and ports"});
     }
     std::vector<std::string> connections;
     const auto connect = [&](std::size_t port, const std::string& net) {

@@ -113,8 +113,8 @@ hdl::Problems in_users_terms(hdl::Problems problems, const Linkage& linkage) {
   for (hdl::Problem& problem : problems) {
     move_to_origin(problem.place, linkage);
     const std::vector<std::string_view> quoted = split(problem.message, '`');
-    if (problem.kind != "missing" || quoted.size() < 3 || !looks_like_primitive(quoted[1]))
-      continue;
+    const bool is_absent = problem.kind == "missing" || problem.kind == "undeclared";
+    if (!is_absent || quoted.size() < 3 || !looks_like_primitive(quoted[1])) continue;
     problem.message =
         fmt::format("there is no `{}` in the project, and no model of such a primitive", quoted[1]);
     problem.fix = fmt::format("add its file, if it is yours; {}", kSeeTheList);

@@ -182,7 +182,7 @@ TEST(VhdlProblems, OfNamesAndTypes) {
   expect_problem(design_with("u : part port map (a, y);",
                              "component part port (i : in std_logic_vector(3 downto 0); o : out "
                              "std_logic_vector(3 downto 0)); end component;"),
-                 "unsupported", 7, "component `part`");
+                 "missing", 7, "component `part`");
 }
 
 TEST(VhdlProblems, OfDrivers) {

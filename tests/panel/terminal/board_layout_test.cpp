@@ -37,10 +37,10 @@ TEST(BoardLayout, EveryBoardFitsTheWidthOfAnyWindowWithNoOverlap) {
 
 TEST(BoardLayout, ALargeWindowKeepsTheRealPlacesAndPutsTheMonitorBeside) {
   const sim::Wiring real = wiring_of("basys3");
-  const sim::Wiring shown = fit_board(real, 200, 50);
+  const sim::Wiring shown = fit_board(real, 200, 40);
   EXPECT_EQ(part_named(shown, "SW").place.y, part_named(real, "SW").place.y);
   EXPECT_GT(part_named(shown, "MONITOR").place.x, real.width);
-  EXPECT_EQ(part_named(shown, "MONITOR").place.height, 25);
+  EXPECT_EQ(part_named(shown, "MONITOR").place.height, 20);
 }
 
 TEST(BoardLayout, ASmallWindowDropsUnusedPartsAndShortensLabels) {

@@ -9,8 +9,21 @@
 namespace gamechip::project {
 namespace {
 
+std::vector<boards::Board> boards_with_buttons() {
+  std::vector<boards::Board> all;
+  std::ranges::copy_if(boards::built_in_boards(), std::back_inserter(all),
+                       [](const auto& board) { return board.name != "hx8k"; });
+  return all;
+}
+
+TEST(Starter, NeedsAButton) {
+  const auto& all = boards::built_in_boards();
+  EXPECT_THAT([&] { make_starter(*std::ranges::find(all, "hx8k", &boards::Board::name)); },
+              test::refuses<InputError>("the game needs a button"));
+}
+
 TEST(Starter, IsRecognisedAsAProjectForItsBoard) {
-  for (const boards::Board& board : boards::built_in_boards()) {
+  for (const boards::Board& board : boards_with_buttons()) {
     const test::ScratchFolder folder;
     write_starter(make_starter(board), folder.path());
     Project project;
@@ -22,7 +35,7 @@ TEST(Starter, IsRecognisedAsAProjectForItsBoard) {
 }
 
 TEST(Starter, ScoresAPointOnEveryBoardSlow) {
-  for (const boards::Board& board : boards::built_in_boards()) {
+  for (const boards::Board& board : boards_with_buttons()) {
     SCOPED_TRACE(board.name);
     const test::ScratchFolder folder;
     const Starter starter = make_starter(board);
