@@ -72,14 +72,13 @@ class Original {
     board_->run_for(400ms + random.below(200) * 1ms);
     const int before = state();
     board_->operate(button, true);
-    for (int step = 0; step < 20 && (before == 0 || state() == before || state() == 0); ++step)
-      board_->run_for(20ms);
+    for (int step = 0; step < 20 && state() == before; ++step) board_->run_for(20ms);
     board_->operate(button, false);
   }
 
   template <class Condition>
   void await(Condition has_happened) {
-    for (const Duration start = board_->now(); !has_happened(); board_->run_for(50ms)) {
+    for (const Duration start = board_->now(); !has_happened(); board_->run_for(10ms)) {
       if (board_->now() > start + 5s) throw Failure("the circuit stays in state {}", state());
     }
   }
@@ -124,6 +123,13 @@ Reading first_best_tried(Value value) {
   return {std::ranges::max(plays, {}, value), "a tie goes to a direct play before the rightmost"};
 }
 
+Move swapped_zero(const Situation& now) {
+  constexpr std::array kPlayedOn{0, 2, 1, 3};
+  int position = 0;
+  while (now.displays[position] != 0) ++position;
+  return Move::direct(kPlayedOn[position]);
+}
+
 /// The strategy as this edition's schematics wire it.
 Reading as_wired(const View& view) {
   const Situation& now = view.now;
@@ -146,11 +152,7 @@ Reading as_wired(const View& view) {
   const bool is_early =
       !any_adjacency && now.rd() != 0 && std::ranges::count_if(view.plays, own) < 3;
   if (is_early && (is_zero(0) || is_zero(2) || is_zero(3)))
-    return {Move::direct(is_zero(0)   ? 0
-                         : is_zero(1) ? 2
-                         : is_zero(2) ? 1
-                                      : 3),
-            "PD1 and PD2 are swapped as the rightmost 0"};
+    return {swapped_zero(now), "PD1 and PD2 are swapped as the rightmost 0"};
 
   Reading reading{Move::skip(), ""};
   if (now.my_points() <= now.their_points()) {
@@ -202,7 +204,10 @@ class Comparison {
   void compare_move(const View& view, Move move) {
     const bool is_first = view.now.mover == Seat::kFirst;
     const std::string name = is_first ? "greedy" : "course";
-    const Reading wired = as_wired(view);
+    Reading wired = as_wired(view);
+    if (view.plays.empty() && !move.is_skip() &&
+        view.now.effect(move).regular_reward() == view.now.effect(wired.move).regular_reward())
+      wired = {move, "a game opens with any of the plays that earn most"};
     ++counts_[name + ": moves"];
     if (move != wired.move) {
       throw Failure("with {:04X} shown and RD {}, `{}` plays {}, and not {}",

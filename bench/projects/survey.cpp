@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <iostream>
 
 #include "panel/terminal/screenshot.hpp"
 #include "project/project.hpp"
@@ -22,7 +23,8 @@ namespace {
 using namespace std::chrono_literals;
 
 bool is_control(const sim::Board::Mounted& mounted) {
-  return mounted.device->control() != sim::Device::Control::kNone;
+  return mounted.device->control() != sim::Device::Control::kNone ||
+         mounted.part.kind == "keyboard";
 }
 
 std::string readings(const sim::Board& board) {
@@ -123,17 +125,17 @@ int survey(const std::string& stem, const std::string& path, const project::Opti
              project.proposal.empty() ? "" : ", with a proposed wiring");
   if (stem == "-") return 0;
   fmt::print(": ");
-  std::fflush(stdout);
+  std::cout.flush();
   Trial trial(project);
   trial.differs_after(100ms);
   fmt::print("{}; ", readings(trial.idle()));
-  std::fflush(stdout);
+  std::cout.flush();
   if (const auto picture = trial.idle().picture())
     write_atomically(stem + ".png", sim::to_png(*picture));
 
   const std::string control = trial.find_answer();
   fmt::print("{}\n", control.empty() ? "answers no control" : "answers " + control);
-  std::fflush(stdout);
+  std::cout.flush();
   const auto picture = trial.used().picture();
   write_atomically(stem + ".used.png",
                    sim::to_png(picture ? *picture : panel::terminal::screenshot(trial.used())));

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iostream>
 #include <regex>
 
 #include "hdl/netlist/pads.hpp"
@@ -55,7 +56,7 @@ void measure(Duration length, std::string_view peers, const std::string& path,
   const Play played = play(project, length);
   fmt::print("{}\t{:.4g}", played.has_picture ? "video" : "no video",
              in_seconds(length) / in_seconds(played.cpu_time));
-  std::fflush(stdout);
+  std::cout.flush();
   if (peers == "none") return;
 
   const project::ip::Design design = elaborate(project);
@@ -80,7 +81,7 @@ void measure(Duration length, std::string_view peers, const std::string& path,
     } catch (const Failure& failure) {
       fmt::print("\t0\t{:.70}", printable(failure.what()));
     }
-    std::fflush(stdout);
+    std::cout.flush();
   }
 }
 

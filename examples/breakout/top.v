@@ -14,11 +14,15 @@ module top (
     output reg [ 3:0] vgaGreen,
     output reg [ 3:0] vgaBlue
 );
-  // The game runs on a pixel clock of 25 MHz.
-  reg [1:0] divider = 0;
-  always @(posedge clk) divider <= divider + 1;
-  wire pixel_clk;
-  BUFG clock_buffer (.I(divider[1]), .O(pixel_clk));
+  // The game runs on a pixel clock of 100 MHz / 2 * 15.125 / 30, which is 25.2 MHz.
+  wire feedback, unbuffered, pixel_clk;
+  MMCME2_BASE #(
+      .CLKIN1_PERIOD(10.0), .DIVCLK_DIVIDE(2), .CLKFBOUT_MULT_F(15.125), .CLKOUT0_DIVIDE_F(30.0)
+  ) clock_manager (
+      .CLKIN1(clk), .CLKFBIN(feedback), .CLKFBOUT(feedback), .CLKOUT0(unbuffered),
+      .RST(1'b0), .PWRDWN(1'b0)
+  );
+  BUFG clock_buffer (.I(unbuffered), .O(pixel_clk));
 
   wire [9:0] x, y;
   wire visible, frame_end;

@@ -1,6 +1,6 @@
 // The timing of a picture of 640 by 480, at 60 frames a second.
 module vga_timing (
-    input            clk,        // 25 MHz.
+    input            clk,        // About 25.175 MHz.
     output reg [9:0] x = 0,
     output reg [9:0] y = 0,
     output           visible,    // The pixel at x, y is in the picture.

@@ -65,6 +65,7 @@ std::vector<sim::Element> read_elements(const TomlTable& table) {
   }
 
   std::vector<sim::Element> elements;
+  elements.reserve(names.size());
   for (std::size_t i = 0; i < names.size(); ++i) {
     elements.push_back({.name = names[i],
                         .caption = printable(captions[i]),

@@ -93,7 +93,7 @@ std::vector<float> Buzzer::audible_wave() const {
 sim::Look Buzzer::look(Duration /*now*/) const {
   constexpr float kFaintest = 0.02F;
   constexpr auto kRecentSlots = static_cast<std::size_t>(kLongestPeriod / kSlot);
-  const sim::Look silent{.levels = {0}, .text = "silent"};
+  sim::Look silent{.levels = {0}, .text = "silent"};
   source_.flush();
   if (time_ - last_change_ > kLongestPeriod) return silent;
   const std::vector<float> wave = audible_wave();

@@ -210,11 +210,11 @@ Elaboration elaborate(const Sources& sources, const Unit& top, const JobRunner& 
   infer_latches(module);
   trace_storage(module, source, scopes);
   if (limits.is_project) {
+    std::ranges::move(reverse_driven_inputs(module), std::back_inserter(made.problems));
     const auto is_lost_z = [](const Problem& problem) {
       return problem.message == verilog::kLostZ;
     };
     resolve_three_state(module, std::erase_if(made.problems, is_lost_z) > 0);
-    std::ranges::move(reverse_driven_inputs(module), std::back_inserter(made.problems));
   }
   std::ranges::move(settle_drivers(module), std::back_inserter(made.problems));
   if (limits.is_project) {

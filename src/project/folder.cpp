@@ -225,7 +225,8 @@ const File* Folder::find(std::string_view listed, const File& from) const {
       !outside_files().empty())
     look_in(outside_by_name_);
   const auto best = std::ranges::min_element(offers, {}, [&](const File* file) {
-    return std::tuple(file->path != wanted, -std::int64_t(common_ending(file->path, wanted)),
+    return std::tuple(file->path != wanted,
+                      -static_cast<std::int64_t>(common_ending(file->path, wanted)),
                       file->is_outside(), file->is_generated, file->depth());
   });
   return best == offers.end() ? nullptr : *best;

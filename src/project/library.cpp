@@ -147,39 +147,50 @@ std::vector<Definition> Library::offers_for(const std::string& name, Definition 
   return offers;
 }
 
-hdl::Sources Library::gather(Definition top, std::vector<std::string>& choices) {
-  std::vector<Definition> used{top};
+/// Takes the first offer, and says so if another that differs was as likely.
+Definition Library::choose(const std::vector<Definition>& offers, Resolution& resolution) const {
+  const Definition chosen = offers.front();
+  std::set<std::string> rivals;
+  for (const Definition offer : offers) {
+    if (offer.source == chosen.source) continue;
+    resolution.passed_over.insert(offer.source);
+    if (offer.source->is_listed == chosen.source->is_listed &&
+        offer.source->file->is_outside() == chosen.source->file->is_outside() &&
+        offer.source->text.text != chosen.source->text.text)
+      rivals.insert(offer.source->file->path);
+  }
+  const bool is_of_core = std::ranges::any_of(sources_, [&](const Source& source) {
+    return is_core(*source.file) && is_named_as_file({&source, chosen.unit});
+  });
+  if (!rivals.empty() && !is_of_core) {
+    resolution.choices.push_back(fmt::format("`{}` is the one in {}, not in {}.", chosen.unit->name,
+                                             chosen.source->file->path.native(),
+                                             some_of(rivals, "and")));
+  }
+  return chosen;
+}
+
+Library::Resolution Library::resolve(Definition top) {
+  Resolution resolution;
+  std::vector<Definition> offers = offers_for(top.unit->name, top, top);
+  offers.insert(offers.begin(), top);
+  resolution.used.push_back(choose(offers, resolution));
   std::set<std::string> resolved{top.unit->name};
-  std::set<const Source*> passed_over;
-  const auto prefer = [&](Definition chosen, const std::vector<Definition>& offers) {
-    std::set<std::string> rivals;
-    for (const Definition offer : offers) {
-      if (offer.source == chosen.source) continue;
-      passed_over.insert(offer.source);
-      if (offer.source->is_listed == chosen.source->is_listed &&
-          offer.source->file->is_outside() == chosen.source->file->is_outside() &&
-          offer.source->text.text != chosen.source->text.text)
-        rivals.insert(offer.source->file->path);
-    }
-    const bool is_of_core = std::ranges::any_of(sources_, [&](const Source& source) {
-      return is_core(*source.file) && is_named_as_file({&source, chosen.unit});
-    });
-    if (rivals.empty() || is_of_core) return;
-    choices.push_back(fmt::format("`{}` is the one in {}, not in {}.", chosen.unit->name,
-                                  chosen.source->file->path.native(), some_of(rivals, "and")));
-  };
-  prefer(top, offers_for(top.unit->name, top, top));
-  for (std::size_t next = 0; next < used.size(); ++next) {
-    const Definition user = used[next];
+  for (std::size_t next = 0; next < resolution.used.size(); ++next) {
+    const Definition user = resolution.used[next];
     for (const std::string& name : user.unit->uses) {
       if (!resolved.insert(name).second) continue;
       if (offers_for(name, user, top).empty() && !ip::has_model(name)) add_outside_files();
-      const std::vector<Definition> offers = offers_for(name, user, top);
-      if (offers.empty()) continue;
-      used.push_back(offers.front());
-      prefer(offers.front(), offers);
+      offers = offers_for(name, user, top);
+      if (!offers.empty()) resolution.used.push_back(choose(offers, resolution));
     }
   }
+  return resolution;
+}
+
+hdl::Sources Library::gather(Definition top, std::vector<std::string>& choices) {
+  const auto [used, passed_over, chosen] = resolve(top);
+  choices.insert(choices.end(), chosen.begin(), chosen.end());
 
   // The tools prefer the earlier of two files, so those that are used come first. The others may
   // still hold a header, or a VHDL architecture or package body.

@@ -51,6 +51,14 @@ class Library {
   hdl::Sources gather(Definition top, std::vector<std::string>& choices);
 
  private:
+  struct Resolution {
+    std::vector<Definition> used;  ///< The top, and all below it.
+    std::set<const Source*> passed_over;
+    std::vector<std::string> choices;
+  };
+
+  Resolution resolve(Definition top);
+  Definition choose(const std::vector<Definition>& offers, Resolution& resolution) const;
   void add(const File& file, bool is_listed);
   bool read(const File& file, hdl::Sources& sources);
   void add_outside_files();

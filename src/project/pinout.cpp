@@ -72,6 +72,7 @@ Port port_of(const hdl::Netlist::Wire& wire, const std::vector<bool>& is_read,
 std::string mention(const Port& port, const std::vector<const PortBit*>& bits) {
   if (bits.size() == port.bits.size()) return backquoted(port.name);
   std::vector<std::string> names;
+  names.reserve(bits.size());
   for (const PortBit* bit : bits) names.push_back(backquoted(bit->name));
   return some_of(names, "and");
 }
@@ -208,8 +209,11 @@ void Pinout::check_port(const Port& port, const boards::PinFile& file, const boa
                                     fmt::format("{} goes to the board's {}, which is not simulated",
                                                 backquoted(port.name), bit->pin->group)}));
   }
-  if (unplaced.empty()) return;
+  if (!unplaced.empty()) report_unplaced(port, unplaced, file);
+}
 
+void Pinout::report_unplaced(const Port& port, const std::vector<const PortBit*>& unplaced,
+                             const boards::PinFile& file) {
   hdl::Problem problem{
       "no-pin", port.bits.front().declared,
       fmt::format("{} {} no pin in {}", mention(port, unplaced),

@@ -74,6 +74,8 @@ class Pinout {
  private:
   void place(const boards::PinFile& file, const boards::Board* board);
   void check_port(const Port& port, const boards::PinFile& file, const boards::Board* board);
+  void report_unplaced(const Port& port, const std::vector<const PortBit*>& unplaced,
+                       const boards::PinFile& file);
   void check_pin(const PortBit& bit);
 
   bool is_vhdl_;

@@ -32,6 +32,7 @@ std::vector<boards::PinFile> pin_files_for(const hdl::Netlist& netlist, const Se
     for (const PortBit& bit : port.bits) names.push_back(bit.name);
   }
   std::vector<boards::PinFile> files;
+  files.reserve(design.pin_files.size());
   for (const auto& [file, text, pins] : design.pin_files)
     files.push_back(pins.needs_ports ? boards::parse_pin_file(text, pins.format, pins.name, names)
                                      : pins);

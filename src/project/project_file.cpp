@@ -40,8 +40,8 @@ class XmlFile {
 };
 
 /// The value of a child such as <Option Name="Part" Val="xc7a35tcpg236-1"/>.
-std::string vivado_value(pugi::xml_node parent, const char* element, const char* name) {
-  return parent.find_child_by_attribute(element, "Name", name).attribute("Val").value();
+std::string vivado_value(pugi::xml_node parent, const char* tag, const char* key) {
+  return parent.find_child_by_attribute(tag, "Name", key).attribute("Val").value();
 }
 
 std::string expand_vivado_path(std::string path, const std::string& project) {

@@ -132,7 +132,8 @@ class Proposer {
       // Terasic calls its buttons KEY, and they give 0 when pressed.
       signal.is_active_low = rules_.are_buttons_low || signal.stem == "KEY";
       if (rules_.trial != nullptr && signal.is_reset() && signal.bits.size() == 1)
-        signal.is_active_low ^= rules_.trial->is_reset_reversed(*signal.bits.front());
+        signal.is_active_low =
+            signal.is_active_low != rules_.trial->is_reset_reversed(*signal.bits.front());
     }
   }
 
@@ -307,6 +308,7 @@ class Proposer {
     }
     if (digits.size() < 2 || digits.size() > 8) return;
     std::vector<Bits> ports;
+    ports.reserve(digits.size());
     for (const auto& [number, bits] : digits) ports.push_back(bits);
     add_digits(ports, {}, {});
   }

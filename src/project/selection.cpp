@@ -156,8 +156,9 @@ class Selector {
   /// False if the file places no port.
   bool add_pin_file(const File& file) {
     std::optional<PinSource> source = read_pins(folder_, file);
-    if (source) pin_files_.push_back(*std::move(source));
-    return source.has_value();
+    if (!source) return false;
+    pin_files_.push_back(*std::move(source));
+    return true;
   }
 
   void name_pin_file() {
@@ -240,6 +241,7 @@ class Selector {
     if (found.size() <= 1 || (!named_top().empty() && !pin_files_.empty())) return;
 
     std::vector<std::string> names;
+    names.reserve(found.size());
     for (const VendorProject& each : found) names.push_back(each.file->name);
     throw hdl::DesignError(
         hdl::Problem{"project",
@@ -353,6 +355,7 @@ class Selector {
                                           "open the folder that holds the sources too"});
     }
     std::vector<std::string> names;
+    names.reserve(modules.size());
     for (const Library::Definition each : modules) names.push_back(each.unit->name);
     if (!named_top().empty())
       throw hdl::DesignError(hdl::Problem{"top", {}, unknown_name("module", name, names)});
@@ -427,6 +430,7 @@ class Selector {
     }
     if (fitting.size() > 1) {
       std::vector<std::string> names;
+      names.reserve(fitting.size());
       for (const boards::Board* board : fitting) names.push_back(board->name);
       throw hdl::DesignError(hdl::Problem{"board",
                                           {all.name},

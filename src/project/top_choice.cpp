@@ -60,8 +60,8 @@ struct Pairing {
     const std::size_t apart =
         pins->files.empty() ? 0 : distance(*top.source->file, pins->files.front()->file);
     // With no pin to go by, having fewer ports is no merit.
-    return std::tuple(placed, is_root, placed > 0 ? -std::int64_t(unplaced) : 0,
-                      top.source->is_listed, -std::int64_t(apart));
+    return std::tuple(placed, is_root, placed > 0 ? -static_cast<std::int64_t>(unplaced) : 0,
+                      top.source->is_listed, -static_cast<std::int64_t>(apart));
   }
 };
 

@@ -69,13 +69,8 @@ std::vector<devices::DevicePin> pins_for(const std::string& kind, const TomlTabl
   return plain.empty() || (is_two_way && !two_way.empty()) ? two_way : plain;
 }
 
-void read_wire(Hookup::Device& device, const TomlTable& wires, const std::string& key,
-               const Hookup& hookup, const Pinout& pinout) {
-  const std::string value = wires.text(key);
-  std::string_view text = trim(value);
-  const bool active_low = text.starts_with('~');
-  if (active_low) text.remove_prefix(1);
-
+std::vector<const PortBit*> read_bit_list(std::string_view text, const TomlTable& wires,
+                                          const std::string& key, const Pinout& pinout) {
   std::vector<const PortBit*> bits;
   for (const std::string_view word : words_of(text)) {
     if (word == "-") {
@@ -87,7 +82,17 @@ void read_wire(Hookup::Device& device, const TomlTable& wires, const std::string
   }
   if (bits.empty() || bits.size() > kWidestWire)
     wires.refuse(key, fmt::format("{} takes from 1 to {} bits of ports", key, kWidestWire));
+  return bits;
+}
 
+void read_wire(Hookup::Device& device, const TomlTable& wires, const std::string& key,
+               const Hookup& hookup, const Pinout& pinout) {
+  const std::string value = wires.text(key);
+  std::string_view text = trim(value);
+  const bool active_low = text.starts_with('~');
+  if (active_low) text.remove_prefix(1);
+
+  const std::vector<const PortBit*> bits = read_bit_list(text, wires, key, pinout);
   const bool is_two_way =
       bits.front() != nullptr && bits.front()->direction == PortBit::Direction::kInout;
   const std::vector<devices::DevicePin> pins = pins_for(device.part.kind, wires, key, is_two_way);

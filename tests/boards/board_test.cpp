@@ -145,6 +145,7 @@ TEST(BuiltInBoards, NothingOverlapsAndNoKeyOrNameHasTwoUses) {
   for (const Board& board : built_in_boards()) {
     std::vector<std::pair<std::string, sim::Place>> places;
     std::set<std::string> taken;
+    places.reserve(board.wiring.fixtures.size());
     for (const sim::Fixture& each : board.wiring.fixtures)
       places.emplace_back(each.label, each.place);
     for (const sim::Part& part : board.wiring.parts) {

@@ -24,6 +24,13 @@ struct Raster {
   bool has_enable = false;
   int ball_x = -10;          ///< A green pixel in row 100.
   std::uint64_t ground = 0;  ///< The colour of all else, the blanking included.
+
+  std::uint64_t colour_at(double x, int y) const {
+    if (x == 0 && y == 0) return 0b000'0'111;
+    if (x == ball_x && y == 100) return 0b000'1'000;
+    if (x == line.visible - 1 && y == frame.visible - 1) return 0b010'0'000;
+    return ground;
+  }
 };
 
 class MonitorBench : public sim::SampleSource {
@@ -60,10 +67,7 @@ class MonitorBench : public sim::SampleSource {
       std::vector<sim::Sample> samples;
       for (const double at : changes) {
         const double x = at - raster.colour_lag;
-        std::uint64_t colour = raster.ground;
-        if (x == 0 && y == 0) colour = 0b000'0'111;
-        if (x == raster.ball_x && y == 100) colour = 0b000'1'000;
-        if (x == line.visible - 1 && y == frame.visible - 1) colour = 0b010'0'000;
+        const std::uint64_t colour = raster.colour_at(x, y);
         const bool enable = !raster.has_enable || (x < line.visible && y < frame.visible);
         samples.push_back(
             {Duration(static_cast<std::int64_t>(ns_ + 1e3 * at / raster.pixel_mhz)),

@@ -19,6 +19,7 @@ using testing::Not;
 
 std::vector<std::string> part_names(const Project& project) {
   std::vector<std::string> names;
+  names.reserve(project.wiring.parts.size());
   for (const sim::Part& part : project.wiring.parts) names.push_back(part.name);
   return names;
 }

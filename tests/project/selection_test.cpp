@@ -62,7 +62,7 @@ TEST(Selection, FindsTheTopByThePinsAmongBenchesStubsAndCopies) {
 TEST(Selection, FollowsPathsThatHaveDrifted) {
   const SampleProject folder{
       {"vivado/lab.xpr",
-       xpr("lamp", {"C:\\Users\\ann\\NEW\\Lamp.V", "$PSRCDIR/gone.v", "$PPRDIR/../../x/PINS.xdc"})},
+       xpr("lamp", {R"(C:\Users\ann\NEW\Lamp.V)", "$PSRCDIR/gone.v", "$PPRDIR/../../x/PINS.xdc"})},
       {"new/lamp.v", kLampSource},
       {"lamp.v", "module lamp(input sw, output led); STALE endmodule"},
       {"pins.xdc", lamp_pins()},

@@ -95,33 +95,43 @@ std::string rate_at(const Statement& words, std::size_t first) {
   return rate + (next.ends_with("hz") || (next.size() == 2 && next.ends_with('s')) ? next : "ns");
 }
 
+using NetsAndGroups = std::vector<std::pair<std::string_view, std::string_view>>;
+
+void read_net(const Statement& words, Constraints& constraints, NetsAndGroups& groups) {
+  for (std::size_t i = 2; i < words.size(); ++i) {
+    const std::string keyword = to_upper(words[i]);
+    const std::string_view value = i + 1 < words.size() ? words[i + 1] : "";
+    require_semicolon(keyword, constraints);
+    if (keyword == "LOC") {
+      if (++i == words.size()) constraints.refuse("LOC takes a pin");
+      constraints.locate(words[1], value);
+    } else if (keyword == "PERIOD") {
+      constraints.set_clock(words[1], rate_at(words, i + 1));
+    } else if (keyword.starts_with("TNM") && !value.empty()) {
+      groups.emplace_back(words[1], value);
+    } else if ((keyword == "PULLUP" || keyword == "PULLDOWN") && to_upper(value) != "FALSE" &&
+               to_upper(value) != "NO") {
+      constraints.pull(words[1], keyword == "PULLUP" ? Pull::kUp : Pull::kDown);
+    }
+  }
+}
+
 }  // namespace
 
 void read_ucf(std::string_view text, Constraints& constraints) {
   // A TIMESPEC gives the period of a group of nets, which may be named before it or after it.
-  std::vector<std::pair<std::string_view, std::string_view>> nets_and_groups;
+  NetsAndGroups nets_and_groups;
   std::map<std::string_view, std::string> rates;  // By group.
   StatementReader reader(text, constraints);
   for (Statement words = reader.next(); !words.empty(); words = reader.next()) {
-    const bool is_net = equal_ignoring_case(words.front(), "NET");
-    for (std::size_t i = is_net ? 2 : 1; i < words.size(); ++i) {
+    if (equal_ignoring_case(words.front(), "NET")) {
+      read_net(words, constraints, nets_and_groups);
+      continue;
+    }
+    for (std::size_t i = 1; i < words.size(); ++i) {
       const std::string keyword = to_upper(words[i]);
       require_semicolon(keyword, constraints);
-      if (keyword == "PERIOD" && !is_net && i + 1 < words.size())
-        rates[words[i + 1]] = rate_at(words, i + 2);
-      if (!is_net) continue;
-      if (keyword == "LOC") {
-        if (++i == words.size()) constraints.refuse("LOC takes a pin");
-        constraints.locate(words[1], words[i]);
-      } else if (keyword == "PERIOD") {
-        constraints.set_clock(words[1], rate_at(words, i + 1));
-      } else if (keyword.starts_with("TNM") && i + 1 < words.size()) {
-        nets_and_groups.emplace_back(words[1], words[i + 1]);
-      } else if (keyword == "PULLUP" || keyword == "PULLDOWN") {
-        const std::string value = i + 1 < words.size() ? to_upper(words[i + 1]) : "";
-        if (value != "FALSE" && value != "NO")
-          constraints.pull(words[1], keyword == "PULLUP" ? Pull::kUp : Pull::kDown);
-      }
+      if (keyword == "PERIOD" && i + 1 < words.size()) rates[words[i + 1]] = rate_at(words, i + 2);
     }
   }
   for (const auto& [net, group] : nets_and_groups) constraints.set_clock(net, rates[group]);

@@ -69,6 +69,7 @@ void fit_monitor(Layout& layout, const Board& board) {
       const Labels labels = device_labels(board, "monitor", colours[colour]);
       if (labels.empty()) continue;
       std::vector<std::string> bits;
+      bits.reserve(labels.size());
       for (std::size_t nth = 0; nth < labels.size(); ++nth)
         bits.push_back(fmt::format("vga_rgb[{}]", 11 - 4 * colour - nth % 4));
       const std::string port = fmt::format("vga_{}", colours[colour]);

@@ -94,7 +94,7 @@ std::vector<std::string> all_notes(const Build& build) {
 }
 
 std::string play_command(const Build& build) {
-  const std::string command = shell_program() + " play " + shell_path(build.folder);
+  std::string command = shell_program() + " play " + shell_path(build.folder);
   if (build.project.has_built_in_board()) return command;
   return command + " --board " + shell_path(build.project.board.name);
 }

@@ -133,11 +133,13 @@ void FpgaCircuit::choose_what_to_play_back() {
     if (is_traced(slot)) traced_[box_.traced_count++].slot = slot;
   }
   const bool shows_all = std::ranges::any_of(program_->stale_slots, is_traced);
-  box_.shows_all = shows_all || std::ranges::any_of(program_->unread_clocks, is_traced,
-                                                    &FpgaProgram::UnreadClock::slot);
-  for (const FpgaProgram::Counter& counter : program_->counters)
-    child::sleep_at(state_ + counter.sleep_slot).is_forbidden =
-        shows_all || std::ranges::any_of(counter.slots, is_traced);
+  const bool shows_clock =
+      std::ranges::any_of(program_->unread_clocks, is_traced, &FpgaProgram::UnreadClock::slot);
+  box_.shows_all = shows_all || shows_clock ? 1 : 0;
+  for (const FpgaProgram::Counter& counter : program_->counters) {
+    const bool is_shown = shows_all || std::ranges::any_of(counter.slots, is_traced);
+    child::sleep_at(state_ + counter.sleep_slot).is_forbidden = is_shown ? 1 : 0;
+  }
 }
 
 void FpgaCircuit::settle() {

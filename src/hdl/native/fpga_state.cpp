@@ -96,7 +96,7 @@ void FpgaState::describe(FpgaProgram& program) {
 }
 
 void FpgaState::describe_memory(const Netlist::Memory& memory, MemoryHome home,
-                                FpgaProgram& program) const {
+                                FpgaProgram& program) {
   const std::size_t first = (home.slot + (home.is_last ? program.traceable_words : 0)) * kWordBits;
   auto initial = memory.initial.begin();
   for (std::size_t word = 0; word < memory.size; ++word) {

@@ -39,7 +39,7 @@ class FpgaState {
 
  private:
   void place_memories(CellWriter& cells);
-  void describe_memory(const Netlist::Memory& memory, MemoryHome home, FpgaProgram& program) const;
+  static void describe_memory(const Netlist::Memory& memory, MemoryHome home, FpgaProgram& program);
 
   const StateMachine& machine_;
   Code& code_;

@@ -29,7 +29,6 @@ LogicWriter::LogicWriter(const StateMachine& machine, Code& code, CellWriter& ce
     : machine_(machine),
       code_(code),
       cells_(cells),
-      state_(state),
       fanout_(fanout),
       domains_(domains),
       guards_(find_guards(machine)),
@@ -39,6 +38,7 @@ LogicWriter::LogicWriter(const StateMachine& machine, Code& code, CellWriter& ce
       sleeps_(code, "sleeps", counters_.size()),
       shows_all_slot_(code.reserve(1)) {
   add_readers();
+  store_results();
   for (std::size_t i = 0; i < machine.registers.size(); ++i)
     registers_fed_[machine.registers[i].next.front()] = i;
   for (std::size_t i = 0; i < machine.writes.size(); ++i)
@@ -93,6 +93,9 @@ void LogicWriter::add_readers() {
     fanout_.add_reader(counter.followers.front().bits, sleeps_.task(i));
     for (const Counter::Follower& follower : counter.followers) fanout_.store(follower.bits);
   }
+}
+
+void LogicWriter::store_results() {
   fanout_.store(machine_.observed_bits());
   for (const Netlist::Cell& cell : machine_.display_cells) fanout_.store(cell.inputs());
   for (const Netlist::Wire& wire : machine_.netlist.wires) fanout_.store(wire.bits);

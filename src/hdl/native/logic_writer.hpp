@@ -35,6 +35,7 @@ class LogicWriter {
 
   std::size_t number_tasks();
   void add_readers();
+  void store_results();
   void write_block(std::size_t number);
   void write_gate(const Guard& guard, const Gate& gate);
   void write_counter(std::size_t number);
@@ -43,7 +44,6 @@ class LogicWriter {
   const StateMachine& machine_;
   Code& code_;
   CellWriter& cells_;
-  FpgaState& state_;
   Fanout& fanout_;
   DomainWriter& domains_;
   std::vector<Guard> guards_;  ///< For each cell.

@@ -134,9 +134,8 @@ class Lowering {
       add_logic(cell, *op, cell.bits("A"));
     } else if (is_open_latch) {
       add_logic(cell, *find_operator("$pos"), cell.bits("D"));
-    } else if (cell.type == "$dff" || cell.type == "$adff") {
-      add_flip_flops(cell);
-    } else if (is_project && (cell.type == "$aldff" || cell.type == "$dlatch")) {
+    } else if (cell.type == "$dff" || cell.type == "$adff" ||
+               (is_project && (cell.type == "$aldff" || cell.type == "$dlatch"))) {
       add_flip_flops(cell);
     } else if (is_project && cell.type == "gamechip_clock") {
       add_pll(cell);

@@ -112,6 +112,7 @@ void bind(Editor& editor, const ForeignInstance& instance, const std::string& mo
 std::string variant_selector(const ModuleHeader& entity, std::span<const Variant> variants) {
   using enum ModuleHeader::Port::Mode;
   std::vector<std::string> parameters;
+  parameters.reserve(entity.parameters.size());
   for (const ModuleHeader::Parameter& generic : entity.parameters)
     parameters.push_back(fmt::format("parameter {}= {}", lower_case_name(generic.name), kUnset));
 

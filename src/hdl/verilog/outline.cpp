@@ -46,13 +46,18 @@ void find_ports(const Tokens& tokens, Range range, Unit& unit) {
   }
 }
 
+/// Whether the name follows that of a module, as an instance's own does.
+bool is_label(const Tokens& tokens, std::size_t i) {
+  return tokens[i - 1].is_name() && tokens[i - 2].text != ":";
+}
+
 /// Whether the name is that of an instance's module, a port's interface or a package.
 bool is_use(const Tokens& tokens, std::size_t i) {
   const Token& next = tokens[i + 1];
   return tokens[i].is_name() && tokens[i - 1].text != "." &&
          (next.is_any_of({"#", "::"}) || next.kind == Token::Kind::kDirective ||
           tokens[i].macro != 0 || (next.text == "." && tokens[i + 3].is_name()) ||
-          (next.text == "(" && tokens[tokens.after(i + 1)].text == ";") ||
+          (next.text == "(" && tokens[tokens.after(i + 1)].text == ";" && !is_label(tokens, i)) ||
           (next.is_name() && tokens[i + 2].is_any_of({"(", "[", ",", ")"})));
 }
 

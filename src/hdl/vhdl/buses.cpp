@@ -150,7 +150,7 @@ Net Buses::enables_in(Net net, const Gate& signal, std::ptrdiff_t position) {
     inputs[i] = enables_in(inputs[i], signal, position);
     if (gate->is_concatenation()) position += static_cast<std::ptrdiff_t>(inputs[i].width);
   }
-  return is_wiring ? enables = editor_.repeat(*gate, std::move(inputs)) : enables;
+  return is_wiring ? enables = editor_.repeat(*gate, inputs) : enables;
 }
 
 /// Follows plain wiring back to the gates and instances that drive it.

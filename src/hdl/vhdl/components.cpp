@@ -105,9 +105,9 @@ class ComponentWriter {
     if (port.left.empty())
       return fmt::format("{} {}std_logic{}", mode, kLogicPackage, is_input ? " := 'Z'" : "");
     const auto numeric = numeric_.find(association.actual[0].text);
-    const std::string type = numeric != numeric_.end()
-                                 ? fmt::format("{} {}", mode, numeric->second)
-                                 : fmt::format("{} {}std_logic_vector", mode, kLogicPackage);
+    std::string type = numeric != numeric_.end()
+                           ? fmt::format("{} {}", mode, numeric->second)
+                           : fmt::format("{} {}std_logic_vector", mode, kLogicPackage);
     const std::size_t all = module_.parameters.size();
     if (!translates(port.left, all) || !translates(port.right, all)) return type;
     const auto left = parse_unsigned(port.left);
@@ -127,7 +127,7 @@ class ComponentWriter {
     if (actual[0].is_one_of({"true", "false"}) || (is_truth && !is_quoted)) return "boolean";
     if (parameter.type == kString) return "string";
     if (parameter.type == kReal) return parse_unsigned(actual.joined()) ? "integer" : "real";
-    const std::string bit =
+    std::string bit =
         instance_.unit[0] == "entity" ? fmt::format("{}std_logic", kLogicPackage) : "bit";
     if (actual[0].kind == Token::Kind::kNumber && !is_quoted) return "integer";
     if (actual[0].kind == Token::Kind::kCharacter) return bit;

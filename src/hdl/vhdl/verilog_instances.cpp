@@ -59,7 +59,8 @@ std::optional<std::string> setting_from(std::string_view text, ParameterType typ
   if (type == ParameterType::kBit && (text == "S" || text == "R")) text = text == "S" ? "1" : "0";
   const bool is_number = type == ParameterType::kInteger || type == ParameterType::kReal;
   if (text.empty() ||
-      text.find_first_not_of(is_number ? "0123456789.-" : "0123456789abcdefABCDEF") != text.npos)
+      text.find_first_not_of(is_number ? "0123456789.-" : "0123456789abcdefABCDEF") !=
+          std::string_view::npos)
     return {};
   return is_number ? std::string(text) : fmt::format("{}'h{}", 4 * text.size(), text);
 }

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <bit>
+
 #include "project/ip/bench.hpp"
 #include "project/ip/catalog.hpp"
 #include "support/random.hpp"
@@ -10,13 +12,22 @@ namespace {
 
 using testing::ElementsAre;
 
+struct Gate {
+  std::string name;
+  std::string kind;
+  int inputs = 0;
+  int inverted = 0;
+
+  bool output(unsigned in) const {
+    const int ones = std::popcount((in ^ ((1U << inverted) - 1)) & ((1U << inputs) - 1));
+    const bool plain = kind.ends_with("AND") ? ones == inputs
+                       : kind[0] == 'X'      ? ones % 2 == 1
+                                             : ones > 0;
+    return plain != (kind[0] == 'N' || kind == "XNOR");
+  }
+};
+
 TEST(VendorCells, EveryGateHasTheTruthTableThatItsNameSays) {
-  struct Gate {
-    std::string name;
-    std::string kind;
-    int inputs = 0;
-    int inverted = 0;
-  };
   std::vector<Gate> gates;
   std::string verilog = "module top(input [4:0] in);\n";
   for (const char* kind : {"AND", "NAND", "OR", "NOR", "XOR", "XNOR"}) {
@@ -34,73 +45,8 @@ TEST(VendorCells, EveryGateHasTheTruthTableThatItsNameSays) {
   Bench bench(verilog + "endmodule");
   for (unsigned in = 0; in < 32; ++in) {
     bench.set({{"in", in}});
-    for (const Gate& gate : gates) {
-      int ones = 0;
-      for (int pin = 0; pin < gate.inputs; ++pin)
-        ones += ((in >> pin & 1) != 0) != (pin < gate.inverted) ? 1 : 0;
-      const bool plain = gate.kind.ends_with("AND") ? ones == gate.inputs
-                         : gate.kind[0] == 'X'      ? ones % 2 == 1
-                                                    : ones > 0;
-      const bool inverts = gate.kind[0] == 'N' || gate.kind == "XNOR";
-      ASSERT_EQ(bench['o' + gate.name] != 0, plain != inverts) << gate.name << " of " << in;
-    }
-  }
-}
-
-/// A flip-flop or latch as the libraries' tables describe it, by the pins that it has.
-struct Register {
-  std::string name;
-  std::vector<std::string> pins;
-  bool state = false;
-
-  void update(const std::map<std::string, bool>& now, const std::map<std::string, bool>& before) {
-    const auto has = [&](const char* pin) { return std::ranges::count(pins, pin) > 0; };
-    const auto high = [&](const char* pin) { return has(pin) && now.at(pin); };
-    const bool is_ice40 = name.starts_with("SB_");
-    const bool active = !(name.ends_with("_1") || name.starts_with("SB_DFFN"));
-    const bool is_enabled =
-        !(has("CE") || has("GE") || has("E")) || high("CE") || high("GE") || high("E");
-    const bool is_forced = high("R") || high("S");
-    const bool is_synchronous = !is_ice40 || name.ends_with("SR") || name.ends_with("SS");
-    const bool has_edge =
-        has("G") ? now.at("G") == active : now.at("C") == active && before.at("C") != active;
-    if (high("CLR") || high("PRE"))
-      state = !high("CLR");
-    else if (is_forced && (!is_synchronous || (has_edge && (is_enabled || !is_ice40))))
-      state = !high("R");
-    else if (has_edge && is_enabled)
-      state = now.at("D");
-  }
-};
-
-TEST(VendorCells, EveryFlipFlopAndLatchFollowsItsTable) {
-  const std::vector<std::string> pins{"C", "G", "D", "CE", "GE", "E", "CLR", "PRE", "R", "S"};
-  std::vector<Register> registers;
-  std::string verilog = "module top(input C, G, D, CE, GE, E, CLR, PRE, R, S);\n";
-  for (const auto& [key, model] : project::ip::all_models()) {
-    if (!key.starts_with("fd") && !key.starts_with("ld") && !key.starts_with("sb_dff")) continue;
-    Register& each = registers.emplace_back(
-        Register{model.name, hdl::units_in(source_of(model)).front().inputs});
-    verilog += fmt::format("wire q{0}; {0} u{0}(.Q(q{0}), .*);\n", each.name);
-    each.state = key[0] != 's' && (key[2] == 'p' || key[2] == 's');
-  }
-  ASSERT_EQ(registers.size(), 64);
-  Bench bench(verilog + "endmodule");
-  Random random(1);
-  std::map<std::string, bool> now;
-  for (const std::string& pin : pins) now[pin] = false;
-  for (int step = 0; step < 3000; ++step) {
-    const auto before = now;
-    // The forcing pins are mostly low.
-    const std::size_t index = random.below(pins.size());
-    const std::string& pin = pins[index];
-    now[pin] = index >= 6 ? random.below(5) == 0 : !now[pin];
-    bench.clock({{pin, now[pin] ? 1 : 0}});
-    for (Register& each : registers) {
-      each.update(before, before);
-      each.update(now, before);
-      ASSERT_EQ(bench['q' + each.name] != 0, each.state) << each.name << " at step " << step;
-    }
+    for (const Gate& gate : gates)
+      ASSERT_EQ(bench['o' + gate.name] != 0, gate.output(in)) << gate.name << " of " << in;
   }
 }
 

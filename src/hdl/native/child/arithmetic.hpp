@@ -7,10 +7,10 @@ namespace gamechip::hdl::child {
 
 template <int N>
 struct Wide {
-  Word w[N];
+  Word w[N];  // NOLINT(modernize-avoid-c-arrays)
 
   template <class... Words>
-  Wide(Words... words) : w{static_cast<Word>(words)...} {}
+  Wide(Words... words) : w{static_cast<Word>(words)...} {}  // NOLINT(google-explicit-constructor)
 
   friend bool operator==(const Wide& a, const Wide& b) {
     return __builtin_memcmp(a.w, b.w, sizeof a.w) == 0;

@@ -73,6 +73,7 @@ struct Sleep {
   }
 };
 
+// NOLINTNEXTLINE(readability-non-const-parameter)
 inline Sleep& sleep_at(Word* slot) { return *reinterpret_cast<Sleep*>(slot); }
 inline const Sleep& sleep_at(const Word* slot) { return *reinterpret_cast<const Sleep*>(slot); }
 
