@@ -54,7 +54,8 @@ class InputRecorder final : public sim::Component {
 
   std::uint64_t step_at(Duration time) const {
     __extension__ using Long = unsigned __int128;
-    const Long steps = Long{time.count()} * board_.clock_hz() * board_.chip().steps_per_clock();
+    const Long steps =
+        static_cast<Long>(time.count()) * board_.clock_hz() * board_.chip().steps_per_clock();
     return static_cast<std::uint64_t>((steps + std::nano::den - 1) / std::nano::den);
   }
 

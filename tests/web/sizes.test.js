@@ -55,7 +55,7 @@ describe("a small window", AT_ONCE, () => {
       async (page) => {
         await page.getByLabel("Stacks").waitFor();
         const boxes = await page
-          .locator("header :is(select, button)")
+          .locator("header :is(select, button):visible")
           .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
         for (const box of boxes) assert.equal(boxes.filter((each) => overlap(box, each)).length, 1);
       },
