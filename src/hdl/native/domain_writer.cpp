@@ -43,14 +43,15 @@ DomainWriter::DomainWriter(const StateMachine& machine, Code& code, CellWriter& 
   }
 }
 
-void DomainWriter::add_alarm(std::size_t domain, const std::string& answer) {
+void DomainWriter::keep_time(std::size_t domain, const std::string& answer) {
+  domains_[domain].keeps_time = true;
   domains_[domain].alarm += answer;
 }
 
 std::vector<std::size_t> DomainWriter::timed_domains() const {
   std::vector<std::size_t> numbers;
   for (std::size_t i = 0; i < domains_.size(); ++i) {
-    if (!domains_[i].alarm.empty()) numbers.push_back(i);
+    if (domains_[i].keeps_time) numbers.push_back(i);
   }
   return numbers;
 }
@@ -124,7 +125,7 @@ std::string DomainWriter::write_domain(std::size_t number) {
   std::string text = domain.commits.functions();
   text += fmt::format("static inline void domain{}(Word* s) {{\nif (!{}) return;\n", number,
                       enable_of(number));
-  if (!domain.alarm.empty()) {
+  if (domain.keeps_time) {
     text += fmt::format("if (++s[{0}] == s[{1}]) {{\ns[{1}] = kNever;\n{2}}}\n", domain.time.now,
                         domain.time.alarm, domain.alarm);
   }

@@ -21,8 +21,8 @@ class DomainWriter {
   DomainWriter(const StateMachine& machine, Code& code, CellWriter& cells, FpgaState& state,
                Fanout& fanout);
 
-  /// The domain then keeps time. `answer` is a statement to run when its alarm is due.
-  void add_alarm(std::size_t domain, const std::string& answer);
+  /// The domain then keeps time. `answer` is any statements to run when its alarm is due.
+  void keep_time(std::size_t domain, const std::string& answer);
   DomainTime time_of(std::size_t domain) const { return domains_[domain].time; }
   /// The domains that keep time.
   std::vector<std::size_t> timed_domains() const;
@@ -48,6 +48,7 @@ class DomainWriter {
     Worklist commits;
     DomainTime time;
     std::size_t level_slot = 0;  ///< Of a derived clock, as it was after its last edge.
+    bool keeps_time = false;
     std::string alarm;
   };
 

@@ -136,9 +136,9 @@ void FpgaCircuit::choose_what_to_play_back() {
   const bool shows_clock =
       std::ranges::any_of(program_->unread_clocks, is_traced, &FpgaProgram::UnreadClock::slot);
   box_.shows_all = shows_all || shows_clock ? 1 : 0;
-  for (const FpgaProgram::Counter& counter : program_->counters) {
-    const bool is_shown = shows_all || std::ranges::any_of(counter.slots, is_traced);
-    child::sleep_at(state_ + counter.sleep_slot).is_forbidden = is_shown ? 1 : 0;
+  for (const FpgaProgram::Sleeper& sleeper : program_->sleepers) {
+    const bool is_shown = shows_all || std::ranges::any_of(sleeper.slots, is_traced);
+    child::sleep_at(state_ + sleeper.sleep_slot).is_forbidden = is_shown ? 1 : 0;
   }
 }
 

@@ -43,8 +43,8 @@ struct FpgaProgram {
     NetWord enable;
   };
 
-  /// A counter's slots are stale while it sleeps.
-  struct Counter {
+  /// The slots of a counter or a generator are stale while it sleeps.
+  struct Sleeper {
     std::size_t sleep_slot = 0;
     std::vector<std::size_t> slots;
   };
@@ -53,7 +53,7 @@ struct FpgaProgram {
   std::vector<Edge> edges;  ///< In the order of the mailbox's.
   std::vector<UnreadClock> unread_clocks;
   std::vector<Net> nets;
-  std::vector<Counter> counters;
+  std::vector<Sleeper> sleepers;
   std::vector<std::size_t> stale_slots;  ///< These can be stale while the clocks run.
 
   std::size_t output_words =

@@ -13,11 +13,11 @@ std::size_t domain_of(const Counter& counter, const StateMachine& machine) {
   return machine.registers[counter.number].domain.value_or(0);
 }
 
-std::vector<CounterWriter> counter_writers(const StateMachine& machine,
-                                           std::span<const Guard> guards, Code& code,
-                                           const DomainWriter& domains) {
+std::vector<CounterWriter> counter_writers(const StateMachine& machine, const std::vector<Counter>& counters,
+                                           Code& code, const DomainWriter& domains) {
   std::vector<CounterWriter> writers;
-  for (const Counter& counter : find_counters(machine, guards))
+  writers.reserve(counters.size());
+  for (const Counter& counter : counters)
     writers.emplace_back(counter, code, domains.time_of(domain_of(counter, machine)));
   return writers;
 }
@@ -31,33 +31,29 @@ LogicWriter::LogicWriter(const StateMachine& machine, Code& code, CellWriter& ce
       cells_(cells),
       fanout_(fanout),
       domains_(domains),
-      guards_(find_guards(machine)),
+      guards_(machine),
       blocks_(find_blocks(machine, guards_)),
-      counters_(counter_writers(machine, guards_, code, domains)),
+      found_generators_(find_generators(machine, guards_)),
+      counters_(counter_writers(machine, find_counters(machine, guards_, found_generators_), code, domains)),
       logic_(code, "logic", number_tasks()),
-      sleeps_(code, "sleeps", counters_.size()),
+      sleeps_(code, "sleeps", counters_.size() + found_generators_.size()),
       shows_all_slot_(code.reserve(1)) {
-  add_readers();
-  store_results();
   for (std::size_t i = 0; i < machine.registers.size(); ++i)
     registers_fed_[machine.registers[i].next.front()] = i;
   for (std::size_t i = 0; i < machine.writes.size(); ++i)
     writes_fed_[machine.writes[i].enable.front()] = i;
   for (const FpgaState::Output& output : state.outputs())
     outputs_fed_[output.bits.front()] = &output;
-  for (std::size_t i = 0; i < counters_.size(); ++i) {
-    const Counter& counter = counters_[i].counter();
-    registers_fed_.erase(machine.registers[counter.number].next.front());
-    state.set_initial(counters_[i].sleep_slot(), child::kNever);
-    domains.add_alarm(domain_of(counter, machine),
-                      counters_[i].answer_alarm(activation_of({logic_.task(i)})));
-  }
+  add_readers();
+  add_counters(state);
+  add_generators(state);
+  store_results();
   for (std::size_t i = 0; i < logic_.size(); ++i)
     state.set_initial(logic_.task(i).slot, logic_.task(i).mask);
 }
 
 std::size_t LogicWriter::number_tasks() {
-  std::size_t tasks = counters_.size();
+  std::size_t tasks = counters_.size() + found_generators_.size();
   for (const Block& block : blocks_) {
     if (!block.guard.empty()) {
       const auto [gate, is_new] = gates_.try_emplace(block.guard, Gate{tasks});
@@ -87,11 +83,32 @@ void LogicWriter::add_readers() {
     for (const Literal& literal : guard)
       fanout_.add_reader({&literal.bit, 1}, logic_.task(gate.task));
   }
+}
+
+void LogicWriter::add_counters(FpgaState& state) {
   for (std::size_t i = 0; i < counters_.size(); ++i) {
     const Counter& counter = counters_[i].counter();
+    registers_fed_.erase(machine_.registers[counter.number].next.front());
+    state.set_initial(counters_[i].sleep_slot(), child::kNever);
+    domains_.keep_time(domain_of(counter, machine_), counters_[i].answer_alarm(activation_of({logic_.task(i)})));
     fanout_.add_reader(counter.steady, logic_.task(i));
     fanout_.add_reader(counter.followers.front().bits, sleeps_.task(i));
     for (const Counter::Follower& follower : counter.followers) fanout_.store(follower.bits);
+  }
+}
+
+void LogicWriter::add_generators(FpgaState& state) {
+  for (std::size_t task = counters_.size(); const Generator& generator : found_generators_) {
+    const GeneratorWriter& writer = generators_.emplace_back(machine_, generator, code_, domains_.time_of(generator.domain));
+    state.set_initial(writer.sleep_slot(), child::kNever);
+    domains_.keep_time(generator.domain, "");
+    fanout_.add_reader(writer.steady(), logic_.task(task));
+    for (const std::size_t number : generator.registers) {
+      const StateMachine::Register& each = machine_.registers[number];
+      registers_fed_.erase(each.next.front());
+      for (const Bits* bits : {&each.q, &each.next}) fanout_.add_reader(*bits, sleeps_.task(task));
+    }
+    ++task;
   }
 }
 
@@ -152,6 +169,12 @@ void LogicWriter::write_counter(std::size_t number) {
   sleeps_.set_body(number, counter.try_to_sleep() + domains_.plan_commit(own, counter.is_asleep()));
 }
 
+void LogicWriter::write_generator(std::size_t number) {
+  const std::size_t task = counters_.size() + number;
+  logic_.set_body(task, generators_[number].wake(fanout_, logic_.task(task)) + activation_of({sleeps_.task(task)}));
+  sleeps_.set_body(task, generators_[number].try_to_sleep(domains_));
+}
+
 std::string LogicWriter::write_display() {
   constexpr std::size_t kCellsInFunction = 100;
   const std::vector<Netlist::Cell>& cells = machine_.display_cells;
@@ -175,20 +198,23 @@ std::string LogicWriter::functions() {
   for (std::size_t i = 0; i < blocks_.size(); ++i) write_block(i);
   const std::string display = write_display();
   code_.begin("");
-  std::set<Task> wakes;
-  for (std::size_t i = 0; i < counters_.size(); ++i) {
-    write_counter(i);
-    wakes.insert(logic_.task(i));
+  for (std::size_t i = 0; i < counters_.size(); ++i) write_counter(i);
+  std::string steps;
+  for (std::size_t i = 0; i < generators_.size(); ++i) {
+    write_generator(i);
+    steps += generators_[i].step_function();
   }
+  std::set<Task> wakes;
+  for (std::size_t i = 0; i < sleeps_.size(); ++i) wakes.insert(logic_.task(i));
   std::set<Task> gates;
   for (const auto& [guard, gate] : gates_) {
     write_gate(guard, gate);
     gates.insert(logic_.task(gate.task));
   }
-  return display + logic_.functions() + sleeps_.functions() +
+  return display + steps + logic_.functions() + sleeps_.functions() +
          fmt::format(
              "static inline void logic(Word* s) {{\ndo {{\n{}}} while ({});\n{}}}\n"
-             "static void wake_counters(Word* s) {{ {}}}\n"
+             "static void wake_all(Word* s) {{ {}}}\n"
              "static void set_shows_all(Word* s, Word on) {{ s[{}] = on; {}}}\n",
              logic_.run(), logic_.any_pending_in(fanout_.slots_behind()), sleeps_.run(),
              activation_of(wakes), shows_all_slot_, activation_of(gates));
@@ -211,9 +237,15 @@ std::string LogicWriter::constants() {
 
 void LogicWriter::describe(FpgaProgram& program) {
   for (const CounterWriter& counter : counters_) {
-    program.counters.push_back({counter.sleep_slot()});
+    program.sleepers.push_back({counter.sleep_slot()});
     for (const Counter::Follower& follower : counter.counter().followers)
-      program.counters.back().slots.push_back(code_.locate(follower.bits.front()).first);
+      program.sleepers.back().slots.push_back(code_.locate(follower.bits.front()).first);
+  }
+  for (const GeneratorWriter& generator : generators_) {
+    program.sleepers.push_back({generator.sleep_slot()});
+    for (const Bits& word : generator.words()) {
+      if (fanout_.is_stored(word)) program.sleepers.back().slots.push_back(code_.locate(word.front()).first);
+    }
   }
   const auto add_stale = [&](const Netlist::Cell& cell) {
     for (std::size_t i = 0; i < cell.y.size(); i += kWordBits) {
@@ -222,8 +254,8 @@ void LogicWriter::describe(FpgaProgram& program) {
     }
   };
   std::ranges::for_each(machine_.display_cells, add_stale);
-  for (std::size_t i = 0; i < guards_.size(); ++i) {
-    if (!guards_[i].empty()) add_stale(machine_.netlist.cells[i]);
+  for (std::size_t i = 0; i < machine_.netlist.cells.size(); ++i) {
+    if (!guards_.of(i).empty()) add_stale(machine_.netlist.cells[i]);
   }
 }
 

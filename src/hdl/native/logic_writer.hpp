@@ -1,8 +1,8 @@
 // The code for the logic of a whole design.
 //
-// The logic has a task to wake each counter, a task for each block, and a task for each guard that
-// opens or shuts its blocks. A task is pending when something that it reads has changed. Once all
-// have run, each counter that has changed or woken tries to sleep.
+// The logic has a task to wake each counter and generator, a task for each block, and a task for each
+// guard that opens or shuts its blocks. A task is pending when something that it reads has changed.
+// Once all have run, each counter and generator that has changed or woken tries to sleep.
 #pragma once
 
 #include <map>
@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "hdl/native/domain_writer.hpp"
+#include "hdl/native/generator_writer.hpp"
 #include "hdl/schedule/blocks.hpp"
 
 namespace gamechip::hdl {
@@ -20,7 +21,7 @@ class LogicWriter {
   LogicWriter(const StateMachine& machine, Code& code, CellWriter& cells, FpgaState& state,
               Fanout& fanout, DomainWriter& domains);
 
-  /// The functions `logic`, `wake_counters`, `set_shows_all` and `display`.
+  /// The functions `logic`, `wake_all`, `set_shows_all` and `display`.
   std::string functions();
   std::string constants();
   /// Says which slots can be stale.
@@ -35,10 +36,13 @@ class LogicWriter {
 
   std::size_t number_tasks();
   void add_readers();
+  void add_counters(FpgaState& state);
+  void add_generators(FpgaState& state);
   void store_results();
   void write_block(std::size_t number);
   void write_gate(const Guard& guard, const Gate& gate);
   void write_counter(std::size_t number);
+  void write_generator(std::size_t number);
   std::string write_display();
 
   const StateMachine& machine_;
@@ -46,9 +50,12 @@ class LogicWriter {
   CellWriter& cells_;
   Fanout& fanout_;
   DomainWriter& domains_;
-  std::vector<Guard> guards_;  ///< For each cell.
+  Guards guards_;
   std::vector<Block> blocks_;
-  std::vector<CounterWriter> counters_;  ///< The task that wakes one has its number.
+  // The first tasks of both worklists are for the counters, and the next for the generators.
+  std::vector<Generator> found_generators_;
+  std::vector<CounterWriter> counters_;
+  std::vector<GeneratorWriter> generators_;
   std::vector<std::size_t> block_tasks_;
   std::map<Guard, Gate> gates_;
   Worklist logic_;

@@ -11,8 +11,8 @@ std::span<const EmbeddedFile> child_files();
 namespace hdl {
 
 std::string compile_program(const std::string& source, const JobRunner& runner) {
-  // Past this, optimising would take longer than it saves in thousands of games.
-  constexpr std::size_t kLongestOptimised = 600'000;
+  // Past this, optimising would take more than about ten seconds.
+  constexpr std::size_t kLongestOptimised = 2'500'000;
   Job job{.tool = tool::kCompiler,
           .arguments = {"-std=c++17", source.size() > kLongestOptimised ? "-O0" : "-O1", "-w",
                         "-pipe", "-fno-exceptions", "-fno-asynchronous-unwind-tables",

@@ -29,13 +29,13 @@ int cost_of(const Netlist::Cell& cell) {
 }
 
 /// Shortens each guard until it spares enough work to pay for a block of its own.
-std::vector<Guard> worthwhile_guards(const StateMachine& machine, std::span<const Guard> all) {
+std::vector<Guard> worthwhile_guards(const StateMachine& machine, const Guards& all) {
   constexpr int kLeastCost = 8;
   const std::vector<Netlist::Cell>& cells = machine.netlist.cells;
   std::vector<Guard> guards;
   std::map<Guard, std::vector<std::size_t>> users;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    guards.push_back(slower_part(all[i], machine.rates.fastest(cells[i].inputs()), machine.rates));
+    guards.push_back(slower_part(all.of(i), machine.rates.fastest(cells[i].inputs()), machine.rates));
     users[guards.back()].push_back(i);
   }
   // A guard comes before the longer ones that start with it.
@@ -55,7 +55,7 @@ std::vector<Guard> worthwhile_guards(const StateMachine& machine, std::span<cons
 
 class Partition {
  public:
-  Partition(const StateMachine& machine, std::span<const Guard> guards)
+  Partition(const StateMachine& machine, const Guards& guards)
       : machine_(machine),
         guards_(worthwhile_guards(machine, guards)),
         cells_(machine.netlist.cells),
@@ -215,7 +215,7 @@ class Partition {
 
 }  // namespace
 
-std::vector<Block> find_blocks(const StateMachine& machine, std::span<const Guard> guards) {
+std::vector<Block> find_blocks(const StateMachine& machine, const Guards& guards) {
   return Partition(machine, guards).blocks();
 }
 

@@ -6,7 +6,6 @@
 // have one result, and a cone ends where a signal is much slower than what it is made of.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "hdl/schedule/guards.hpp"
@@ -20,8 +19,8 @@ struct Block {
   double rate = 0;                 ///< Of its fastest input.
 };
 
-/// `guards` has that of each cell. As far as it can, a block comes after those that feed it or its
+/// As far as it can, a block comes after those that feed it or its
 /// guard.
-std::vector<Block> find_blocks(const StateMachine& machine, std::span<const Guard> guards);
+std::vector<Block> find_blocks(const StateMachine& machine, const Guards& guards);
 
 }  // namespace gamechip::hdl

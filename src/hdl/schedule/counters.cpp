@@ -24,7 +24,7 @@ bool tests_for_a_value(const Netlist::Cell& cell) {
 /// Follows a register forward through adders and multiplexers.
 class CounterTracer {
  public:
-  CounterTracer(const StateMachine& machine, std::span<const Guard> guards,
+  CounterTracer(const StateMachine& machine, const Guards& guards,
                 const std::vector<std::vector<std::size_t>>& readers,
                 const std::vector<bool>& is_taken)
       : machine_(machine), guards_(guards), readers_(readers), is_taken_(is_taken) {}
@@ -36,15 +36,15 @@ class CounterTracer {
     add_follower({own.q}, false);
     while (!pending_.empty() && !is_always_seen_) {
       const std::size_t cell = pending_.extract(pending_.begin()).value();
-      look_under(guards_[cell]);
+      look_under(guards_.of(cell));
       if (is_taken_[cell] || !take(machine_.netlist.cells[cell], own)) {
-        see_inputs(machine_.netlist.cells[cell]);
+        see_inputs(cell);
         continue;
       }
       cells_.push_back(cell);
       // A follower that has been put off is brought up to date when its guard comes true.
       if (positions_.contains(machine_.netlist.cells[cell].y.front()))
-        keep_steady(slower_part(guards_[cell],
+        keep_steady(slower_part(guards_.of(cell),
                                 machine_.rates.fastest(machine_.netlist.cells[cell].inputs()),
                                 machine_.rates));
     }
@@ -108,20 +108,11 @@ class CounterTracer {
       is_always_seen_ = true;
   }
 
-  /// A multiplexer sees a branch only while it selects it.
-  void see_inputs(const Netlist::Cell& cell) {
-    if (cell.select.empty()) return see(cell.inputs());
-    see(cell.select);
-    const Guard outer = guard_;
-    const auto see_if = [&](Literal select, std::span<const Bit> branch) {
-      Guard guard = outer;
-      guard.push_back(select);
+  void see_inputs(std::size_t cell) {
+    for (const auto& [bits, guard] : guards_.readings(cell)) {
       look_under(guard);
-      see(branch);
-    };
-    see_if({cell.select.front(), false}, cell.a);
-    for (std::size_t i = 0; i < cell.select.size(); ++i)
-      see_if({cell.select[i]}, std::span(cell.b).subspan(i * cell.y.size(), cell.y.size()));
+      see(bits);
+    }
   }
 
   void see(std::span<const Bit> bits) {
@@ -224,7 +215,7 @@ class CounterTracer {
   }
 
   const StateMachine& machine_;
-  std::span<const Guard> guards_;
+  const Guards& guards_;
   const std::vector<std::vector<std::size_t>>& readers_;
   const std::vector<bool>& is_taken_;
   Counter counter_;
@@ -239,7 +230,7 @@ class CounterTracer {
 
 }  // namespace
 
-std::vector<Counter> find_counters(const StateMachine& machine, std::span<const Guard> guards) {
+std::vector<Counter> find_counters(const StateMachine& machine, const Guards& guards, const std::vector<Generator>& generators) {
   const Netlist& netlist = machine.netlist;
   const std::vector<std::vector<std::size_t>> readers = reading_cells(netlist);
 
@@ -255,6 +246,9 @@ std::vector<Counter> find_counters(const StateMachine& machine, std::span<const 
 
   std::vector<Counter> counters;
   std::vector<bool> is_taken(netlist.cells.size());
+  for (const Generator& generator : generators) {
+    for (const std::size_t cell : generator.cells) is_taken[cell] = true;
+  }
   for (const auto& [rate, number] : candidates) {
     CounterTracer tracer(machine, guards, readers, is_taken);
     std::optional<Counter> counter = tracer.trace(number);

@@ -7,9 +7,9 @@
 
 #include <map>
 #include <set>
-#include <span>
 #include <vector>
 
+#include "hdl/schedule/generators.hpp"
 #include "hdl/schedule/guards.hpp"
 #include "hdl/schedule/state_machine.hpp"
 
@@ -59,7 +59,7 @@ struct Counter {
   Bits steady;
 };
 
-/// `guards` has that of each cell.
-std::vector<Counter> find_counters(const StateMachine& machine, std::span<const Guard> guards);
+/// It leaves the generators' registers and cells alone.
+std::vector<Counter> find_counters(const StateMachine& machine, const Guards& guards, const std::vector<Generator>& generators);
 
 }  // namespace gamechip::hdl

@@ -1,8 +1,8 @@
 #include "hdl/schedule/guards.hpp"
 
 #include <algorithm>
-#include <map>
 #include <optional>
+#include <span>
 
 #include "hdl/netlist/graph.hpp"
 #include "hdl/schedule/state_machine.hpp"
@@ -20,35 +20,35 @@ std::optional<Bit> sole_signal(const Bits& bits) {
   return bits.front();
 }
 
-class GuardFinder {
- public:
-  explicit GuardFinder(const StateMachine& machine)
-      : machine_(machine),
-        drivers_(driving_cells(machine.netlist)),
-        guards_(machine.netlist.cells.size()) {
-    for (const StateMachine::Register& each : machine.registers) {
-      if (each.domain) enables_[each.next.front()] = machine.domains[*each.domain].enable;
-    }
-    for (const StateMachine::Write& write : machine.writes) {
-      const Bit enable =
-          sole_signal(machine.netlist.cells[drivers_[write.enable.front()]].a).value_or(kOne);
-      enables_[write.address.front()] = enables_[write.data.front()] = enable;
-    }
+}  // namespace
+
+Guards::Guards(const StateMachine& machine)
+    : machine_(machine), drivers_(driving_cells(machine.netlist)), guards_(machine.netlist.cells.size()) {
+  for (const StateMachine::Register& each : machine.registers) {
+    if (each.domain) enables_[each.next.front()] = machine.domains[*each.domain].enable;
+  }
+  for (const StateMachine::Write& write : machine.writes) {
+    const Bit enable = sole_signal(machine.netlist.cells[drivers_[write.enable.front()]].a).value_or(kOne);
+    enables_[write.address.front()] = enables_[write.data.front()] = enable;
   }
 
-  std::vector<Guard> find() && {
-    observe(machine_.observed_bits(), {});
-    std::vector<Guard> guards(guards_.size());
-    for (std::size_t i = guards.size(); i-- > 0;) {
-      guards[i] = guards_[i].value_or(Guard{});
-      pass_back(machine_.netlist.cells[i], guards[i]);
+  // A cell's guard is what all of its readers have in common.
+  std::vector<bool> is_read(guards_.size());
+  const auto observe = [&](const Reading& reading) {
+    std::size_t last = kNoCell;
+    for (const Bit bit : reading.bits) {
+      if (drivers_[bit] == kNoCell || std::exchange(last, drivers_[bit]) == drivers_[bit]) continue;
+      if (!is_read[last]) guards_[last] = reading.guard;
+      is_read[last] = true;
+      std::erase_if(guards_[last], [&](Literal each) { return std::ranges::count(reading.guard, each) == 0; });
     }
-    return guards;
-  }
+  };
+  observe({machine.observed_bits(), {}});
+  for (std::size_t cell = guards_.size(); cell-- > 0;) std::ranges::for_each(readings(cell), observe);
+}
 
- private:
   /// In a chain of `else if`, most conditions are false most of the time, so only the last is kept.
-  Guard with(Guard guard, Literal literal) const {
+  Guard Guards::with(Guard guard, Literal literal) const {
     std::vector<Literal> parts = parts_of(literal);
     if (!literal.level)
       std::erase_if(guard, [&](Literal each) {
@@ -63,7 +63,7 @@ class GuardFinder {
   }
 
   /// `v_visible && h_visible` becomes two literals, since some cells can use only the slower.
-  std::vector<Literal> parts_of(Literal literal, int depth = 4) const {
+  std::vector<Literal> Guards::parts_of(Literal literal, int depth) const {
     if (drivers_[literal.bit] == kNoCell || depth == 0) return {literal};
     const Netlist::Cell& cell = machine_.netlist.cells[drivers_[literal.bit]];
     const std::string_view type = cell.op->type;
@@ -79,30 +79,22 @@ class GuardFinder {
     return parts;
   }
 
-  /// A cell's guard is what all of its readers have in common.
-  void observe(std::span<const Bit> bits, const Guard& guard) {
-    std::size_t last = kNoCell;
-    for (const Bit bit : bits) {
-      if (drivers_[bit] == kNoCell || std::exchange(last, drivers_[bit]) == drivers_[bit]) continue;
-      std::optional<Guard>& common = guards_[last];
-      if (!common) common = guard;
-      std::erase_if(*common, [&](Literal each) { return std::ranges::count(guard, each) == 0; });
+std::vector<Guards::Reading> Guards::readings(std::size_t number) const {
+  const Netlist::Cell& cell = machine_.netlist.cells[number];
+  const Guard& guard = guards_[number];
+  // A register's next value is its cell's `a` at an edge, and `b` at an asynchronous load.
+  const auto enable = enables_.find(cell.y.front());
+  Guard of_a = enable == enables_.end() ? guard : with(guard, {enable->second});
+  Guard of_b = guard;
+  if (cell.op->shape == Operator::Shape::kChoice) {
+    std::vector<Reading> all{{cell.select, guard},
+        {cell.a, cell.select.size() == 1 ? with(of_a, {cell.select.front(), false}) : of_a}};
+    for (std::size_t i = 0; i < cell.select.size(); ++i) {
+      const auto branch = std::span(cell.b).subspan(i * cell.y.size(), cell.y.size());
+      all.push_back({{branch.begin(), branch.end()}, with(guard, {cell.select[i]})});
     }
+    return all;
   }
-
-  void pass_back(const Netlist::Cell& cell, const Guard& guard) {
-    // A register's next value is its cell's `a` at an edge, and `b` at an asynchronous load.
-    const auto enable = enables_.find(cell.y.front());
-    Guard of_a = enable == enables_.end() ? guard : with(guard, {enable->second});
-    Guard of_b = guard;
-    if (cell.op->shape == Operator::Shape::kChoice) {
-      observe(cell.select, guard);
-      observe(cell.a, cell.select.size() == 1 ? with(of_a, {cell.select.front(), false}) : of_a);
-      for (std::size_t i = 0; i < cell.select.size(); ++i)
-        observe(std::span(cell.b).subspan(i * cell.y.size(), cell.y.size()),
-                with(guard, {cell.select[i]}));
-      return;
-    }
 
     // Of a gate's operands only one may guard the other, or both could be stale.
     const std::string_view type = cell.op->type;
@@ -114,19 +106,8 @@ class GuardFinder {
           bit && rate_a != rate_b)
         (rate_a < rate_b ? of_b : of_a) = with(guard, {*bit, is_and});
     }
-    observe(cell.a, of_a);
-    observe(cell.b, of_b);
-  }
-
-  const StateMachine& machine_;
-  std::vector<std::size_t> drivers_;
-  std::map<Bit, Bit> enables_;  ///< By the first bit of what an edge reads.
-  std::vector<std::optional<Guard>> guards_;
-};
-
-}  // namespace
-
-std::vector<Guard> find_guards(const StateMachine& machine) { return GuardFinder(machine).find(); }
+  return {{cell.a, of_a}, {cell.b, of_b}};
+}
 
 Guard slower_part(Guard guard, double rate, const Rates& rates) {
   std::erase_if(guard, [&](Literal each) {

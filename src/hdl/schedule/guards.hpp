@@ -6,6 +6,7 @@
 #pragma once
 
 #include <compare>
+#include <map>
 #include <vector>
 
 #include "hdl/netlist/bits.hpp"
@@ -26,8 +27,31 @@ struct Literal {
 /// A literal may be stale itself, but only while the result is unobserved anyway.
 using Guard = std::vector<Literal>;
 
-/// For each cell. With an empty guard, the cell's inputs are never stale either.
-std::vector<Guard> find_guards(const StateMachine& machine);
+class Guards {
+ public:
+  /// An operand of a cell, and when it matters.
+  struct Reading {
+    Bits bits;
+    Guard guard;
+  };
+
+  explicit Guards(const StateMachine& machine);
+
+  /// With an empty guard, the cell's result is never stale.
+  const Guard& of(std::size_t cell) const { return guards_[cell]; }
+  /// A multiplexer reads a branch only while it selects it, and a register its input only while it
+  /// is enabled.
+  std::vector<Reading> readings(std::size_t number) const;
+
+ private:
+  Guard with(Guard guard, Literal literal) const;
+  std::vector<Literal> parts_of(Literal literal, int depth = 4) const;
+
+  const StateMachine& machine_;
+  std::vector<std::size_t> drivers_;
+  std::map<Bit, Bit> enables_;  ///< By the first bit of what an edge reads.
+  std::vector<Guard> guards_;
+};
 
 /// The literals that change seldom enough to be worth testing, for something of this rate.
 Guard slower_part(Guard guard, double rate, const Rates& rates);

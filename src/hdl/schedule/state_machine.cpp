@@ -10,6 +10,7 @@
 #include "hdl/schedule/counter_copies.hpp"
 #include "hdl/schedule/enables.hpp"
 #include "hdl/schedule/prescalers.hpp"
+#include "hdl/schedule/samplers.hpp"
 
 namespace gamechip::hdl {
 namespace {
@@ -36,6 +37,7 @@ class StateMachineBuilder {
     extract_enables(netlist_, machine_.clocks, words);
     keep_cells_behind(words);
     copy_counters(netlist_, machine_.clocks, words);
+    enable_samplers(netlist_, machine_.clocks, words);
     const std::vector<Feedback> feedback = find_feedback(netlist_, words);
     for (std::size_t i = 0; i < words.size(); ++i) add_register(words[i], feedback[i].motion);
     for (Netlist::Wire& wire : netlist_.wires) {

@@ -42,13 +42,23 @@ struct Horizon {
   }
 };
 
-/// A counter that is not being simulated. Times are counts of its clock's edges.
+/// A counter or a generator that is not being simulated. Times are counts of its clock's edges.
 struct Sleep {
   Word until;  ///< kNever while it is awake.
   Word since;
   Word is_upward;
   Word wakes;
-  Word is_forbidden;  ///< The counter is being traced.
+  Word tries;         ///< Since the last sleep that was long enough to pay.
+  Word is_forbidden;  ///< It is being traced.
+
+  /// A counter that keeps being woken looks ahead only now and then.
+  bool should_try() { return ++tries < 8 || tries % 8 == 0; }
+
+  void begin_endless(Word now) {
+    since = now;
+    until = kNever - 1;
+    is_upward = 1;
+  }
 
   void begin(const Horizon& horizon, Word now, Word& alarm) {
     since = now;
@@ -64,6 +74,7 @@ struct Sleep {
   Word end(Word now) {
     until = kNever;
     ++wakes;
+    if (now - since >= 3) tries = 0;
     return distance(now);
   }
 
@@ -76,6 +87,33 @@ struct Sleep {
 // NOLINTNEXTLINE(readability-non-const-parameter)
 inline Sleep& sleep_at(Word* slot) { return *reinterpret_cast<Sleep*>(slot); }
 inline const Sleep& sleep_at(const Word* slot) { return *reinterpret_cast<const Sleep*>(slot); }
+
+/// Takes a generator through some edges. Its first `kRegisters` words change. Brent's method finds
+/// any cycle, so that the rounds of that can be skipped.
+template <void (*kStep)(Word*), int kRegisters, int kWords>
+[[gnu::noinline]] void catch_up(Word (&words)[kWords], Word edges) {  // NOLINT(*-c-arrays)
+  Word now[kWords];       // NOLINT(*-c-arrays)
+  Word mark[kRegisters];  // NOLINT(*-c-arrays)
+#pragma GCC unroll 128
+  for (int i = 0; i < kWords; ++i) now[i] = words[i];
+  for (Word span = 1; edges > 0; span *= 2) {
+#pragma GCC unroll 64
+    for (int i = 0; i < kRegisters; ++i) mark[i] = now[i];
+    const Word most = least(span, edges);
+    Word steps = 0;
+    Word differences = 1;
+    for (; steps < most && differences != 0; ++steps) {
+      kStep(now);
+      differences = 0;
+#pragma GCC unroll 64
+      for (int i = 0; i < kRegisters; ++i) differences |= now[i] ^ mark[i];
+    }
+    edges -= steps;
+    if (differences == 0) edges %= steps;
+  }
+#pragma GCC unroll 64
+  for (int i = 0; i < kRegisters; ++i) words[i] = now[i];
+}
 
 /// Where a counter lies in the state.
 struct CounterSlots {

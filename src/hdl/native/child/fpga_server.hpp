@@ -10,7 +10,7 @@
 //   kTimes, kTimeSlots          the counts of edges by which they do, each followed by its alarm
 //   kWrapping, kWrapped         some counters, and a slot in which each sets a bit when it wraps
 //   kUpsets                     a slot that counts the changes that no register shows
-//   take_inputs(s), wake_counters(s), logic(s)
+//   take_inputs(s), wake_all(s), logic(s)
 //   set_shows_all(s, on), display(s)     for the nets that nothing observes but a person
 //   note_levels(s)              takes the levels of the derived clocks as their old ones
 //   set_level(s, i), clock(s, i)         an edge of kind i: as a value; at its flip-flops
@@ -165,7 +165,7 @@ class Run {
 
 inline void serve(FpgaMailbox& box, Word* s) {
   take_inputs(s);
-  wake_counters(s);
+  wake_all(s);
   set_shows_all(s, box.shows_all);
   settle_between_edges(box, s);
   if (box.shows_all != 0) {
@@ -173,7 +173,7 @@ inline void serve(FpgaMailbox& box, Word* s) {
   } else {
     Run<false>(box, s).run();
   }
-  wake_counters(s);
+  wake_all(s);
   set_shows_all(s, 1);
   run_logic(s);
   display(s);
