@@ -13,12 +13,11 @@
 #include "netlist_verilog.hpp"
 #include "peer.hpp"
 #include "project/ip/models.hpp"
+#include "session/pacing.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::bench {
 namespace {
-
-double in_seconds(Duration time) { return std::chrono::duration<double>(time).count(); }
 
 project::ip::Design elaborate(const project::Project& project) {
   for (const hdl::SourceFile& file : project.sources) {
@@ -53,9 +52,10 @@ std::string compare(const Outcome& ours, const Outcome& theirs, const hdl::Netli
 void measure(Duration length, std::string_view peers, const std::string& path,
              const project::Options& options) {
   const project::Project project = project::build(path, options);
-  const Play played = play(project, length);
-  fmt::print("{}\t{:.4g}", played.has_picture ? "video" : "no video",
-             in_seconds(length) / in_seconds(played.cpu_time));
+  const Play played = play(project, length, {});
+  const Play hurried = played.has_picture ? play(project, length, session::PicturePacer::kLongest) : played;
+  fmt::print("{}\t{:.4g}\t{:.4g}", played.has_picture ? "video" : "no video",
+             in_seconds(length) / in_seconds(hurried.cpu_time), in_seconds(length) / in_seconds(played.cpu_time));
   std::cout.flush();
   if (peers == "none") return;
 

@@ -100,11 +100,12 @@ class Player {
 
 }  // namespace
 
-Play play(const project::Project& project, Duration length) {
+Play play(const project::Project& project, Duration length, Duration picture_interval) {
   Play played{.cpu_time = -cpu_time()};
   {
     const std::unique_ptr<sim::Board> board = project.power_on();
     board->attach<InputRecorder>(*board, project.harness, played.inputs);
+    board->set_picture_interval(picture_interval);
     Player player(*board);
     for (int slice = 0; slice < length / kSlice; ++slice) {
       player.act(slice);

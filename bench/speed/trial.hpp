@@ -31,7 +31,7 @@ struct Outcome {
 inline constexpr int kLooks = 16;
 
 /// With all of its devices, a control worked every 100 ms, and every frame drawn.
-Play play(const project::Project& project, Duration length);
+Play play(const project::Project& project, Duration length, Duration picture_interval);
 
 /// With no devices but these inputs.
 Outcome replay(const project::Project& project, const hdl::Netlist& netlist,

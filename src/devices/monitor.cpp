@@ -33,7 +33,24 @@ Monitor::Monitor(sim::Board& board, const sim::Part& part, std::vector<sim::Sign
       source_(board.samples()),
       dac_({pins[2].width(), pins[3].width(), pins[4].width()}, is_wired(part, "enable")),
       grabber_([this](VideoFrame& frame) { receive(frame); }) {
-  source_.stream(std::move(pins), grabber_);
+  source_.stream(std::move(pins), *this);
+}
+
+sim::SampleSink::Need Monitor::need(Duration now) const {
+  if (now < dropped_until_) return {false, dropped_until_};
+  return {true, now < next_picture_ ? next_picture_ : sim::kNever};
+}
+
+void Monitor::plan_next_picture(const VideoFrame& frame) {
+  constexpr Duration kMargin = std::chrono::microseconds(50);
+  const Duration period(frame.runs.back().time);
+  const Duration end = frame.start + period;
+  const Duration interval = board_.picture_interval();
+  if (interval <= period) return;
+  const std::int64_t frames = (owed_ + interval) / period;
+  owed_ += interval - frames * period;
+  dropped_until_ = end + (frames - 1) * period - kMargin;
+  next_picture_ = end + frames * period + kMargin;
 }
 
 void Monitor::receive(VideoFrame& frame) {
@@ -46,6 +63,8 @@ void Monitor::receive(VideoFrame& frame) {
       lock_.reset();
     }
     missed_frames_ = 0;
+    if (frame.start < dropped_until_) return;
+    plan_next_picture(frame);
     show(frame, std::move(timing));
   } catch (const Failure& fault) {
     missed_frames_ = std::min(missed_frames_ + 1, kFramesToUnlock);

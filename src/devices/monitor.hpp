@@ -14,8 +14,9 @@ namespace gamechip::devices {
 ///
 /// It shows the last whole frame, and reads as its size, "640x480", or as "no signal". A warning
 /// explains each departure from the mode, and each loss of the signal. Every frame is measured, but
-/// only a frame that is looked at is turned into pixels.
-class Monitor final : public sim::Device {
+/// only a frame that is looked at is turned into pixels. If the board has a picture interval, the
+/// frames in between are dropped, and their colours need not be simulated.
+class Monitor final : public sim::Device, private sim::SampleSink {
  public:
   Monitor(sim::Board& board, const sim::Part& part);
 
@@ -32,6 +33,9 @@ class Monitor final : public sim::Device {
   };
 
   Monitor(sim::Board& board, const sim::Part& part, std::vector<sim::Signal> pins);
+  void add(std::span<const sim::Sample> samples, Duration until) override { grabber_.add(samples, until); }
+  Need need(Duration now) const override;
+  void plan_next_picture(const VideoFrame& frame);
   void receive(VideoFrame& frame);
   void show(VideoFrame& frame, VideoTiming timing);
 
@@ -42,6 +46,9 @@ class Monitor final : public sim::Device {
   FrameGrabber grabber_;
   std::optional<Lock> lock_;
   int missed_frames_ = 0;  // In a row, that did not have the locked format.
+  Duration owed_{};           // The part of the picture interval that whole frames have not filled.
+  Duration dropped_until_{};  // A frame that starts before this has no colours.
+  Duration next_picture_{};   // By then the frame after those will have ended.
   mutable bool is_picture_stale_ = false;
   mutable std::shared_ptr<const sim::Picture> picture_;
 };

@@ -154,6 +154,8 @@ hdl::Harness harness_of(const Hookup& hookup, const Pinout& pinout) {
                                                                          : Bus::Role::kDriven};
       for (auto line = lines[i].rbegin(); line != lines[i].rend(); ++line)
         bus.lines.push_back({pad_of(line->bit), line->rests_high});
+      const std::string& pin = part.wires[i].device_pin;
+      bus.is_colour = part.is_screen() && (pin == "red" || pin == "green" || pin == "blue");
       harness.buses.push_back(std::move(bus));
     }
   }

@@ -1,6 +1,7 @@
 #include "session/pacing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace gamechip::session {
@@ -12,15 +13,34 @@ constexpr std::int64_t kFewestClocks = 200;
 
 }  // namespace
 
-SliceSizer::SliceSizer(std::int64_t clock_hz)
-    : shortest_(std::min(kLongest, Duration(std::chrono::seconds(kFewestClocks)) / clock_hz)),
+SliceSizer::SliceSizer(std::int64_t clock_hz, Duration longest)
+    : longest_(longest), shortest_(std::min(longest, Duration(std::chrono::seconds(kFewestClocks)) / clock_hz)),
       length_(shortest_) {}
 
 void SliceSizer::add(Duration simulated, Duration wall) {
   if (wall <= kWallTime && simulated < length_) return;  // The slice was cut short.
   const double factor =
       std::clamp(in_seconds(kWallTime) / in_seconds(wall + Duration(1)), 0.25, 2.0);
-  length_ = std::clamp(std::chrono::round<Duration>(length_ * factor), shortest_, kLongest);
+  length_ = std::clamp(std::chrono::round<Duration>(length_ * factor), shortest_, longest_);
+}
+
+Duration PicturePacer::interval() const {
+  constexpr std::array<Duration, 3> kIntervals{Duration::zero(), std::chrono::microseconds(33'700), kLongest};
+  return kIntervals.at(level_);
+}
+
+void PicturePacer::add(Duration simulated, Duration wall) {
+  constexpr double kFullLoad = 0.8;  // The rest is for sending the pictures.
+  simulated_ += simulated;
+  wall_ += wall;
+  if (simulated_ < 4 * kLongest && wall_ < 4 * kLongest) return;
+  const double load = in_seconds(wall_) / in_seconds(simulated_ + Duration(1));
+  if (load > kFullLoad) {
+    level_ = std::min(level_ + 1, 2);
+  } else if (level_ > 0 && load * (level_ + 1) / level_ < 0.85 * kFullLoad) {
+    --level_;
+  }
+  simulated_ = wall_ = {};
 }
 
 void SpeedMeter::add(Duration simulated, Duration real) {

@@ -18,7 +18,7 @@ Session::Session(sim::Board& board, sim::Inspector inspector, Options options)
       attachment_(options.attachment),
       waves_(board, inspector_, options.recording),
       input_(board, options.pacing),
-      slices_(board.clock_hz()),
+      slices_(board.clock_hz(), attachment_ != nullptr ? SliceSizer::kLongestAttached : SliceSizer::kLongestAlone),
       target_(board.now()) {
   if (!inspector_.tick) inspector_.tick_name = format_duration(kUsualTick);
 }
@@ -34,13 +34,15 @@ void Session::advance(Duration real_time, Duration budget) {
   target_ = std::min({target_ + real_time, start + kLongestCatchUp, pause_at_});
   for (auto wall = began; board_.now() < target_ && !paused_ && wall - began < budget;) {
     const Duration from = board_.now();
-    const Duration length = budget == sim::kNever ? SliceSizer::kLongest : slices_.length();
+    const Duration length = budget == sim::kNever ? slices_.longest() : slices_.length();
     run_slice(std::min({target_, from + length, script_ ? sim::kNever : input_.next_due()}));
     const WallClock::time_point before = std::exchange(wall, WallClock::now());
     slices_.add(board_.now() - from, wall - before);
     if (!paused_) feed_input_or_notify();
   }
   meter_.add(board_.now() - start, real_time);
+  if (attachment_ == nullptr && budget != sim::kNever) pictures_.add(board_.now() - start, WallClock::now() - began);
+  board_.set_picture_interval(pictures_.interval());
   if (board_.now() >= pause_at_) set_paused(true);
   if (attachment_ != nullptr) attachment_->after_run();
 }

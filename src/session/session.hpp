@@ -83,6 +83,7 @@ class Session {
   Waves waves_;
   InputQueue input_;
   SliceSizer slices_;
+  PicturePacer pictures_;
   SpeedMeter meter_;
   std::optional<sim::ScriptRunner> script_;
   std::string notice_;

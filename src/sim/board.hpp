@@ -75,6 +75,9 @@ class Board {
   SampleSource& samples();
   /// Call this before mounting the devices. The source must last as long as the board.
   void set_samples(SampleSource& source) { samples_ = &source; }
+  /// A monitor may drop frames, so long as it shows one in this much time on average.
+  Duration picture_interval() const { return picture_interval_; }
+  void set_picture_interval(Duration interval) { picture_interval_ = interval; }
 
   /// Finds a part or an element by its name, in any case. Throws InputError.
   Spot locate(std::string_view name) const;
@@ -128,6 +131,7 @@ class Board {
   std::vector<Signal> watched_;
   std::vector<Signal> traced_;
   SampleSource* samples_ = nullptr;
+  Duration picture_interval_{};
   std::vector<std::unique_ptr<Component>> components_;
   std::vector<Component*> clocked_;
   std::vector<Mounted> parts_;

@@ -19,7 +19,13 @@ struct Sample {
 
 class SampleSink {
  public:
+  struct Need {
+    bool colour = false;  ///< Unless some sink needs it, a monitor's colour pins may carry anything.
+    Duration until = Duration::max();
+  };
+
   virtual ~SampleSink() = default;
+  virtual Need need(Duration /*now*/) const { return {}; }
   /// The samples are in order, and the pins make no other change before `until`. Times are the
   /// source's own, so compare them with `until` and not with the board's time.
   virtual void add(std::span<const Sample> samples, Duration until) = 0;

@@ -150,7 +150,7 @@ TEST_F(SessionOnFakeChip, ATickWithNoSignalIsAMillisecond) {
 TEST_F(SessionOnFakeChip, ASlowDesignFallsBehindInsteadOfBlocking) {
   fake.chip.on_clock = [](std::uint64_t /*clocks*/) { std::this_thread::sleep_for(100us); };
   for (int frame = 0; frame < 5; ++frame) session->advance(100ms, 1ms);
-  EXPECT_EQ(fake.board.now(), 5 * SliceSizer::kLongest);
+  EXPECT_EQ(fake.board.now(), 5 * 2ms);
   EXPECT_EQ(session->speed(), 0.02);
 }
 
@@ -183,7 +183,7 @@ TEST_F(SessionOnFakeChip, SteppingByClocksRecordsEveryProbe) {
 }
 
 TEST(SliceSizer, SettlesOnItsWallTimeAtAnySpeed) {
-  SliceSizer slices(100'000'000);
+  SliceSizer slices(100'000'000, SliceSizer::kLongestAttached);
   for (const int slowdown : {100, 2000, 10}) {
     for (int i = 0; i < 12; ++i) slices.add(slices.length(), slices.length() * slowdown);
     EXPECT_NEAR(in_seconds(slices.length() * slowdown), in_seconds(SliceSizer::kWallTime), 1e-4);

@@ -78,6 +78,7 @@ void FrameGrabber::cut_if_overdue(Duration time) {
 
 void FrameGrabber::cut(Duration time, bool at_pulse) {
   frame_.runs.push_back({offset_of(time), 0});
+  frame_.start = start_;
   frame_.is_whole = starts_at_pulse_ && at_pulse;
   // What comes before the first pulse is only the end of a frame.
   if (starts_at_pulse_ || !at_pulse) receive_(frame_);

@@ -23,6 +23,7 @@ struct VideoFrame {
     std::uint32_t levels = 0;
   };
 
+  Duration start{};
   std::vector<Run> runs;                   ///< The last run only marks the end of the frame.
   std::vector<std::uint32_t> hsync_edges;  ///< The runs at which the horizontal sync changes.
   std::uint32_t vsync_edges = 0;           ///< How often the vertical sync changes inside it.
@@ -31,7 +32,7 @@ struct VideoFrame {
   bool is_whole = false;                   ///< A vertical sync pulse starts it and ends it.
 };
 
-class FrameGrabber final : public sim::SampleSink {
+class FrameGrabber {
  public:
   /// A signal with no vertical sync is cut into frames of this length, which are not whole.
   static constexpr Duration kLongestFrame = std::chrono::milliseconds(50);
@@ -39,7 +40,8 @@ class FrameGrabber final : public sim::SampleSink {
   /// The receiver may swap the frame with another, whose memory is then used again.
   explicit FrameGrabber(std::function<void(VideoFrame&)> receive);
 
-  void add(std::span<const sim::Sample> samples, Duration until) override;
+  /// As sim::SampleSink::add().
+  void add(std::span<const sim::Sample> samples, Duration until);
 
  private:
   /// Stores samples until a sync changes, or the frame is full or overdue. Returns how many.

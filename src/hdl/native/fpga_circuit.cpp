@@ -68,6 +68,13 @@ Duration FpgaCircuit::time_of(std::uint64_t step) const {
   return Duration(static_cast<std::int64_t>(LongTime{step} * std::nano::den / steps_per_second));
 }
 
+/// At least one.
+std::uint64_t FpgaCircuit::steps_in(Duration time) const {
+  const Clocks& clocks = program_->clocks;
+  const double steps = in_seconds(time) * static_cast<double>(clocks.steps_per_clock * clocks.main_hz);
+  return static_cast<std::uint64_t>(std::min<double>(steps, kLongestRequest)) + 1;
+}
+
 FpgaProgram::Piece FpgaCircuit::piece_of(sim::Signal output) const {
   const FpgaProgram::Piece bus = view_.source_of(view_.words_of(output).at(0)).pieces.at(0);
   if (bus.slot >= program_->output_words) throw std::logic_error("the signal is not an output");
@@ -181,6 +188,33 @@ std::uint64_t FpgaCircuit::run(std::uint64_t most, const sim::Watch& watch) {
   return step_ - start;
 }
 
+/// Returns the steps that the process has run.
+std::uint64_t FpgaCircuit::request(std::uint64_t steps, std::uint64_t steps_per_stage) {
+  const std::uint64_t units = program_->clocks.units_per_step;
+  box_.end = steps * units;
+  box_.time_per_stage = steps_per_stage * units;
+  process_.request();
+  return std::min<std::uint64_t>(box_.end / units, steps);
+}
+
+/// A run that leaves the picture's registers stale is taken back. If a device had to answer before
+/// they were due, a second run aims at that moment.
+std::uint64_t FpgaCircuit::request_without_picture(std::uint64_t steps) {
+  using namespace std::chrono_literals;
+  const std::uint64_t per_stage = steps_in(4us);
+  const std::uint64_t fewest = 4 * per_stage * (*program_->picture_stages + 1);
+  if (steps < fewest || step_ < must_draw_until_) return request(steps, 0);
+  if (*program_->picture_stages > 0) saved_state_.assign(state_, state_ + program_->changing_words);
+  for (std::uint64_t aim = steps; aim >= fewest;) {
+    const std::uint64_t done = request(aim, per_stage);
+    if (box_.has_stale_picture == 0) return done;
+    std::ranges::copy(saved_state_, state_);
+    if (std::exchange(aim, done) != steps || done == steps) break;
+  }
+  must_draw_until_ = step_ + steps_in(2ms);
+  return request(steps, 0);
+}
+
 void FpgaCircuit::compute(std::uint64_t steps) {
   const Clocks& clocks = program_->clocks;
   const LongTime now = LongTime{step_} * clocks.units_per_step;
@@ -191,10 +225,14 @@ void FpgaCircuit::compute(std::uint64_t steps) {
   for (child::Change& word : std::span(traced_, box_.traced_count))
     word.value = shown_[word.slot] = state_[word.slot];
   std::copy_n(state_, program_->output_words, shown_.begin());
-  box_.end = steps * clocks.units_per_step;
-  process_.request();
 
-  const std::uint64_t done = std::min<std::uint64_t>(box_.end / clocks.units_per_step, steps);
+  bool draws = !program_->picture_stages || !traced_words_.empty() || streams_.empty();
+  for (const Stream& stream : streams_) {
+    const auto [needs_colour, until] = stream.sink->need(time_of(step_));
+    draws = draws || needs_colour;
+    steps = std::min(steps, steps_in(until - time_of(step_)));
+  }
+  const std::uint64_t done = draws ? request(steps, 0) : request_without_picture(steps);
   has_stopped_early_ = done < steps;
   computed_step_ = step_ + done;
   const std::span<const child::Change> log(log_,

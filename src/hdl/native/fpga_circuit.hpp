@@ -44,9 +44,12 @@ class FpgaCircuit final : public sim::Circuit, public sim::SampleSource {
   FpgaProgram::Piece piece_of(sim::Signal output) const;
   void choose_what_to_play_back();
   void compute(std::uint64_t steps);
+  std::uint64_t request(std::uint64_t steps, std::uint64_t steps_per_stage);
+  std::uint64_t request_without_picture(std::uint64_t steps);
   void feed(Stream& stream, std::span<const child::Change> log, std::uint64_t steps);
   void keep_for_playback(std::span<const child::Change> log);
   Duration time_of(std::uint64_t step) const;
+  std::uint64_t steps_in(Duration time) const;
 
   std::shared_ptr<const FpgaProgram> program_;
   NetView view_;
@@ -67,6 +70,8 @@ class FpgaCircuit final : public sim::Circuit, public sim::SampleSource {
   std::size_t played_ = 0;
   std::uint64_t step_ = 0;
   std::uint64_t computed_step_ = 0;
+  std::vector<Word> saved_state_;
+  std::uint64_t must_draw_until_ = 0;  ///< In steps.
   bool has_started_ = false;
   bool has_stopped_early_ = false;
 };

@@ -35,6 +35,7 @@ FpgaState::FpgaState(const StateMachine& machine, Code& code, CellWriter& cells)
     if (wire.direction == Direction::kInput)
       inputs_.push_back({wire.bits, code.keep(wire.bits), code.reserve(1)});
   }
+  if (machine.picture.draws != kOne) set_initial(code.keep({&machine.picture.draws, 1}), 1);
   first_register_ = code.slot_count();
   for (const Clocks::Source& source : machine.clocks.sources) code.keep({&source.bit, 1});
   for (const StateMachine::Register& each : machine.registers)
@@ -90,6 +91,8 @@ void FpgaState::describe(FpgaProgram& program) {
   program.output_words = output_words_;
   program.traceable_words = code_.slot_count();
   program.initial_state.resize(program.traceable_words + large_words_);
+  const bool writes_large_memory = std::ranges::any_of(machine_.writes, [&](const auto& write) { return memories_[write.memory].is_last; });
+  program.changing_words = writes_large_memory ? program.initial_state.size() : program.traceable_words;
   for (const auto& [slot, value] : initial_) program.initial_state[slot] = value;
   for (std::size_t i = 0; i < memories_.size(); ++i)
     describe_memory(machine_.netlist.memories[i], memories_[i], program);

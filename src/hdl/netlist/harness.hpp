@@ -34,6 +34,7 @@ struct Harness {
     std::string name;  ///< It must differ from all of the design's names, as "@LD.lamps" does.
     Role role = Role::kIn;
     std::vector<Line> lines;
+    bool is_colour = false;  ///< It is a monitor's, and matters only in the frames that are shown.
   };
 
   struct Oscillator {

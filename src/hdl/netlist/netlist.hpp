@@ -25,6 +25,7 @@ struct Netlist {
     // In a project:
     Bits enable;   ///< Of an output or an `inout`: 1 while the design drives the bit.
     Bits outside;  ///< Of an `inout`: what the bit reads otherwise.
+    bool is_colour = false;  ///< As in Harness::Bus.
 
     /// The place in `bits` of the bit that the source calls `name[index]`, if there is one.
     std::optional<std::size_t> position_of(std::int64_t index) const;

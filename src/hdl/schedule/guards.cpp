@@ -43,7 +43,8 @@ Guards::Guards(const StateMachine& machine)
       std::erase_if(guards_[last], [&](Literal each) { return std::ranges::count(reading.guard, each) == 0; });
     }
   };
-  observe({machine.observed_bits(), {}});
+  for (const Bit bit : machine.observed_bits())
+    observe({{bit}, machine.picture.bits.contains(bit) ? Guard{{machine.picture.draws}} : Guard{}});
   for (std::size_t cell = guards_.size(); cell-- > 0;) std::ranges::for_each(readings(cell), observe);
 }
 

@@ -9,6 +9,7 @@
 #include "hdl/netlist/graph.hpp"
 #include "hdl/schedule/counter_copies.hpp"
 #include "hdl/schedule/enables.hpp"
+#include "hdl/schedule/picture.hpp"
 #include "hdl/schedule/prescalers.hpp"
 #include "hdl/schedule/samplers.hpp"
 
@@ -48,6 +49,8 @@ class StateMachineBuilder {
     }
     machine_.rates = Rates(netlist_, machine_.clocks, words);
     set_display_cells_apart();
+    machine_.picture = find_picture(machine_);
+    if (!machine_.picture.bits.empty()) machine_.picture.draws = netlist_.new_bits(1).front();
     connect_domains();
     return std::move(machine_);
   }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <optional>
-#include <string>
+#include <set>
 #include <vector>
 
 #include "hdl/netlist/netlist.hpp"
@@ -42,6 +42,14 @@ struct StateMachine {
     Bits enable;
   };
 
+  /// See picture.hpp.
+  struct Picture {
+    Bit draws = kOne;    ///< The simulator sets this. While it is 0,
+    std::set<Bit> bits;  ///< nothing observes these colours and next values.
+    std::set<std::size_t> domains;  ///< Of its registers.
+    std::size_t stages = 0;
+  };
+
   Netlist netlist;  ///< With its cells in order, and with no flip-flops or write ports.
   Clocks clocks;
   Rates rates;
@@ -50,6 +58,7 @@ struct StateMachine {
   std::vector<Domain> domains;
   std::vector<Register> registers;
   std::vector<Write> writes;
+  Picture picture;
 
   /// All that the edges and the outside read.
   Bits observed_bits() const;

@@ -199,7 +199,7 @@ void GameSession::follow_move_step() {
   BlinkDetector digits = std::exchange(move_step_, std::nullopt)->digits;
   const Duration earliest = now() + kTimeToShow;
   while (now() < earliest + (digits.all_lit() ? 0ms : kLongestBlink) && !session_.paused()) {
-    session_.run_slice(now() + session::SliceSizer::kLongest);
+    session_.run_slice(now() + session::SliceSizer::kLongestAttached);
     digits.look_at(session_.board());
   }
   session_.set_paused(true);

@@ -12,6 +12,8 @@
 //   kUpsets                     a slot that counts the changes that no register shows
 //   take_inputs(s), wake_all(s), logic(s)
 //   set_shows_all(s, on), display(s)     for the nets that nothing observes but a person
+//   set_draws(s, on)            whether the logic of the picture runs
+//   kPictureStages, kPictureTimes, kPictureTimeSlots   its pipeline, and that one's counts of edges
 //   note_levels(s)              takes the levels of the derived clocks as their old ones
 //   set_level(s, i), clock(s, i)         an edge of kind i: as a value; at its flip-flops
 //   has_events(s), events(s), drop_events(s)   edges of derived clocks, and asynchronous loads
@@ -60,10 +62,19 @@ class Run {
       most_edges_[i] = line_.end / box.edges[i].period + 1;
     }
     __builtin_memcpy(outputs_, s, kOutputWords * sizeof(Word));
-    cycles.begin_request(s);
   }
 
-  [[gnu::noinline]] void run() {
+  ~Run() {
+    box_.end = line_.end;
+    box_.logged = line_.log - (traced_ + kTraceableWords);
+    steps_so_far = line_.steps;
+  }
+
+  /// Returns false if it had to stop before `end`.
+  [[gnu::noinline]] bool run_until(Word end) {
+    if (has_stopped_) return false;
+    line_.end = end;
+    cycles.begin_request(s);
     Word* const s = this->s;
     while ((line_.now = next_edge()) <= line_.end) {
       make_edges(s);
@@ -78,9 +89,7 @@ class Run {
       if (cycles.is_due(++line_.steps, s)) cycles.look(line_, s);
       skip_quiet_edges(s);
     }
-    box_.end = line_.end;
-    box_.logged = line_.log - (traced_ + kTraceableWords);
-    steps_so_far = line_.steps;
+    return line_.end == end;
   }
 
  private:
@@ -131,6 +140,7 @@ class Run {
   }
 
   void stop() {
+    has_stopped_ = true;
     line_.end = (line_.now + box_.units_per_step - 1) / box_.units_per_step * box_.units_per_step;
   }
 
@@ -159,9 +169,30 @@ class Run {
   Change* const traced_;
   Change* const traced_end_;
   Timeline line_;
+  bool has_stopped_ = false;
   Word outputs_[kOutputWords + 1];  // As they were last logged.
   Word most_edges_[kKinds + 1];
 };
+
+/// Returns whether the picture's registers are right at the end.
+inline bool run_without_picture(FpgaMailbox& box, Word* s) {
+  Word end = box.end - kPictureStages * box.time_per_stage;
+  Run<false> run(box, s);
+  set_draws(s, 0);
+  settle_between_edges(box, s);
+  bool is_on_time = run.run_until(end);
+  set_draws(s, 1);
+  settle_between_edges(box, s);
+  for (int stage = 0; stage < kPictureStages; ++stage) {
+    Word before[kPictureTimes + 1];
+    for (int i = 0; i < kPictureTimes; ++i) before[i] = s[kPictureTimeSlots[i]];
+    is_on_time = is_on_time && run.run_until(end += box.time_per_stage);
+    for (int i = 0; i < kPictureTimes; ++i) {
+      if (!is_on_time || s[kPictureTimeSlots[i]] == before[i]) return false;
+    }
+  }
+  return true;
+}
 
 inline void serve(FpgaMailbox& box, Word* s) {
   take_inputs(s);
@@ -169,9 +200,11 @@ inline void serve(FpgaMailbox& box, Word* s) {
   set_shows_all(s, box.shows_all);
   settle_between_edges(box, s);
   if (box.shows_all != 0) {
-    Run<true>(box, s).run();
+    Run<true>(box, s).run_until(box.end);
+  } else if (box.time_per_stage != 0) {
+    box.has_stale_picture = !run_without_picture(box, s);
   } else {
-    Run<false>(box, s).run();
+    Run<false>(box, s).run_until(box.end);
   }
   wake_all(s);
   set_shows_all(s, 1);
