@@ -53,9 +53,11 @@ void measure(Duration length, std::string_view peers, const std::string& path,
              const project::Options& options) {
   const project::Project project = project::build(path, options);
   const Play played = play(project, length, {});
-  const Play hurried = played.has_picture ? play(project, length, session::PicturePacer::kLongest) : played;
+  const Play hurried =
+      played.has_picture ? play(project, length, session::PicturePacer::kLongest) : played;
   fmt::print("{}\t{:.4g}\t{:.4g}", played.has_picture ? "video" : "no video",
-             in_seconds(length) / in_seconds(hurried.cpu_time), in_seconds(length) / in_seconds(played.cpu_time));
+             in_seconds(length) / in_seconds(hurried.cpu_time),
+             in_seconds(length) / in_seconds(played.cpu_time));
   std::cout.flush();
   if (peers == "none") return;
 

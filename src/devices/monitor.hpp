@@ -33,7 +33,9 @@ class Monitor final : public sim::Device, private sim::SampleSink {
   };
 
   Monitor(sim::Board& board, const sim::Part& part, std::vector<sim::Signal> pins);
-  void add(std::span<const sim::Sample> samples, Duration until) override { grabber_.add(samples, until); }
+  void add(std::span<const sim::Sample> samples, Duration until) override {
+    grabber_.add(samples, until);
+  }
   Need need(Duration now) const override;
   void plan_next_picture(const VideoFrame& frame);
   void receive(VideoFrame& frame);
@@ -45,7 +47,7 @@ class Monitor final : public sim::Device, private sim::SampleSink {
   VideoDac dac_;
   FrameGrabber grabber_;
   std::optional<Lock> lock_;
-  int missed_frames_ = 0;  // In a row, that did not have the locked format.
+  int missed_frames_ = 0;     // In a row, that did not have the locked format.
   Duration owed_{};           // The part of the picture interval that whole frames have not filled.
   Duration dropped_until_{};  // A frame that starts before this has no colours.
   Duration next_picture_{};   // By then the frame after those will have ended.

@@ -14,7 +14,8 @@ constexpr std::int64_t kFewestClocks = 200;
 }  // namespace
 
 SliceSizer::SliceSizer(std::int64_t clock_hz, Duration longest)
-    : longest_(longest), shortest_(std::min(longest, Duration(std::chrono::seconds(kFewestClocks)) / clock_hz)),
+    : longest_(longest),
+      shortest_(std::min(longest, Duration(std::chrono::seconds(kFewestClocks)) / clock_hz)),
       length_(shortest_) {}
 
 void SliceSizer::add(Duration simulated, Duration wall) {
@@ -25,7 +26,8 @@ void SliceSizer::add(Duration simulated, Duration wall) {
 }
 
 Duration PicturePacer::interval() const {
-  constexpr std::array<Duration, 3> kIntervals{Duration::zero(), std::chrono::microseconds(33'700), kLongest};
+  constexpr std::array<Duration, 3> kIntervals{Duration::zero(), std::chrono::microseconds(33'700),
+                                               kLongest};
   return kIntervals.at(level_);
 }
 

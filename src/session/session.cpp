@@ -18,7 +18,8 @@ Session::Session(sim::Board& board, sim::Inspector inspector, Options options)
       attachment_(options.attachment),
       waves_(board, inspector_, options.recording),
       input_(board, options.pacing),
-      slices_(board.clock_hz(), attachment_ != nullptr ? SliceSizer::kLongestAttached : SliceSizer::kLongestAlone),
+      slices_(board.clock_hz(),
+              attachment_ != nullptr ? SliceSizer::kLongestAttached : SliceSizer::kLongestAlone),
       target_(board.now()) {
   if (!inspector_.tick) inspector_.tick_name = format_duration(kUsualTick);
 }
@@ -41,7 +42,8 @@ void Session::advance(Duration real_time, Duration budget) {
     if (!paused_) feed_input_or_notify();
   }
   meter_.add(board_.now() - start, real_time);
-  if (attachment_ == nullptr && budget != sim::kNever) pictures_.add(board_.now() - start, WallClock::now() - began);
+  if (attachment_ == nullptr && budget != sim::kNever)
+    pictures_.add(board_.now() - start, WallClock::now() - began);
   board_.set_picture_interval(pictures_.interval());
   if (board_.now() >= pause_at_) set_paused(true);
   if (attachment_ != nullptr) attachment_->after_run();

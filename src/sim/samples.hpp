@@ -20,7 +20,8 @@ struct Sample {
 class SampleSink {
  public:
   struct Need {
-    bool colour = false;  ///< Unless some sink needs it, a monitor's colour pins may carry anything.
+    bool colour =
+        false;  ///< Unless some sink needs it, a monitor's colour pins may carry anything.
     Duration until = Duration::max();
   };
 

@@ -82,6 +82,8 @@ class MonitorBench : public sim::SampleSource {
     sink_->add(samples, until);
   }
 
+  bool needs_colour() const { return sink_->need(Duration(static_cast<std::int64_t>(ns_))).colour; }
+
   void expect_corners(int width, int height) const {
     const auto picture = board.picture();
     ASSERT_NE(picture, nullptr);
@@ -100,6 +102,23 @@ class MonitorBench : public sim::SampleSource {
   sim::SampleSink* sink_ = nullptr;
   double ns_ = 0;
 };
+
+TEST(Monitor, DropsFramesDownToThePictureInterval) {
+  MonitorBench bench;
+  bench.board.set_picture_interval(std::chrono::milliseconds(49));
+  bench.send({});
+  std::set<std::uint64_t> pictures;
+  int drawn = 0;
+  for (int frame = 0; frame < 60; ++frame) {
+    const bool is_drawn = bench.needs_colour();
+    drawn += is_drawn ? 1 : 0;
+    bench.send({.ball_x = 10 + frame, .ground = is_drawn ? 0U : 0b111U}, 1);
+    pictures.insert(bench.board.picture()->serial);
+    EXPECT_EQ(bench.board.picture()->at(5, 5), 0);
+  }
+  EXPECT_NEAR(drawn, 20.5, 0.5);
+  EXPECT_EQ(pictures.size(), drawn + 1);
+}
 
 TEST(Monitor, LocksToEachModeWithEitherPolarity) {
   for (const VideoMode& mode : video_modes()) {

@@ -192,6 +192,22 @@ TEST(SliceSizer, SettlesOnItsWallTimeAtAnySpeed) {
   EXPECT_EQ(slices.length(), 2us);
 }
 
+TEST(PicturePacer, DropsAsFewFramesAsKeepRealTime) {
+  PicturePacer pacer;
+  const auto frames_for_a_picture = [&](double load) {
+    for (int i = 0; i < 100; ++i) {
+      const double share = std::min(1.0, 0.01666 / in_seconds(pacer.interval() + 1ns));
+      pacer.add(20ms, std::chrono::round<Duration>(20ms * load * share));
+    }
+    return std::max(std::lround(in_seconds(pacer.interval()) * 60), 1L);
+  };
+  EXPECT_EQ(frames_for_a_picture(0.5), 1);
+  EXPECT_EQ(frames_for_a_picture(1.2), 2);
+  EXPECT_EQ(frames_for_a_picture(50), 3);
+  EXPECT_EQ(frames_for_a_picture(1.2), 2);
+  EXPECT_EQ(frames_for_a_picture(0.5), 1);
+}
+
 TEST(SpeedMeter, GivesTwoDigitsOfTheLastPeriod) {
   SpeedMeter meter;
   EXPECT_EQ(meter.speed(), 1);

@@ -65,7 +65,8 @@ std::string CounterWriter::try_to_sleep() const {
   return fmt::format(
       "do {{\nconst Word step = ({next} - {count}) & {mask};\nif (step != 1 && step != {mask}) "
       "break;\n"
-      "if (!{sleep}.should_try()) break;\n{flags}{lowest}if (!f{flag} || {sleep}.is_forbidden) break;\nHorizon horizon{{-Word(step == "
+      "if (!{sleep}.should_try()) break;\n{flags}{lowest}if (!f{flag} || {sleep}.is_forbidden) "
+      "break;\nHorizon horizon{{-Word(step == "
       "1)}};\n{others}"
       "if (horizon.quiet_edges > 0) {sleep}.begin(horizon, s[{now}], s[{alarm}]);\n}} while "
       "(false);\n",

@@ -71,7 +71,8 @@ Duration FpgaCircuit::time_of(std::uint64_t step) const {
 /// At least one.
 std::uint64_t FpgaCircuit::steps_in(Duration time) const {
   const Clocks& clocks = program_->clocks;
-  const double steps = in_seconds(time) * static_cast<double>(clocks.steps_per_clock * clocks.main_hz);
+  const double steps =
+      in_seconds(time) * static_cast<double>(clocks.steps_per_clock * clocks.main_hz);
   return static_cast<std::uint64_t>(std::min<double>(steps, kLongestRequest)) + 1;
 }
 
@@ -197,21 +198,20 @@ std::uint64_t FpgaCircuit::request(std::uint64_t steps, std::uint64_t steps_per_
   return std::min<std::uint64_t>(box_.end / units, steps);
 }
 
-/// A run that leaves the picture's registers stale is taken back. If a device had to answer before
-/// they were due, a second run aims at that moment.
+/// A run that leaves the picture's registers stale is taken back, and made again with the picture.
 std::uint64_t FpgaCircuit::request_without_picture(std::uint64_t steps) {
   using namespace std::chrono_literals;
   const std::uint64_t per_stage = steps_in(4us);
   const std::uint64_t fewest = 4 * per_stage * (*program_->picture_stages + 1);
   if (steps < fewest || step_ < must_draw_until_) return request(steps, 0);
   if (*program_->picture_stages > 0) saved_state_.assign(state_, state_ + program_->changing_words);
-  for (std::uint64_t aim = steps; aim >= fewest;) {
-    const std::uint64_t done = request(aim, per_stage);
-    if (box_.has_stale_picture == 0) return done;
-    std::ranges::copy(saved_state_, state_);
-    if (std::exchange(aim, done) != steps || done == steps) break;
+  const std::uint64_t done = request(steps, per_stage);
+  if (box_.has_stale_picture == 0) {
+    failed_drops_ = 0;
+    return done;
   }
-  must_draw_until_ = step_ + steps_in(2ms);
+  std::ranges::copy(saved_state_, state_);
+  must_draw_until_ = step_ + (steps_in(1ms) << std::min(++failed_drops_, 9));
   return request(steps, 0);
 }
 

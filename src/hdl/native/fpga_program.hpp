@@ -59,8 +59,8 @@ struct FpgaProgram {
 
   std::size_t output_words =
       0;  ///< The outputs have the first slots, and their stop masks the next.
-  std::size_t traceable_words = 0;  ///< Only large memories come after these.
-  std::size_t changing_words = 0;   ///< Only ROMs come after these.
+  std::size_t traceable_words = 0;            ///< Only large memories come after these.
+  std::size_t changing_words = 0;             ///< Only ROMs come after these.
   std::optional<std::size_t> picture_stages;  ///< None if the design has no colour pins.
   std::vector<std::uint64_t> initial_state;
 

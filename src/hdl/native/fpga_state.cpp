@@ -91,8 +91,10 @@ void FpgaState::describe(FpgaProgram& program) {
   program.output_words = output_words_;
   program.traceable_words = code_.slot_count();
   program.initial_state.resize(program.traceable_words + large_words_);
-  const bool writes_large_memory = std::ranges::any_of(machine_.writes, [&](const auto& write) { return memories_[write.memory].is_last; });
-  program.changing_words = writes_large_memory ? program.initial_state.size() : program.traceable_words;
+  const bool writes_large_memory = std::ranges::any_of(
+      machine_.writes, [&](const auto& write) { return memories_[write.memory].is_last; });
+  program.changing_words =
+      writes_large_memory ? program.initial_state.size() : program.traceable_words;
   for (const auto& [slot, value] : initial_) program.initial_state[slot] = value;
   for (std::size_t i = 0; i < memories_.size(); ++i)
     describe_memory(machine_.netlist.memories[i], memories_[i], program);

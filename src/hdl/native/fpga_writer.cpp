@@ -10,11 +10,14 @@ namespace gamechip::hdl {
 namespace {
 
 /// What the process needs in order to leave a picture out, and to bring its registers back.
-std::string write_picture(const StateMachine::Picture& picture, Fanout& fanout, const DomainWriter& domains) {
+std::string write_picture(const StateMachine::Picture& picture, Fanout& fanout,
+                          const DomainWriter& domains) {
   std::string times;
-  for (const std::size_t domain : picture.domains) times += fmt::format("{}, ", domains.time_of(domain).now);
+  for (const std::size_t domain : picture.domains)
+    times += fmt::format("{}, ", domains.time_of(domain).now);
   return fmt::format(
-      "constexpr int kPictureStages = {}, kPictureTimes = {};\nconstexpr Word kPictureTimeSlots[] = {{{}0}};\n"
+      "constexpr int kPictureStages = {}, kPictureTimes = {};\nconstexpr Word kPictureTimeSlots[] "
+      "= {{{}0}};\n"
       "static void set_draws(Word* s, Word on) {{ {}}}\n",
       picture.stages, picture.domains.size(), times,
       picture.draws == kOne ? "" : fanout.update({&picture.draws, 1}, "on"));

@@ -20,8 +20,10 @@ std::string GeneratorWriter::sleep() const { return fmt::format("sleep_at(s + {}
 std::vector<Bits> GeneratorWriter::words() const {
   std::vector<Bits> words;
   words.reserve(generator_.registers.size() + generator_.cells.size());
-  for (const std::size_t number : generator_.registers) words.push_back(machine_.registers[number].q);
-  for (const std::size_t number : generator_.cells) words.push_back(machine_.netlist.cells[number].y);
+  for (const std::size_t number : generator_.registers)
+    words.push_back(machine_.registers[number].q);
+  for (const std::size_t number : generator_.cells)
+    words.push_back(machine_.netlist.cells[number].y);
   return words;
 }
 
@@ -61,9 +63,11 @@ std::string GeneratorWriter::try_to_sleep(DomainWriter& domains) const {
     must_wake += fmt::format(" | ({})", condition_of(view, code_));
   std::string notes;
   for (std::size_t i = 0; i < words_for(generator_.inputs.size()); ++i)
-    notes += fmt::format("s[{}] = {};\n", inputs_slot_ + i, code_.gather(word_of(generator_.inputs, i)));
-  return fmt::format("if (!({}) && !({}) && ({})) {{\n{}.begin_endless(s[{}]);\n++s[kUpsets];\n{}}}\n{}",
-                     is_asleep, must_wake, moves, sleep(), time_.now, notes, plans);
+    notes +=
+        fmt::format("s[{}] = {};\n", inputs_slot_ + i, code_.gather(word_of(generator_.inputs, i)));
+  return fmt::format(
+      "if (!({}) && !({}) && ({})) {{\n{}.begin_endless(s[{}]);\n++s[kUpsets];\n{}}}\n{}",
+      is_asleep, must_wake, moves, sleep(), time_.now, notes, plans);
 }
 
 std::string GeneratorWriter::wake(Fanout& fanout, Task running) const {

@@ -13,8 +13,9 @@ std::size_t domain_of(const Counter& counter, const StateMachine& machine) {
   return machine.registers[counter.number].domain.value_or(0);
 }
 
-std::vector<CounterWriter> counter_writers(const StateMachine& machine, const std::vector<Counter>& counters,
-                                           Code& code, const DomainWriter& domains) {
+std::vector<CounterWriter> counter_writers(const StateMachine& machine,
+                                           const std::vector<Counter>& counters, Code& code,
+                                           const DomainWriter& domains) {
   std::vector<CounterWriter> writers;
   writers.reserve(counters.size());
   for (const Counter& counter : counters)
@@ -34,7 +35,8 @@ LogicWriter::LogicWriter(const StateMachine& machine, Code& code, CellWriter& ce
       guards_(machine),
       blocks_(find_blocks(machine, guards_)),
       found_generators_(find_generators(machine, guards_)),
-      counters_(counter_writers(machine, find_counters(machine, guards_, found_generators_), code, domains)),
+      counters_(counter_writers(machine, find_counters(machine, guards_, found_generators_), code,
+                                domains)),
       logic_(code, "logic", number_tasks()),
       sleeps_(code, "sleeps", counters_.size() + found_generators_.size()),
       shows_all_slot_(code.reserve(1)) {
@@ -90,7 +92,8 @@ void LogicWriter::add_counters(FpgaState& state) {
     const Counter& counter = counters_[i].counter();
     registers_fed_.erase(machine_.registers[counter.number].next.front());
     state.set_initial(counters_[i].sleep_slot(), child::kNever);
-    domains_.keep_time(domain_of(counter, machine_), counters_[i].answer_alarm(activation_of({logic_.task(i)})));
+    domains_.keep_time(domain_of(counter, machine_),
+                       counters_[i].answer_alarm(activation_of({logic_.task(i)})));
     fanout_.add_reader(counter.steady, logic_.task(i));
     fanout_.add_reader(counter.followers.front().bits, sleeps_.task(i));
     for (const Counter::Follower& follower : counter.followers) fanout_.store(follower.bits);
@@ -99,7 +102,8 @@ void LogicWriter::add_counters(FpgaState& state) {
 
 void LogicWriter::add_generators(FpgaState& state) {
   for (std::size_t task = counters_.size(); const Generator& generator : found_generators_) {
-    const GeneratorWriter& writer = generators_.emplace_back(machine_, generator, code_, domains_.time_of(generator.domain));
+    const GeneratorWriter& writer =
+        generators_.emplace_back(machine_, generator, code_, domains_.time_of(generator.domain));
     state.set_initial(writer.sleep_slot(), child::kNever);
     domains_.keep_time(generator.domain, "");
     fanout_.add_reader(writer.steady(), logic_.task(task));
@@ -171,7 +175,8 @@ void LogicWriter::write_counter(std::size_t number) {
 
 void LogicWriter::write_generator(std::size_t number) {
   const std::size_t task = counters_.size() + number;
-  logic_.set_body(task, generators_[number].wake(fanout_, logic_.task(task)) + activation_of({sleeps_.task(task)}));
+  logic_.set_body(task, generators_[number].wake(fanout_, logic_.task(task)) +
+                            activation_of({sleeps_.task(task)}));
   sleeps_.set_body(task, generators_[number].try_to_sleep(domains_));
 }
 
@@ -244,7 +249,8 @@ void LogicWriter::describe(FpgaProgram& program) {
   for (const GeneratorWriter& generator : generators_) {
     program.sleepers.push_back({generator.sleep_slot()});
     for (const Bits& word : generator.words()) {
-      if (fanout_.is_stored(word)) program.sleepers.back().slots.push_back(code_.locate(word.front()).first);
+      if (fanout_.is_stored(word))
+        program.sleepers.back().slots.push_back(code_.locate(word.front()).first);
     }
   }
   const auto add_stale = [&](const Netlist::Cell& cell) {

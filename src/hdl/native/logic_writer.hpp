@@ -1,8 +1,8 @@
 // The code for the logic of a whole design.
 //
-// The logic has a task to wake each counter and generator, a task for each block, and a task for each
-// guard that opens or shuts its blocks. A task is pending when something that it reads has changed.
-// Once all have run, each counter and generator that has changed or woken tries to sleep.
+// The logic has a task to wake each counter and generator, a task for each block, and a task for
+// each guard that opens or shuts its blocks. A task is pending when something that it reads has
+// changed. Once all have run, each counter and generator that has changed or woken tries to sleep.
 #pragma once
 
 #include <map>

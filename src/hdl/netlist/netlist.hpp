@@ -23,8 +23,8 @@ struct Netlist {
     bool is_register = false;  ///< It was assigned as one, and is not just wired to one.
     IndexRange range;
     // In a project:
-    Bits enable;   ///< Of an output or an `inout`: 1 while the design drives the bit.
-    Bits outside;  ///< Of an `inout`: what the bit reads otherwise.
+    Bits enable;             ///< Of an output or an `inout`: 1 while the design drives the bit.
+    Bits outside;            ///< Of an `inout`: what the bit reads otherwise.
     bool is_colour = false;  ///< As in Harness::Bus.
 
     /// The place in `bits` of the bit that the source calls `name[index]`, if there is one.

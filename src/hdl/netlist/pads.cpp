@@ -88,7 +88,8 @@ Bits connect_pads(Netlist& netlist, const Harness& harness) {
     oscillators.push_back(pads.drive(oscillator.pad));
   for (const Harness::Bus& bus : harness.buses) {
     Netlist::Wire port{.name = bus.name,
-                       .direction = bus.role == Role::kIn ? Direction::kInput : Direction::kOutput, .is_colour = bus.is_colour};
+                       .direction = bus.role == Role::kIn ? Direction::kInput : Direction::kOutput,
+                       .is_colour = bus.is_colour};
     for (const Harness::Line& line : bus.lines) {
       port.bits.push_back(bus.role == Role::kIn    ? pads.drive(line.pad)
                           : bus.role == Role::kOut ? pads.level_of(line)

@@ -35,7 +35,8 @@ std::vector<Guard> worthwhile_guards(const StateMachine& machine, const Guards& 
   std::vector<Guard> guards;
   std::map<Guard, std::vector<std::size_t>> users;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    guards.push_back(slower_part(all.of(i), machine.rates.fastest(cells[i].inputs()), machine.rates));
+    guards.push_back(
+        slower_part(all.of(i), machine.rates.fastest(cells[i].inputs()), machine.rates));
     users[guards.back()].push_back(i);
   }
   // A guard comes before the longer ones that start with it.

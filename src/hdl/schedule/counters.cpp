@@ -230,7 +230,8 @@ class CounterTracer {
 
 }  // namespace
 
-std::vector<Counter> find_counters(const StateMachine& machine, const Guards& guards, const std::vector<Generator>& generators) {
+std::vector<Counter> find_counters(const StateMachine& machine, const Guards& guards,
+                                   const std::vector<Generator>& generators) {
   const Netlist& netlist = machine.netlist;
   const std::vector<std::vector<std::size_t>> readers = reading_cells(netlist);
 

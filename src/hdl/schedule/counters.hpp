@@ -60,6 +60,7 @@ struct Counter {
 };
 
 /// It leaves the generators' registers and cells alone.
-std::vector<Counter> find_counters(const StateMachine& machine, const Guards& guards, const std::vector<Generator>& generators);
+std::vector<Counter> find_counters(const StateMachine& machine, const Guards& guards,
+                                   const std::vector<Generator>& generators);
 
 }  // namespace gamechip::hdl

@@ -31,6 +31,7 @@ class FeedbackTracer {
       for (std::size_t i = 0; i < word_.q.size(); ++i)
         walk(word_.d[i], word_.q[i], kMostMultiplexers);
     }
+    feedback_.runs_once = feedback_.counts() && stops_itself_ && !can_jump_ && word_.load == kZero;
     add_select(word_.enable, true, kMostGates);
     feedback_.moving_bits = word_.q.size();
     if (feedback_.motion == Motion::kUp && bound_ != 0)
@@ -52,6 +53,7 @@ class FeedbackTracer {
   Outcomes walk(Bit bit, Bit q, int depth) {
     if (bit == q) return {.holds = true};
     const Netlist::Cell* cell = driver_of(bit);
+    can_jump_ = can_jump_ || cell == nullptr;
     if (cell == nullptr || depth == 0) return {.moves = takes_any_value_};
     if (const auto found = outcomes_.find(bit); found != outcomes_.end()) return found->second;
     if (cell->op->shape != Operator::Shape::kChoice)
@@ -106,8 +108,10 @@ class FeedbackTracer {
 
   void add_select(Bit bit, bool is_condition, int depth) {
     const Netlist::Cell* cell = driver_of(bit);
-    if (is_constant(bit) || own_.contains(bit)) return;
+    if (is_constant(bit) || own_.contains(bit) || std::ranges::count(word_.overrides, bit) > 0)
+      return;
     if (cell != nullptr && is_own(cell->inputs())) {
+      stops_itself_ = stops_itself_ || is_condition;
       if (cell->op->shape == Operator::Shape::kComparison)
         bound_ = std::max(bound_, ones_in(word_of(is_own(cell->a) ? cell->b : cell->a, 0)));
     } else if (cell != nullptr && depth > 0 && is_simple_gate(*cell)) {
@@ -131,6 +135,8 @@ class FeedbackTracer {
   const FlipFlopWord& word_;
   std::set<Bit> own_;
   bool takes_any_value_ = false;  ///< Any new value counts as a move, and not only one made of `q`.
+  bool can_jump_ = false;
+  bool stops_itself_ = false;
   std::map<Bit, Outcomes> outcomes_;
   std::uint64_t bound_ = 0;  ///< The largest constant with which the register's logic compares it.
   Feedback feedback_;

@@ -19,6 +19,8 @@ struct Feedback {
   std::uint64_t step = 1;
   /// The bits from this one upward stay 0, since the count wraps before it reaches them.
   std::size_t moving_bits = 0;
+  /// It stops at a count of its own, and nothing starts it again, as in a power-on reset.
+  bool runs_once = false;
   /// The signals from outside that decide, through simple gates, whether the register holds.
   std::set<Bit> conditions;
 

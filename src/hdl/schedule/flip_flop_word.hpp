@@ -16,7 +16,8 @@ struct FlipFlopWord {
   std::uint64_t initial = 0;
   Netlist::Clock clock;  ///< It is constant for latches.
   Bit enable = kOne;     ///< Without it, an edge leaves the flip-flops as they are.
-  Bit load = kZero;      ///< While it is 1, they take `loaded` with no clock.
+  Bits overrides;  ///< Resets and the like that set `enable`, but do not decide how often it steps.
+  Bit load = kZero;  ///< While it is 1, they take `loaded` with no clock.
 };
 
 /// Takes the flip-flops out of the netlist.

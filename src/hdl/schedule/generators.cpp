@@ -161,7 +161,8 @@ std::vector<Generator> find_generators(const StateMachine& machine, const Guards
   std::set<std::size_t> taken_cells;
   for (std::size_t number = 0; number < machine.registers.size(); ++number) {
     const StateMachine::Register& each = machine.registers[number];
-    if (each.motion != Feedback::Motion::kScramble || machine.rates.fastest(each.q) < kLeastSeedRate)
+    if (each.motion != Feedback::Motion::kScramble ||
+        machine.rates.fastest(each.q) < kLeastSeedRate)
       continue;
     std::optional<Generator> found = GeneratorTracer(machine, guards, connections).trace(number);
     const auto is_taken = [&](std::size_t cell) { return taken_cells.contains(cell); };

@@ -1,8 +1,8 @@
 // Registers that run freely while nothing looks at them, as a random number generator does.
 //
 // An LFSR steps on every clock, and a game samples it once in a few seconds. Until then it need not
-// be simulated. When something is about to look, a tight loop takes it through all the steps that it
-// has missed, and skips the rounds of any cycle.
+// be simulated. When something is about to look, a tight loop takes it through all the steps that
+// it has missed, and skips the rounds of any cycle.
 #pragma once
 
 #include <set>

@@ -23,12 +23,15 @@ std::optional<Bit> sole_signal(const Bits& bits) {
 }  // namespace
 
 Guards::Guards(const StateMachine& machine)
-    : machine_(machine), drivers_(driving_cells(machine.netlist)), guards_(machine.netlist.cells.size()) {
+    : machine_(machine),
+      drivers_(driving_cells(machine.netlist)),
+      guards_(machine.netlist.cells.size()) {
   for (const StateMachine::Register& each : machine.registers) {
     if (each.domain) enables_[each.next.front()] = machine.domains[*each.domain].enable;
   }
   for (const StateMachine::Write& write : machine.writes) {
-    const Bit enable = sole_signal(machine.netlist.cells[drivers_[write.enable.front()]].a).value_or(kOne);
+    const Bit enable =
+        sole_signal(machine.netlist.cells[drivers_[write.enable.front()]].a).value_or(kOne);
     enables_[write.address.front()] = enables_[write.data.front()] = enable;
   }
 
@@ -40,45 +43,47 @@ Guards::Guards(const StateMachine& machine)
       if (drivers_[bit] == kNoCell || std::exchange(last, drivers_[bit]) == drivers_[bit]) continue;
       if (!is_read[last]) guards_[last] = reading.guard;
       is_read[last] = true;
-      std::erase_if(guards_[last], [&](Literal each) { return std::ranges::count(reading.guard, each) == 0; });
+      std::erase_if(guards_[last],
+                    [&](Literal each) { return std::ranges::count(reading.guard, each) == 0; });
     }
   };
   for (const Bit bit : machine.observed_bits())
     observe({{bit}, machine.picture.bits.contains(bit) ? Guard{{machine.picture.draws}} : Guard{}});
-  for (std::size_t cell = guards_.size(); cell-- > 0;) std::ranges::for_each(readings(cell), observe);
+  for (std::size_t cell = guards_.size(); cell-- > 0;)
+    std::ranges::for_each(readings(cell), observe);
 }
 
-  /// In a chain of `else if`, most conditions are false most of the time, so only the last is kept.
-  Guard Guards::with(Guard guard, Literal literal) const {
-    std::vector<Literal> parts = parts_of(literal);
-    if (!literal.level)
-      std::erase_if(guard, [&](Literal each) {
-        return !each.level && machine_.rates.of(each.bit) >= Rates::kFast;
-      });
-    for (const Literal part : parts) {
-      if (is_constant(part.bit) || std::ranges::count(guard, part) > 0) continue;
-      if (guard.size() == kMostLiterals) guard.erase(guard.begin() + kMostLiterals / 2);
-      guard.push_back(part);
-    }
-    return guard;
+/// In a chain of `else if`, most conditions are false most of the time, so only the last is kept.
+Guard Guards::with(Guard guard, Literal literal) const {
+  std::vector<Literal> parts = parts_of(literal);
+  if (!literal.level)
+    std::erase_if(guard, [&](Literal each) {
+      return !each.level && machine_.rates.of(each.bit) >= Rates::kFast;
+    });
+  for (const Literal part : parts) {
+    if (is_constant(part.bit) || std::ranges::count(guard, part) > 0) continue;
+    if (guard.size() == kMostLiterals) guard.erase(guard.begin() + kMostLiterals / 2);
+    guard.push_back(part);
   }
+  return guard;
+}
 
-  /// `v_visible && h_visible` becomes two literals, since some cells can use only the slower.
-  std::vector<Literal> Guards::parts_of(Literal literal, int depth) const {
-    if (drivers_[literal.bit] == kNoCell || depth == 0) return {literal};
-    const Netlist::Cell& cell = machine_.netlist.cells[drivers_[literal.bit]];
-    const std::string_view type = cell.op->type;
-    if (cell.a.size() != 1 || cell.b.size() > 1 || cell.y.front() != literal.bit) return {literal};
-    if (type == "$not" || type == "$logic_not")
-      return parts_of({cell.a.front(), !literal.level}, depth - 1);
-    const bool needs_both = literal.level ? type == "$and" || type == "$logic_and"
-                                          : type == "$or" || type == "$logic_or";
-    if (!needs_both || machine_.rates.of(literal.bit) < Rates::kFast) return {literal};
-    std::vector<Literal> parts = parts_of({cell.a.front(), literal.level}, depth - 1);
-    std::ranges::copy(parts_of({cell.b.front(), literal.level}, depth - 1),
-                      std::back_inserter(parts));
-    return parts;
-  }
+/// `v_visible && h_visible` becomes two literals, since some cells can use only the slower.
+std::vector<Literal> Guards::parts_of(Literal literal, int depth) const {
+  if (drivers_[literal.bit] == kNoCell || depth == 0) return {literal};
+  const Netlist::Cell& cell = machine_.netlist.cells[drivers_[literal.bit]];
+  const std::string_view type = cell.op->type;
+  if (cell.a.size() != 1 || cell.b.size() > 1 || cell.y.front() != literal.bit) return {literal};
+  if (type == "$not" || type == "$logic_not")
+    return parts_of({cell.a.front(), !literal.level}, depth - 1);
+  const bool needs_both =
+      literal.level ? type == "$and" || type == "$logic_and" : type == "$or" || type == "$logic_or";
+  if (!needs_both || machine_.rates.of(literal.bit) < Rates::kFast) return {literal};
+  std::vector<Literal> parts = parts_of({cell.a.front(), literal.level}, depth - 1);
+  std::ranges::copy(parts_of({cell.b.front(), literal.level}, depth - 1),
+                    std::back_inserter(parts));
+  return parts;
+}
 
 std::vector<Guards::Reading> Guards::readings(std::size_t number) const {
   const Netlist::Cell& cell = machine_.netlist.cells[number];
@@ -88,7 +93,8 @@ std::vector<Guards::Reading> Guards::readings(std::size_t number) const {
   Guard of_a = enable == enables_.end() ? guard : with(guard, {enable->second});
   Guard of_b = guard;
   if (cell.op->shape == Operator::Shape::kChoice) {
-    std::vector<Reading> all{{cell.select, guard},
+    std::vector<Reading> all{
+        {cell.select, guard},
         {cell.a, cell.select.size() == 1 ? with(of_a, {cell.select.front(), false}) : of_a}};
     for (std::size_t i = 0; i < cell.select.size(); ++i) {
       const auto branch = std::span(cell.b).subspan(i * cell.y.size(), cell.y.size());
@@ -97,16 +103,16 @@ std::vector<Guards::Reading> Guards::readings(std::size_t number) const {
     return all;
   }
 
-    // Of a gate's operands only one may guard the other, or both could be stale.
-    const std::string_view type = cell.op->type;
-    const bool is_and = type == "$and" || type == "$logic_and";
-    if (is_and || type == "$logic_or" || (type == "$or" && cell.y.size() == 1)) {
-      const double rate_a = machine_.rates.fastest(cell.a);
-      const double rate_b = machine_.rates.fastest(cell.b);
-      if (const std::optional<Bit> bit = sole_signal(rate_a < rate_b ? cell.a : cell.b);
-          bit && rate_a != rate_b)
-        (rate_a < rate_b ? of_b : of_a) = with(guard, {*bit, is_and});
-    }
+  // Of a gate's operands only one may guard the other, or both could be stale.
+  const std::string_view type = cell.op->type;
+  const bool is_and = type == "$and" || type == "$logic_and";
+  if (is_and || type == "$logic_or" || (type == "$or" && cell.y.size() == 1)) {
+    const double rate_a = machine_.rates.fastest(cell.a);
+    const double rate_b = machine_.rates.fastest(cell.b);
+    if (const std::optional<Bit> bit = sole_signal(rate_a < rate_b ? cell.a : cell.b);
+        bit && rate_a != rate_b)
+      (rate_a < rate_b ? of_b : of_a) = with(guard, {*bit, is_and});
+  }
   return {{cell.a, of_a}, {cell.b, of_b}};
 }
 

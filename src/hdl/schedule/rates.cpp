@@ -84,7 +84,8 @@ void Rates::estimate(const FlipFlopWord& word, const Feedback& feedback) {
     const double share = feedback.counts()
                              ? std::ldexp(static_cast<double>(feedback.step), -static_cast<int>(i))
                              : 1;
-    const bool moves = i < feedback.moving_bits && (share < 2 || feedback.step % 2 == 1);
+    const bool moves =
+        !feedback.runs_once && i < feedback.moving_bits && (share < 2 || feedback.step % 2 == 1);
     rates_[word.q[i]] = std::max(kIdle, moves ? steps * std::min(1.0, share) : 0);
   }
 }

@@ -44,8 +44,8 @@ struct StateMachine {
 
   /// See picture.hpp.
   struct Picture {
-    Bit draws = kOne;    ///< The simulator sets this. While it is 0,
-    std::set<Bit> bits;  ///< nothing observes these colours and next values.
+    Bit draws = kOne;               ///< The simulator sets this. While it is 0,
+    std::set<Bit> bits;             ///< nothing observes these colours and next values.
     std::set<std::size_t> domains;  ///< Of its registers.
     std::size_t stages = 0;
   };

@@ -155,15 +155,36 @@ Harness::Bus bus(std::string name, Harness::Bus::Role role, const std::string& p
   return made;
 }
 
+std::unique_ptr<sim::Board> board_with(const std::string& verilog) {
+  const Netlist netlist = elaborate_top(verilog);
+  if (const Problems problems = fpga_problems(netlist, picture_harness()); has_errors(problems))
+    throw DesignError(problems);
+  return Fpga(netlist, picture_harness(), {.cache = {}}).power_on();
+}
+
+Trace play(sim::Board& board, const std::vector<Input>& inputs) {
+  TraceWriter writer;
+  board.attach<Observer>(board.chip(), writer);
+  board.run_for(kInputDelay);
+  for (const Input& input : inputs) {
+    board.chip().signal("@io_in").write(input.value >> 12);
+    board.strap("@in", input.value);
+    board.run_for(input.clocks * kPeriod);
+    writer.peek(fmt::format("{:016x}", board.chip().signal("peek").read()));
+  }
+  return std::move(writer).finish();
+}
+
 }  // namespace
 
-std::vector<Input> random_inputs(std::uint64_t seed, int count) {
+std::vector<Input> random_inputs(std::uint64_t seed, int count, int longest) {
   Random random(seed);
   std::vector<Input> inputs;
   std::uint16_t value = 0;
   for (int i = 0; i < count; ++i) {
     value ^= static_cast<std::uint16_t>(1U << random.below(16));
-    inputs.push_back({value, static_cast<int>(1 + random.below(random.below(4) == 0 ? 300 : 4))});
+    inputs.push_back(
+        {value, static_cast<int>(1 + random.below(random.below(4) == 0 ? longest : 4))});
   }
   return inputs;
 }
@@ -176,6 +197,12 @@ Harness bench_harness() {
                     bus("@io_drive", kDriven, "io", 4)}};
 }
 
+Harness picture_harness() {
+  Harness harness = bench_harness();
+  std::ranges::find(harness.buses, "@io_out", &Harness::Bus::name)->is_colour = true;
+  return harness;
+}
+
 Netlist elaborate_top(const std::string& verilog) {
   const Sources sources{{"top.sv", verilog + std::string(kBlackBox)}};
   const std::vector<Unit> units = units_in(sources.front());
@@ -186,20 +213,27 @@ Netlist elaborate_top(const std::string& verilog) {
 }
 
 Trace run_ours(const std::string& verilog, const std::vector<Input>& inputs) {
-  const Netlist netlist = elaborate_top(verilog);
-  if (const Problems problems = fpga_problems(netlist, bench_harness()); has_errors(problems))
-    throw DesignError(problems);
-  const auto board = Fpga(netlist, bench_harness(), {.cache = {}}).power_on();
-  TraceWriter writer;
-  board->attach<Observer>(board->chip(), writer);
-  board->run_for(kInputDelay);
-  for (const Input& input : inputs) {
-    board->chip().signal("@io_in").write(input.value >> 12);
-    board->strap("@in", input.value);
-    board->run_for(input.clocks * kPeriod);
-    writer.peek(fmt::format("{:016x}", board->chip().signal("peek").read()));
+  return play(*board_with(verilog), inputs);
+}
+
+Trace run_ours_without_picture(const std::string& verilog, const std::vector<Input>& inputs) {
+  struct Blind final : sim::SampleSink {
+    void add(std::span<const sim::Sample> /*samples*/, Duration /*until*/) override {}
+  } monitor;
+  const auto board = board_with(verilog);
+  board->samples().stream({board->chip().signal("@io_out")}, monitor);
+  return without_io(play(*board, inputs));
+}
+
+Trace without_io(const Trace& trace) {
+  Trace rest;
+  std::string out;
+  for (const std::string& line : trace) {
+    const std::vector<std::string_view> words = words_of(line);
+    if (words[0] == "peek" || std::exchange(out, words[4]) != words[4])
+      rest.push_back(line.substr(0, line.find(" io")));
   }
-  return std::move(writer).finish();
+  return rest;
 }
 
 Trace run_icarus(const std::string& verilog, const std::vector<Input>& inputs) {

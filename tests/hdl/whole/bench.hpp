@@ -20,15 +20,20 @@ struct Input {
 };
 
 /// Short and long holds, in which few bits change at a time.
-std::vector<Input> random_inputs(std::uint64_t seed, int count);
+std::vector<Input> random_inputs(std::uint64_t seed, int count, int longest = 300);
 
 /// Lines such as "at 25 ns: out 1f io 3", and "peek 7".
 using Trace = std::vector<std::string>;
 
 Harness bench_harness();
+/// The same, with `io` as colour pins.
+Harness picture_harness();
 Netlist elaborate_top(const std::string& verilog);
 
 Trace run_ours(const std::string& verilog, const std::vector<Input>& inputs);
+/// With `io` as the colours of a picture that is dropped. The trace is as by without_io().
+Trace run_ours_without_picture(const std::string& verilog, const std::vector<Input>& inputs);
+Trace without_io(const Trace& trace);
 Trace run_icarus(const std::string& verilog, const std::vector<Input>& inputs);
 Trace run_verilator(const std::string& verilog, const std::vector<Input>& inputs);
 

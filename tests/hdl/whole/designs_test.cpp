@@ -1,4 +1,4 @@
-// Each file in designs/ is a test, and so is each seed of random.txt.
+// Each file in designs/ is a test, and so is each seed of random.txt and of games.txt.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -13,13 +13,8 @@ namespace {
 
 using Reference = Trace (*)(const std::string&, const std::vector<Input>&);
 
-testing::AssertionResult runs_as_in(Reference reference, const std::string& verilog,
-                                    std::uint64_t seed) {
-  const std::vector<Input> inputs = random_inputs(seed, 400);
-  const Trace expected = reference(verilog, inputs);
-  const Trace actual = run_ours(verilog, inputs);
-  if (expected.size() < inputs.size() + 10)
-    return testing::AssertionFailure() << "the outputs hardly change";
+testing::AssertionResult is_same(const Trace& actual, const Trace& expected,
+                                 const std::string& verilog) {
   const auto [ours, theirs] = std::ranges::mismatch(actual, expected);
   if (ours == actual.end() && theirs == expected.end()) return testing::AssertionSuccess();
   return testing::AssertionFailure()
@@ -29,19 +24,29 @@ testing::AssertionResult runs_as_in(Reference reference, const std::string& veri
          << verilog;
 }
 
+testing::AssertionResult runs_as_in(Reference reference, const std::string& verilog,
+                                    std::uint64_t seed) {
+  const std::vector<Input> inputs = random_inputs(seed, 400);
+  const Trace expected = reference(verilog, inputs);
+  if (expected.size() < inputs.size() + 10)
+    return testing::AssertionFailure() << "the outputs hardly change";
+  return is_same(run_ours(verilog, inputs), expected, verilog);
+}
+
 std::set<std::filesystem::path> whole_designs() {
   return {std::filesystem::directory_iterator(test::source_path("tests/hdl/whole/designs")), {}};
 }
 
-std::string random_design(std::uint64_t seed) {
+std::string random_design(std::uint64_t seed, const std::string& file = "random.txt") {
   differential::Grammar grammar;
-  grammar.add(test::read_file(test::source_path("tests/hdl/whole/random.txt")));
+  grammar.add(test::read_file(test::source_path("tests/hdl/whole/" + file)));
   Random random(seed);
   return grammar.expand("${design}\n", {}, random);
 }
 
 using WholeDesign = testing::TestWithParam<std::filesystem::path>;
 using RandomWholeDesign = testing::TestWithParam<int>;
+using RandomGame = testing::TestWithParam<int>;
 using RandomWholeDesignInVerilator = testing::TestWithParam<int>;
 
 TEST_P(WholeDesign, RunsAsInIcarus) {
@@ -62,6 +67,16 @@ TEST_P(RandomWholeDesignInVerilator, RunsTheSame) {
   EXPECT_TRUE(runs_as_in(run_verilator, random_design(GetParam()), GetParam()));
 }
 
+TEST_P(RandomGame, RunsAsInIcarusWithItsPictureAndWithout) {
+  const std::string verilog = random_design(GetParam(), "games.txt");
+  const std::vector<Input> inputs = random_inputs(GetParam(), 80, 16'000);
+  const Trace expected = run_icarus(verilog, inputs);
+  EXPECT_TRUE(is_same(run_ours(verilog, inputs), expected, verilog));
+  EXPECT_TRUE(is_same(run_ours_without_picture(verilog, inputs), without_io(expected), verilog));
+}
+
+INSTANTIATE_TEST_SUITE_P(Differential, RandomGame, testing::Range(0, 3));
+INSTANTIATE_TEST_SUITE_P(SlowDifferential, RandomGame, testing::Range(3, 40));
 INSTANTIATE_TEST_SUITE_P(Differential, WholeDesign, testing::ValuesIn(whole_designs()),
                          [](const auto& design) { return design.param.stem().string(); });
 INSTANTIATE_TEST_SUITE_P(Differential, RandomWholeDesign, testing::Range(0, 4));

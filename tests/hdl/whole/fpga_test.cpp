@@ -161,6 +161,31 @@ TEST(Fpga, StreamsPinsThroughAFullLog) {
   EXPECT_EQ(notes.text(), "0=1 163840=3 327680=0 491520=2 ");
 }
 
+TEST(Fpga, LeavesOutColoursThatNoSinkNeedsAndBringsTheirRegistersBack) {
+  const auto board = power_on(
+      "reg [19:0] x = 0; reg [3:0] a = 0, b = 0;\n"
+      "always @(posedge clk) begin x <= x + 1; a <= x[9:6] * x[3:0] % 11; b <= a; end\n"
+      "assign io = b; assign out = 0;",
+      picture_harness());
+  Notes colours({});
+  board->samples().stream({board->chip().signal("@io_out")}, colours);
+  board->run_clocks(20'001);
+  EXPECT_EQ(board->chip().signal("b").read(), (19'999 >> 6 & 15) * (19'999 & 15) % 11);
+  EXPECT_LT(std::ranges::count(colours.text(), '='), 1000);
+}
+
+TEST(Fpga, DrawsAfterAllIfThePixelClockStops) {
+  const auto board = power_on(
+      "reg [19:0] x = 0; reg pixel = 0; reg [3:0] a = 0;\n"
+      "always @(posedge clk) begin x <= x + 1; pixel <= !pixel && x < 10002; end\n"
+      "always @(negedge pixel) a <= x[9:6] * x[3:0] % 11; assign io = a; assign out = 0;",
+      picture_harness());
+  Notes colours({});
+  board->samples().stream({board->chip().signal("@io_out")}, colours);
+  board->run_clocks(20'000);
+  EXPECT_EQ(board->chip().signal("a").read(), (10'002 >> 6 & 15) * (10'002 & 15) % 11);
+}
+
 TEST(Fpga, WaitsForADeviceThatAnswers) {
   struct Echo final : sim::Component {
     explicit Echo(sim::Board& board)

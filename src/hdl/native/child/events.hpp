@@ -92,8 +92,8 @@ inline const Sleep& sleep_at(const Word* slot) { return *reinterpret_cast<const 
 /// any cycle, so that the rounds of that can be skipped.
 template <void (*kStep)(Word*), int kRegisters, int kWords>
 [[gnu::noinline]] void catch_up(Word (&words)[kWords], Word edges) {  // NOLINT(*-c-arrays)
-  Word now[kWords];       // NOLINT(*-c-arrays)
-  Word mark[kRegisters];  // NOLINT(*-c-arrays)
+  Word now[kWords];                                                   // NOLINT(*-c-arrays)
+  Word mark[kRegisters];                                              // NOLINT(*-c-arrays)
 #pragma GCC unroll 128
   for (int i = 0; i < kWords; ++i) now[i] = words[i];
   for (Word span = 1; edges > 0; span *= 2) {

@@ -25,18 +25,18 @@ struct Change {
 /// takes the inputs, settles, and runs the clocks.
 struct FpgaMailbox {
   Word end;  ///< Edges up to this time are run. It comes back earlier if the run stopped early.
-  Word units_per_step;     ///< A run stops only at the end of a step.
-  Word shows_all;          ///< A clock or a stale net is traced, so nothing may be left out.
-  Word traced_count;       ///< Each traced word has a Change in the list, with its last value.
-  Word log_size;           ///< The run stops once the log has this many changes.
-  /// If this is not 0, the picture is left out. Each stage of its registers then gets this much time
-  /// at the end, in which to become right again.
+  Word units_per_step;  ///< A run stops only at the end of a step.
+  Word shows_all;       ///< A clock or a stale net is traced, so nothing may be left out.
+  Word traced_count;    ///< Each traced word has a Change in the list, with its last value.
+  Word log_size;        ///< The run stops once the log has this many changes.
+  /// If this is not 0, the picture is left out. Each stage of its registers then gets this much
+  /// time at the end, in which to become right again.
   Word time_per_stage;
   Edge edges[kMostEdges];  // NOLINT(modernize-avoid-c-arrays)
 
   Word logged;
   Word has_stale_picture;  ///< Those registers did not get their edges, so the state is unusable.
-  Word has_oscillated;  ///< Some loop of latches or clocks did not settle, and was stopped.
+  Word has_oscillated;     ///< Some loop of latches or clocks did not settle, and was stopped.
 };
 
 }  // namespace gamechip::hdl::child

@@ -55,8 +55,7 @@ class Run {
         s(state),
         traced_(reinterpret_cast<Change*>(s + kStateWords)),
         traced_end_(traced_ + box.traced_count) {
-    Change* const log = traced_ + kTraceableWords;
-    line_ = {0, box.end, steps_so_far, log, log + box.log_size};
+    line_ = {0, box.end, steps_so_far, traced_ + kTraceableWords};
     for (int i = 0; i < kKinds; ++i) {
       line_.edges[i] = box.edges[i];
       most_edges_[i] = line_.end / box.edges[i].period + 1;
@@ -70,9 +69,12 @@ class Run {
     steps_so_far = line_.steps;
   }
 
-  /// Returns false if it had to stop before `end`.
-  [[gnu::noinline]] bool run_until(Word end) {
-    if (has_stopped_) return false;
+  Word end() const { return line_.end; }
+
+  /// It ends sooner if a device must answer, or once the log has `log_size` changes.
+  [[gnu::noinline]] void run_until(Word end, Word log_size) {
+    line_.log_end = traced_ + kTraceableWords + log_size;
+    if (must_answer_ || line_.log >= line_.log_end) return;
     line_.end = end;
     cycles.begin_request(s);
     Word* const s = this->s;
@@ -89,7 +91,6 @@ class Run {
       if (cycles.is_due(++line_.steps, s)) cycles.look(line_, s);
       skip_quiet_edges(s);
     }
-    return line_.end == end;
   }
 
  private:
@@ -127,7 +128,9 @@ class Run {
       if (changed == 0) continue;
       outputs_[slot] = s[slot];
       log(slot, s[slot]);
-      if ((changed & s[kStopMasks + slot]) != 0) stop();
+      if ((changed & s[kStopMasks + slot]) == 0) continue;
+      must_answer_ = true;
+      stop();
     }
     for (Change* word = traced_; word != traced_end_; ++word) {
       if (update(word->value, s[word->slot]) != 0) log(word->slot, word->value);
@@ -140,7 +143,6 @@ class Run {
   }
 
   void stop() {
-    has_stopped_ = true;
     line_.end = (line_.now + box_.units_per_step - 1) / box_.units_per_step * box_.units_per_step;
   }
 
@@ -169,26 +171,25 @@ class Run {
   Change* const traced_;
   Change* const traced_end_;
   Timeline line_;
-  bool has_stopped_ = false;
+  bool must_answer_ = false;
   Word outputs_[kOutputWords + 1];  // As they were last logged.
   Word most_edges_[kKinds + 1];
 };
 
 /// Returns whether the picture's registers are right at the end.
 inline bool run_without_picture(FpgaMailbox& box, Word* s) {
-  Word end = box.end - kPictureStages * box.time_per_stage;
   Run<false> run(box, s);
   set_draws(s, 0);
   settle_between_edges(box, s);
-  bool is_on_time = run.run_until(end);
+  run.run_until(box.end - kPictureStages * box.time_per_stage, box.log_size / 2);
   set_draws(s, 1);
   settle_between_edges(box, s);
   for (int stage = 0; stage < kPictureStages; ++stage) {
     Word before[kPictureTimes + 1];
     for (int i = 0; i < kPictureTimes; ++i) before[i] = s[kPictureTimeSlots[i]];
-    is_on_time = is_on_time && run.run_until(end += box.time_per_stage);
+    run.run_until(run.end() + box.time_per_stage, box.log_size);
     for (int i = 0; i < kPictureTimes; ++i) {
-      if (!is_on_time || s[kPictureTimeSlots[i]] == before[i]) return false;
+      if (s[kPictureTimeSlots[i]] == before[i]) return false;
     }
   }
   return true;
@@ -200,11 +201,11 @@ inline void serve(FpgaMailbox& box, Word* s) {
   set_shows_all(s, box.shows_all);
   settle_between_edges(box, s);
   if (box.shows_all != 0) {
-    Run<true>(box, s).run_until(box.end);
+    Run<true>(box, s).run_until(box.end, box.log_size);
   } else if (box.time_per_stage != 0) {
     box.has_stale_picture = !run_without_picture(box, s);
   } else {
-    Run<false>(box, s).run_until(box.end);
+    Run<false>(box, s).run_until(box.end, box.log_size);
   }
   wake_all(s);
   set_shows_all(s, 1);
