@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Grades a class of N different Ppm players, with 2,000 games each, on two threads and with an empty
-# cache. It fails past 2 GB, or past 2.5 s a submission, which is 5 minutes for 120. Given a second
+# cache. It fails past 2 GB, or past 0.25 s a submission, which is 30 s for 120. Given a second
 # size, it also fails if that class takes longer for each submission. Needs GNU time and procps.
 #
 #   bench/lab/class.sh GAMECHIP [N [LARGER]]      such as: build/gamechip 120 1200
@@ -54,7 +54,7 @@ grade_class() {
     echo "the $1 submissions were not all graded as different players" >&2
     exit 1
   }
-  at_most "$1 submissions" "$(best "$1")" $(($1 * 5 / 2)) s || status=1
+  at_most "$1 submissions" "$(best "$1")" $(($1 / 4)) s || status=1
   at_most "$1 submissions" "$memory" 1907 MiB || status=1
 }
 

@@ -97,6 +97,11 @@ int main(int count, char** words) try {
   bench::measure(std::chrono::milliseconds(std::stoi(arguments[0])), arguments[1], arguments[2],
                  count == 6 ? project::Options{arguments[3], arguments[4]} : project::Options{});
   return 0;
+} catch (const gamechip::hdl::DesignError& error) {
+  const auto& problems = error.problems();
+  fmt::print("fails\t{}",
+             std::ranges::find_if(problems, &gamechip::hdl::Problem::is_error)->message);
+  return 1;
 } catch (const std::exception& error) {
   fmt::print("fails\t{}", gamechip::split(error.what(), '\n').front());
   return 1;

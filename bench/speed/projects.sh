@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays each project at random, with every frame drawn, and then gives Verilator the same inputs.
+# Plays each project at random, and then gives Verilator the same inputs.
 #
 #   bench/speed/projects.sh FOLDER [LIST.tsv]
 #
@@ -7,10 +7,11 @@
 # MILLISECONDS of the design's time are run, 500 by default. PEERS is what Verilator gets: our
 # `netlist`, the project's `source`, `both` (the default) or `none`.
 #
-# A line gives the project; whether it has video; our speed; and for each peer, its speed and whether
-# every change of a pin was the same. On the netlist every register is compared too, 16 times. A
-# speed is simulated time over processor time, so 1 is real time. The source can differ where it has
-# a race. Fails if the netlist differs, or if a target is missed.
+# A line gives the project; whether it has video; our speed with 20 pictures a second, and with every
+# frame drawn; and for each peer, its speed and whether every change of a pin was the same. On the
+# netlist every register is compared too, 16 times. A speed is simulated time over processor time, so
+# 1 is real time. The source can differ where it has a race. Fails if the netlist differs, or if a
+# target is missed.
 set -euo pipefail
 
 folder=${1:?name a folder of projects}
@@ -34,9 +35,9 @@ done < <(projects "${2:-}") | awk -F '\t' '
   { print; fflush() }
   $2 == "video" { ++video; real_video += $3 >= 1 }
   $2 == "no video" { ++plain; real_plain += $3 >= 5 }
-  $4 > 0 { ++compared; same += $5 == "same" }
-  $4 > 0 || $6 > 0 {
-    ratio = $3 / ($4 > $6 ? $4 : $6)
+  $5 > 0 { ++compared; same += $6 == "same" }
+  $5 > 0 || $7 > 0 {
+    ratio = $4 / ($5 > $7 ? $5 : $7)
     logarithms += log(ratio)
     if (++raced == 1 || ratio < least) least = ratio
   }
