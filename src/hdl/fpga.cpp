@@ -10,6 +10,29 @@
 #include "hdl/netlist/practice.hpp"
 
 namespace gamechip::hdl {
+namespace {
+
+class OscillationWarning final : public sim::Component {
+ public:
+  OscillationWarning(sim::Board& board, const FpgaCircuit& circuit)
+      : board_(board), circuit_(circuit) {}
+
+  Duration update(Duration /*now*/) override {
+    if (circuit_.has_oscillated() && !std::exchange(has_warned_, true)) {
+      board_.warn({.name = "FPGA"},
+                  "a loop with no clock in it never settles, so its values here are arbitrary; on "
+                  "a real FPGA it oscillates");
+    }
+    return sim::kNever;
+  }
+
+ private:
+  sim::Board& board_;
+  const FpgaCircuit& circuit_;
+  bool has_warned_ = false;
+};
+
+}  // namespace
 
 Problems fpga_problems(const Netlist& netlist, const Harness& harness) try {
   Netlist connected = netlist;
@@ -39,6 +62,7 @@ std::unique_ptr<sim::Board> Fpga::power_on() const {
   FpgaCircuit& circuit = *chip;
   auto board = std::make_unique<sim::Board>(std::move(chip), program_->clocks.main_hz);
   board->set_samples(circuit);
+  board->attach<OscillationWarning>(*board, circuit);
   return board;
 }
 

@@ -73,8 +73,7 @@ std::vector<PinSource> find_pin_files(const Folder& folder, std::span<const File
       if (std::optional<PinSource> source = read_pins(folder, file))
         found.push_back(*std::move(source));
     } catch (const InputError& error) {
-      // Other tools have an info.yaml too.
-      if (!first_error && !file.is_outside() && file.extension() != ".yaml") first_error = error;
+      if (!first_error && !file.is_outside()) first_error = error;
     }
   }
   if (found.empty() && first_error) throw InputError(*first_error);

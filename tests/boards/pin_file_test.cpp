@@ -186,6 +186,15 @@ TEST(Cst, APinIsPulledUpUnlessTheFileSaysOtherwise) {
   EXPECT_EQ(file.part, "GW1NR-LV9QN88PC6/I5");
 }
 
+TEST(InfoYaml, IsRefusedIfItIsBrokenUnlessItIsAnotherTools) {
+  const auto parse = [](const char* text) {
+    return parse_pin_file(text, *pin_format_of("info.yaml"), "info.yaml");
+  };
+  EXPECT_THAT([&] { parse("project:\n\ttop_module: [tt_um_a\n"); },
+              test::refuses<InputError>("info.yaml, line 2"));
+  EXPECT_TRUE(parse("name:\n\tx: [y\n").assignments.empty());
+}
+
 TEST(InfoYaml, GivesTheFixedPortsTheTopAndTheClock) {
   const PinFile file = read_pin_file(test::source_path("tests/readers/samples/info.yaml"), "info");
   EXPECT_EQ(file.top, "tt_um_game");

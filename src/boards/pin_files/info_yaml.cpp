@@ -54,12 +54,13 @@ void assign_fixed_ports(const YAML::Node& pinout, Constraints& constraints) {
 }  // namespace
 
 void read_info_yaml(std::string_view text, Constraints& constraints) try {
+  if (text.find("top_module") == std::string_view::npos) return;  // Other tools have such files.
   if (text.size() > kMaxYamlBytes)
     constraints.refuse("an info.yaml has a limit of " + format_bytes(kMaxYamlBytes));
   const YAML::Node root = YAML::Load(std::string(text));
   const YAML::Node project = child_of(root, "project");
   const YAML::Node top = child_of(project, "top_module");
-  if (text_of(top).empty()) return;  // Other tools have files of this name too.
+  if (text_of(top).empty()) return;
 
   constraints.file().top = printable(trim(text_of(top)));
   const YAML::Node sources = child_of(project, "source_files");

@@ -27,6 +27,9 @@ class FpgaCircuit final : public sim::Circuit, public sim::SampleSource {
   void stop_at(sim::Signal output) override;
   void trace(std::span<const sim::Signal> nets) override;
 
+  /// Whether a loop of gates, latches or clocks has had to be stopped.
+  bool has_oscillated() const { return box_.has_oscillated != 0; }
+
   const Circuit& circuit() const override { return *this; }
   void stream(std::vector<sim::Signal> pins, sim::SampleSink& sink) override;
   void flush() override {}

@@ -111,6 +111,7 @@ TEST(Fpga, StopsALoopThatNeverSettles) {
   board->strap("@in", 1);
   board->run_clocks(5);
   EXPECT_EQ(board->chip().signal("ticks").read(), 5);
+  EXPECT_THAT(board->warnings(), ElementsAre(HasSubstr("never settles")));
 }
 
 class Notes final : public sim::Component, public sim::SampleSink {
