@@ -105,7 +105,7 @@ class Trial {
       return differs_after(hold);
     }
     return std::ranges::any_of(
-        std::array{"Space", "Enter", "KeyW", "KeyA", "ArrowUp"}, [&](const char* key) {
+        std::array{"Space", "Enter", "KeyW", "KeyS", "ArrowUp"}, [&](const char* key) {
           return answers([&](bool down) { used_->key(part.name, key, down); }, hold);
         });
   }

@@ -207,7 +207,8 @@ TEST(InfoYaml, GivesTheFixedPortsTheTopAndTheClock) {
   EXPECT_EQ(pins_in(kTinyTapeout, "name: something else\n"), "");
   EXPECT_THAT(parsing(kTinyTapeout, "project:\n  top_module: t\n  clock_hz: fast\n"),
               refuses<InputError>("line 3: clock_hz takes a number"));
-  EXPECT_THAT(parsing(kTinyTapeout, std::string(100'000, '[')), refuses<InputError>("line 1: "));
+  EXPECT_THAT(parsing(kTinyTapeout, "top_module: " + std::string(100'000, '[')),
+              refuses<InputError>("line 1: "));
 }
 
 TEST(PinFile, GivesTheRatesOfItsClocks) {
