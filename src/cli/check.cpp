@@ -113,8 +113,9 @@ ExitStatus check_circuit(const Arguments& arguments, const Console& console) {
         !checkup.design && !arguments.has("--game") &&
         std::filesystem::is_directory(arguments.texts("FILE").front(), absent)) {
       console.tell(
-          "This folder has no pin file, so it was checked as a player. If it is a project for a "
-          "board, name its pin file with --pins, or `play` it to have its ports wired by name.");
+          "No file in this folder gives a port a pin, so it was checked as a player. If it is a "
+          "project for a board, take the `#` from its pin file's lines, name that file with "
+          "--pins, or `play` it to have its ports wired by name.");
     }
   }
   return checkup.ok() ? ExitStatus::kSuccess : ExitStatus::kFailure;

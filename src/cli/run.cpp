@@ -74,13 +74,15 @@ struct Subject {
   std::string name;
   sim::Board& board;
   std::function<sim::Inspector()> inspector;
-  Duration slice;  ///< Of simulated time, which takes a moment at most.
+  Duration slice;          ///< Of simulated time, which takes a moment at most.
+  Duration first_input{};  ///< A design must see its inputs at rest, or it misses their first edge.
 };
 
 ExitStatus run_on(const Subject& subject, LineReader& lines, const Arguments& arguments,
                   const Console& console) {
   sim::Board& board = subject.board;
-  const sim::Script script = sim::read_script_body(lines, board);
+  sim::Script script = sim::read_script_body(lines, board);
+  script.delay_first_input(subject.first_input);
   if (script.steps().empty()) throw InputError("{} has nothing to press or expect", lines.name());
 
   std::unique_ptr<sim::TraceFile> trace;
@@ -136,8 +138,8 @@ ExitStatus run_project(LineReader& lines, const Arguments& arguments, const Cons
   const std::unique_ptr<sim::Board> board = project.power_on();
   if (const auto seed = given_seed(arguments)) board->bounce().random = Random(*seed);
   const auto inspector = [&] { return project.inspector(*board); };
-  return run_on({project.top, *board, inspector, std::chrono::milliseconds(1)}, lines, arguments,
-                console);
+  using namespace std::chrono_literals;
+  return run_on({project.top, *board, inspector, 10ms, 50ms}, lines, arguments, console);
 }
 
 ExitStatus run_script(const Arguments& arguments, const Console& console) {

@@ -209,11 +209,16 @@ std::span<const File> Folder::outside_files() const {
 }
 
 const File* Folder::find(std::string_view listed, const File& from) const {
+  const std::vector<const File*> offers = find_all(listed, from);
+  return offers.empty() ? nullptr : offers.front();
+}
+
+std::vector<const File*> Folder::find_all(std::string_view listed, const File& from) const {
   std::string text(listed);
   std::ranges::replace(text, '\\', '/');
   const fs::path wanted = (from.path.parent_path() / text).lexically_normal();
   const std::string name = to_lower(wanted.filename().native());
-  if (name.empty()) return nullptr;
+  if (name.empty()) return {};
 
   std::vector<const File*> offers;
   const auto look_in = [&](const std::multimap<std::string, const File*>& index) {
@@ -224,12 +229,15 @@ const File* Folder::find(std::string_view listed, const File& from) const {
   if ((offers.empty() || *wanted.begin() == "..") && is_design_file(name) &&
       !outside_files().empty())
     look_in(outside_by_name_);
-  const auto best = std::ranges::min_element(offers, {}, [&](const File* file) {
+  std::ranges::stable_sort(offers, {}, [&](const File* file) {
     return std::tuple(file->path != wanted,
                       -static_cast<std::int64_t>(common_ending(file->path, wanted)),
                       file->is_outside(), file->is_generated, file->depth());
   });
-  return best == offers.end() ? nullptr : *best;
+  const auto fit = [&](const File* file) { return common_ending(file->path, text); };
+  const std::size_t best = offers.empty() ? 0 : fit(offers.front());
+  std::erase_if(offers, [&](const File* file) { return fit(file) < best; });
+  return offers;
 }
 
 std::string Folder::read(const File& file, std::uint64_t limit) const {

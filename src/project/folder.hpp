@@ -51,6 +51,8 @@ class Folder {
   /// The file that `from` means by `listed`, or null. Projects are moved between computers, so if
   /// no file has that path, it is the file of that name whose path ends most like it, in any case.
   const File* find(std::string_view listed, const File& from) const;
+  /// That file, and then the others whose paths end as much like `listed`.
+  std::vector<const File*> find_all(std::string_view listed, const File& from) const;
 
   /// As UTF-8. Throws InputError.
   std::string read(const File& file, std::uint64_t limit) const;

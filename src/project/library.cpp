@@ -40,6 +40,22 @@ std::set<std::string_view> paths_in(std::string_view text) {
   return paths;
 }
 
+bool lies_at(const File& file, std::string_view path, const File& user) {
+  return file.path == (user.path.parent_path() / path).lexically_normal();
+}
+
+/// The tools pass over a neighbour for another file of its name.
+void prefer(const File& header, hdl::Sources& sources) {
+  if (std::ranges::count(sources, header.name, &hdl::SourceFile::name) == 0) return;
+  for (hdl::SourceFile& source : sources) {
+    const bool is_rival =
+        source.name != header.name &&
+        equal_ignoring_case(std::filesystem::path(source.name).filename().native(),
+                            header.path.filename().native());
+    if (is_rival || source.name == header.name) source.is_neighbour = is_rival;
+  }
+}
+
 }  // namespace
 
 bool has_ports(const hdl::Unit& unit) { return !unit.inputs.empty() || !unit.outputs.empty(); }
@@ -56,7 +72,9 @@ bool Definition::is_called(std::string_view name) const {
 }
 
 Library::Library(const Folder& folder, const Listing& listing)
-    : folder_(folder), seen_(listing.disabled) {
+    : folder_(folder),
+      listed_(listing.listed.begin(), listing.listed.end()),
+      seen_(listing.disabled) {
   for (const File* file : listing.listed) add(*file, true);
   has_list_ = !sources_.empty();
   for (const File& file : folder.files()) {
@@ -220,20 +238,45 @@ hdl::Sources Library::gather(Definition top, std::vector<std::string>& choices) 
   }
   if (!borrowed.empty())
     choices.push_back(fmt::format("It uses {} from outside its folder.", some_of(borrowed, "and")));
-  add_mentioned_files(sources);
+  add_mentioned_files(sources, choices);
   return sources;
 }
 
+/// A file that the project lists comes first. If nothing settles it, a sentence says which is
+/// taken.
+const File* Library::choose_mentioned(std::string_view path, const File& user,
+                                      std::vector<std::string>& choices) const {
+  std::vector<const File*> offers = folder_.find_all(path, user);
+  const auto is_listed = [&](const File* file) { return listed_.contains(file); };
+  if (const auto listed = std::ranges::find_if(offers, is_listed); listed != offers.end())
+    return *listed;
+  if (offers.empty()) return nullptr;
+  const File* chosen = offers.front();
+  if (lies_at(*chosen, path, user) || !is_design_file(chosen->path)) return chosen;
+  std::set<std::string> rivals;
+  for (const File* other : std::span(offers).subspan(1)) {
+    if (!other->is_generated) rivals.insert(other->path);
+  }
+  if (rivals.empty()) return chosen;
+  std::string sentence =
+      fmt::format("{} is {}, not {}.", quote(path), chosen->path.native(), some_of(rivals, "or"));
+  if (std::ranges::count(choices, sentence) == 0) choices.push_back(std::move(sentence));
+  return chosen;
+}
+
 /// Adds the memories' contents and the included files that the sources name.
-void Library::add_mentioned_files(hdl::Sources& sources) {
+void Library::add_mentioned_files(hdl::Sources& sources, std::vector<std::string>& choices) {
   const std::filesystem::path home = folder_.path().lexically_normal();
   std::set<std::string> present;
   for (const hdl::SourceFile& source : sources) present.insert(source.name);
   for (std::size_t next = 0; next < sources.size(); ++next) {
     const File user{std::filesystem::path(sources[next].name).lexically_relative(home)};
     std::vector<const File*> mentioned;
-    for (const std::string_view path : paths_in(sources[next].text))
-      mentioned.push_back(folder_.find(path, user));
+    for (const std::string_view path : paths_in(sources[next].text)) {
+      const File* file = mentioned.emplace_back(choose_mentioned(path, user, choices));
+      if (file != nullptr && is_header(*file) && !lies_at(*file, path, user))
+        prefer(*file, sources);
+    }
     for (const File* file : mentioned) {
       if (file == nullptr || (file->is_generated && is_hdl(*file)) ||
           (seen_.contains(file) && !file->is_outside()))

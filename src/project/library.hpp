@@ -64,11 +64,14 @@ class Library {
   void add_outside_files();
   std::vector<Definition> offers_for(const std::string& name, Definition user,
                                      Definition top) const;
-  void add_mentioned_files(hdl::Sources& sources);
+  const File* choose_mentioned(std::string_view path, const File& user,
+                               std::vector<std::string>& choices) const;
+  void add_mentioned_files(hdl::Sources& sources, std::vector<std::string>& choices);
 
   const Folder& folder_;
   bool has_list_ = false;
   std::deque<Source> sources_;
+  std::set<const File*> listed_;
   std::set<const File*> seen_;
   std::multimap<std::string, Definition> definitions_;  // By name in lower case.
   std::set<std::string> instantiated_;                  // In lower case.

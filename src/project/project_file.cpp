@@ -83,7 +83,8 @@ ProjectFile parse_xpr(std::string_view text, const std::string& name) {
     for (const pugi::xml_node file : set.children("File")) {
       project.entries.push_back(
           {expand_vivado_path(file.attribute("Path").value(), stem), xml.line_of(file),
-           vivado_value(file.child("FileInfo"), "Attr", "UserDisabled") == "1"});
+           vivado_value(file.child("FileInfo"), "Attr", "UserDisabled") == "1",
+           vivado_value(file.child("FileInfo"), "Attr", "IsGlobalInclude") == "1"});
     }
   }
   return project;

@@ -18,6 +18,7 @@ struct ProjectFile {
     std::string path;  ///< As the file gives it, from the file's own folder.
     int line = 0;
     bool is_disabled = false;  ///< The user has left it out of the design.
+    bool is_global = false;    ///< Every Verilog file is taken to include it.
   };
 
   // These are empty unless the file states them.

@@ -36,15 +36,21 @@ void narrow(std::vector<Item>& items, Test test) {
   if (std::ranges::any_of(items, test)) std::erase_if(items, std::not_fn(test));
 }
 
-/// Verilog's macros, as a header that every Verilog file includes on its first line.
-void define_macros(const std::vector<std::string>& macros, const File& origin,
-                   hdl::Sources& sources) {
-  if (macros.empty()) return;
+/// Verilog's macros and global headers, as a header that every Verilog file includes on its first
+/// line.
+void define_macros(const ProjectFile& project, const File& origin, hdl::Sources& sources) {
+  const auto is_global = [](const ProjectFile::Entry& each) {
+    return each.is_global && !each.is_disabled;
+  };
+  if (project.macros.empty() && std::ranges::none_of(project.entries, is_global)) return;
   hdl::SourceFile header{origin.name + ".vh", "`ifndef GAMECHIP_MACROS\n`define GAMECHIP_MACROS\n"};
-  for (const std::string& macro : macros) {
+  for (const std::string& macro : project.macros) {
     const std::size_t equals = std::min(macro.find('='), macro.size());
     header.text += fmt::format("`define {} {}\n", macro.substr(0, equals),
                                macro.substr(std::min(equals + 1, macro.size())));
+  }
+  for (const ProjectFile::Entry& entry : project.entries) {
+    if (is_global(entry)) header.text += fmt::format("`include \"{}\"\n", entry.path);
   }
   header.text += "`endif\n";
   for (hdl::SourceFile& source : sources) {
@@ -80,6 +86,18 @@ std::vector<PinSource> find_pin_files(const Folder& folder, std::span<const File
   return found;
 }
 
+/// A maker's pin file as it is downloaded, with every line a comment; null if there is none.
+const File* find_commented_pins(const Folder& folder) {
+  const std::span<const File> files = folder.files();
+  const auto found = std::ranges::find_if(files, [&](const File& file) {
+    if (file.is_generated || (file.extension() != ".xdc" && file.extension() != ".ucf"))
+      return false;
+    const std::string text = folder.read(file, boards::PinFile::kMaxBytes);
+    return text.find(file.extension() == ".xdc" ? "PACKAGE_PIN" : "LOC") != std::string::npos;
+  });
+  return found == files.end() ? nullptr : &*found;
+}
+
 /// The rest of a repository may hold the pin files of other designs.
 std::vector<PinSource> outside_pin_files(const Folder& folder, const Library& library) {
   std::vector<PinSource> found = find_pin_files(folder, folder.outside_files());
@@ -104,6 +122,11 @@ class Selector {
     if (pin_files_.empty() && !config().has_wiring()) {
       pin_files_ = outside_pin_files(folder_, library);
     }
+    if (const File* unused = pin_files_.empty() ? find_commented_pins(folder_) : nullptr)
+      warn({"pins",
+            {unused->name},
+            "this file gives no port a pin",
+            "take the `#` from the lines that the design needs"});
     if (!are_pins_known) keep_pin_files_for_board();
 
     const TopChoice choice =
@@ -115,7 +138,7 @@ class Selector {
       selection_.board->oscillators.front().hz = choice.pins.front()->pins.clock_hz;
     project_.board = selection_.board ? selection_.board->name : "";
     selection_.sources = library.gather(choice.top, project_.choices);
-    if (vendor_) define_macros(vendor_->contents.macros, *vendor_->file, selection_.sources);
+    if (vendor_) define_macros(vendor_->contents, *vendor_->file, selection_.sources);
     return std::move(selection_);
   }
 
@@ -274,7 +297,7 @@ class Selector {
     if (!deeper_projects_.empty())
       tell("To open {} instead, name that file.", some_of(deeper_projects_, "or"));
     const bool wants_pins = pin_files_.empty();
-    for (const auto& [path, line, is_disabled] : vendor_->contents.entries) {
+    for (const auto& [path, line, is_disabled, is_global] : vendor_->contents.entries) {
       const File* file = folder_.find(path, origin);
       const bool is_pin_file = boards::pin_format_of(path).has_value();
       if (file == nullptr) {

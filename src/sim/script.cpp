@@ -21,4 +21,16 @@ Script& Script::add(Action action) {
   return *this;
 }
 
+void Script::delay_first_input(Duration earliest) {
+  for (auto step = steps_.begin(); step != steps_.end() && earliest > Duration::zero(); ++step) {
+    const Action& action = step->action;
+    if (const auto* pause = std::get_if<Wait>(&action)) earliest -= pause->length;
+    if (holds_alternative<Operate>(action) || holds_alternative<Key>(action) ||
+        holds_alternative<Type>(action)) {
+      steps_.insert(step, {Wait{earliest}, step->line});
+      return;
+    }
+  }
+}
+
 }  // namespace gamechip::sim

@@ -72,6 +72,9 @@ class Script {
   Script& expect(std::string device, std::string value, Duration within = kUsualPatience);
   Script& add(Action action);
 
+  /// Puts the first input off until the board has been on for this long.
+  void delay_first_input(Duration earliest);
+
   void set_pace(Duration pace) { pace_ = pace; }
   /// The line that the steps added from now on come from.
   void set_line(std::size_t line) { line_ = line; }

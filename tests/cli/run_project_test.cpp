@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "panel/counter_project.hpp"
+#include "project/sample_project.hpp"
 #include "testing/program.hpp"
 
 namespace gamechip::cli {
@@ -22,6 +23,17 @@ TEST(RunProject, RunsAScriptAndTracesEverySignalSlow) {
   const auto bad = test::run_gamechip({"run", folder.path(), "-"}, "expect LD0 on within 10ms\n");
   EXPECT_EQ(bad.status, 1);
   EXPECT_THAT(bad.out, HasSubstr("line 1"));
+}
+
+TEST(RunProject, TheDesignSeesAButtonAtRestBeforeTheFirstPress) {
+  const test::SampleProject folder{
+      {"top.v",
+       "module top(input clk, btn, output reg [1:0] led = 0); reg was = 1;\n"
+       "always @(posedge clk) begin was <= btn; led <= led + (btn && !was); end endmodule"},
+      {"pins.xdc", test::xdc("clk=W5 btn=U18 led[0]=U16 led[1]=E19")}};
+  const auto outcome = test::run_gamechip({"run", folder.path(), "-"},
+                                          "bounce 0ms\npress BTNC 3 times\nexpect LD 3\n");
+  EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
 }
 
 TEST(RunProject, AProjectThatDoesNotBuildGivesItsLine) {

@@ -43,6 +43,51 @@ std::string xpr(std::string_view top, std::initializer_list<std::string_view> pa
                      files, top);
 }
 
+/// What two LEDs show, whose value `body` gives.
+std::string leds_of(const SampleProject& folder, std::string_view body) {
+  folder.add("src/top.v",
+             fmt::format("module top(input sw, output [1:0] led);\n{}\nendmodule\n", body));
+  folder.add("pins.xdc", xdc("sw=V17 led[0]=U16 led[1]=E19"));
+  const auto board = build(folder.path(), {}).power_on();
+  board->run_for(std::chrono::milliseconds(100));
+  return board->read("LD");
+}
+
+TEST(Selection, DefinesMacrosThatAreOnlyTestedIfTheVendorsToolWould) {
+  constexpr std::string_view kBody = "`ifdef FAST assign led = 1; `else assign led = 2; `endif";
+  EXPECT_EQ(leds_of({{"defs.v", "`define FAST\n"}}, kBody), "1");
+  std::string project = xpr("top", {"defs.vh", "src/top.v", "pins.xdc"});
+  EXPECT_EQ(leds_of({{"defs.vh", "`define FAST\n"}, {"g.xpr", project}}, kBody), "2");
+  project.replace(project.find("defs.vh\"/>"), 10,
+                  R"(defs.vh"><FileInfo><Attr Name="IsGlobalInclude" Val="1"/></FileInfo></File>)");
+  EXPECT_EQ(leds_of({{"defs.vh", "`define FAST\n"}, {"g.xpr", project}}, kBody), "1");
+}
+
+TEST(Selection, LoadsTheListedMemoryFileAndSaysWhichOfSeveralOtherwise) {
+  constexpr std::string_view kBody =
+      R"(reg [1:0] m [0:1]; initial $readmemh("rom.mem", m); assign led = m[sw];)";
+  const SampleProject folder{{"backup/rom.mem", "1 0"}, {"data/rom.mem", "2 0"}};
+  EXPECT_EQ(leds_of(folder, kBody), "1");
+  EXPECT_THAT(choose(folder.path()).choices, HasSubstr("is backup/rom.mem, not data/rom.mem"));
+  folder.add("src/rom.mem", "3 0");
+  EXPECT_EQ(leds_of(folder, kBody), "3");
+  folder.add("g.xpr", xpr("top", {"data/rom.mem", "src/top.v", "pins.xdc"}));
+  EXPECT_EQ(leds_of(folder, kBody), "2");
+}
+
+TEST(Selection, EachFileIncludesTheHeaderBesideIt) {
+  const SampleProject folder{
+      {"src/defs.vh", "localparam BIT = 1'b1;"},
+      {"part/defs.vh", "localparam BIT = 1'b0;"},
+      {"part/part.v", "module part(output y);\n`include \"defs.vh\"\nassign y = BIT; endmodule"}};
+  EXPECT_EQ(leds_of(folder, "`include \"defs.vh\"\nassign led[0] = BIT; part u(led[1]);"), "1");
+}
+
+TEST(Selection, NamesAPinFileThatIsAllComments) {
+  const SampleProject folder{{"lamp.v", kLampSource}, {"master.xdc", "#" + xdc("sw=V17")}};
+  EXPECT_THAT(choose(folder.path()).warnings, HasSubstr("master.xdc: warning: this file gives no"));
+}
+
 TEST(Selection, FindsTheTopByThePinsAmongBenchesStubsAndCopies) {
   const SampleProject folder{
       {"lamp.v", "module lamp(input sw, output led); inner i(sw, led); endmodule"},

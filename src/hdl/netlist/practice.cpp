@@ -52,7 +52,7 @@ class ClockReview {
     const std::string name = netlist_.mention_bit(clock, "a signal");
     std::string why = "it comes from gates, and on an FPGA each of their glitches is an edge";
     if (origin == Origin::kPin)
-      why = "it comes from a pin, and each bounce of a contact is an edge";
+      why = "its pin is not an oscillator's, so each bounce or spike on that pin is an edge";
     if (origin == Origin::kRegister) {
       why =
           "it comes from a register, so on an FPGA its edges are late by an unknown time, and "

@@ -75,7 +75,8 @@ class GeneratorTracer {
       return add_register(fed->second);
     has_failed_ = has_failed_ || connections_.observed_cells.contains(number) ||
                   cell.op->shape == Operator::Shape::kRead ||
-                  std::max(cell.a.size(), cell.y.size()) > kWordBits;
+                  std::max({cell.a.size(), cell.y.size(),
+                            cell.select.empty() ? cell.b.size() : 0}) > kWordBits;
   }
 
   bool is_outside(Bit bit) const { return !is_constant(bit) && !own_.contains(bit); }

@@ -145,6 +145,19 @@ class Assembler {
     return uses;
   }
 
+  /// Whether the design's files ask if a macro is defined, and do not define it themselves.
+  bool is_only_tested(std::string_view macro) const {
+    bool is_tested = false;
+    for (const Outline* user : surveyed_) {
+      for (std::size_t i = 1; i < user->tokens.size(); ++i) {
+        if (user->tokens[i].text != macro) continue;
+        if (user->tokens[i - 1].text == "`define") return false;
+        is_tested = is_tested || user->tokens[i - 1].is_conditional_directive();
+      }
+    }
+    return is_tested;
+  }
+
   /// A file of macros or types that a project would list first, and that so nothing includes.
   bool is_loose_header(const Outline& outline) const {
     if (outline.file->is_neighbour || !outline.spans.empty() || included_.contains(&outline))
@@ -153,6 +166,10 @@ class Assembler {
     std::set<std::string> offers;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
       if (tokens[i].text == "`define") offers.insert(fmt::format("`{}", tokens[i + 1].text));
+      // Tools compile a source file whether or not it is included, and a header only if it is.
+      if (tokens[i].text == "`define" && outline.file->language() != Language::kOther &&
+          is_only_tested(tokens[i + 1].text))
+        return true;
       if (outline.file->language() != Language::kSystemVerilog) continue;
       if (!tokens[i].is_any_of({"typedef", "parameter", "localparam"})) continue;
       for (const Declaration& each : declarations_at(tokens, i))

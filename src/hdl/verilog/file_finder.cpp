@@ -40,13 +40,14 @@ FileFinder::FileFinder(std::span<const SourceFile> files) {
 
 const SourceFile* FileFinder::find(std::string_view path, std::string_view user) const {
   const std::vector<std::string> wanted = parts_of(path);
+  const std::vector<std::string> beside = parts_of(fmt::format("{}/../{}", user, path));
   const auto rank = [&](const auto& entry) {
     const SourceFile& file = *entry.second;
     const std::vector<std::string> parts = parts_of(file.name);
     const auto unmatched =
         wanted.rend() -
         std::mismatch(wanted.rbegin(), wanted.rend(), parts.rbegin(), parts.rend()).first;
-    return std::tuple(unmatched, file.name != user, file.is_neighbour,
+    return std::tuple(parts != beside, unmatched, file.name != user, file.is_neighbour,
                       steps_between(user, file.name));
   };
   const auto [first, last] = by_name_.equal_range(wanted.back());

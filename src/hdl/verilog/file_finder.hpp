@@ -20,8 +20,9 @@ class FileFinder {
  public:
   explicit FileFinder(std::span<const SourceFile> files);
 
-  /// Of the files with that name, in any letter case, the one that has most of the path's last
-  /// folders too, and then the nearest to the file `user`. Null if there is none.
+  /// The file at that path from `user`. Failing that, of those with its name in any letter case,
+  /// the one that has most of the path's last folders too, and then the nearest to the file `user`.
+  /// Null if there is none.
   const SourceFile* find(std::string_view path, std::string_view user) const;
 
  private:

@@ -54,8 +54,7 @@ constexpr auto kErrorWordings = std::to_array<Wording>({
     {"unknown macro", "undeclared", "the macro {0} is not defined",
      "`define it above, or `include the file that does"},
     {"unknown module", "missing", "there is no module `{0}`",
-     "add the file that declares it; only a project can have it in VHDL, or as a vendor's core "
-     "that docs/vendor-ip.md lists"},
+     "add the file that declares it, in the same language"},
     {"unknown package", "missing", "there is no package `{0}`", kNameItsFile},
     {"unknown class or package", "missing", "there is no package `{0}`", kNameItsFile},
     {"unknown interface", "missing", "there is no interface `{0}`", kNameItsFile},

@@ -114,7 +114,13 @@ hdl::Problems in_users_terms(hdl::Problems problems, const Linkage& linkage) {
     move_to_origin(problem.place, linkage);
     const std::vector<std::string_view> quoted = split(problem.message, '`');
     const bool is_absent = problem.kind == "missing" || problem.kind == "undeclared";
-    if (!is_absent || quoted.size() < 3 || !looks_like_primitive(quoted[1])) continue;
+    if (!is_absent || quoted.size() < 3) continue;
+    if (problem.message.starts_with("there is no module") ||
+        problem.message.starts_with("no entity"))
+      problem.fix = fmt::format(
+          "add its source to the project's folder, or {}.xci or .xco if it is a Xilinx core",
+          quoted[1]);
+    if (!looks_like_primitive(quoted[1])) continue;
     problem.message =
         fmt::format("there is no `{}` in the project, and no model of such a primitive", quoted[1]);
     problem.fix = fmt::format("add its file, if it is yours; {}", kSeeTheList);

@@ -45,7 +45,7 @@ TEST(Fpga, ExplainsPoorPractice) {
           HasSubstr(
               "clock top.sv:4: warning: `a` is used as a clock, but it comes from a register"),
           HasSubstr("clock top.sv:5: warning: `gate` is used as a clock, but it comes from gates"),
-          HasSubstr("clock top.sv:6: warning: `in[0]` is used as a clock, but it comes from a pin"),
+          HasSubstr("clock top.sv:6: warning: `in[0]` is used as a clock, but its pin is not an"),
           HasSubstr("latch top.sv:7: warning: `e` is a latch"),
           HasSubstr("loop top.sv:8: warning: a combinational loop runs through")));
 }

@@ -52,7 +52,10 @@ struct Sleep {
   Word is_forbidden;  ///< It is being traced.
 
   /// A counter that keeps being woken looks ahead only now and then.
-  bool should_try() { return ++tries < 8 || tries % 8 == 0; }
+  bool should_try() {
+    ++tries;
+    return tries < 8 || tries % 8 == 0;
+  }
 
   void begin_endless(Word now) {
     since = now;
