@@ -68,7 +68,7 @@ TEST(Buzzer, HearsTheWaveThatPwmCarriesAndNotTheCarrier) {
   }
 }
 
-TEST(Buzzer, IsSilentForASteadyLevelOrASlowBlink) {
+TEST(Buzzer, IsSilentForASteadyLevelOrABlink) {
   BuzzerBench buzzer;
   for (int edge = 0; edge < 10; ++edge) {
     buzzer.strap("pin", edge % 2);

@@ -147,11 +147,11 @@ TEST_F(SessionOnFakeChip, ATickWithNoSignalIsAMillisecond) {
   EXPECT_EQ(session->inspector().tick_name, "1 ms");
 }
 
-TEST_F(SessionOnFakeChip, ASlowDesignFallsBehindInsteadOfBlocking) {
+TEST_F(SessionOnFakeChip, ALaggingDesignFallsBehindInsteadOfBlocking) {
   fake.chip.on_clock = [](std::uint64_t /*clocks*/) { std::this_thread::sleep_for(100us); };
   for (int frame = 0; frame < 5; ++frame) session->advance(100ms, 1ms);
-  EXPECT_EQ(fake.board.now(), 5 * 2ms);
-  EXPECT_EQ(session->speed(), 0.02);
+  EXPECT_EQ(fake.board.now(), 5 * SliceSizer::kLongestAlone);
+  EXPECT_EQ(session->speed(), 0.1);
 }
 
 TEST_F(SessionOnFakeChip, AProbeIsRecordedOnlyWhileItIsAskedFor) {

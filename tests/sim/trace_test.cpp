@@ -62,7 +62,7 @@ TEST_F(Traces, HistoryForgetsOldChangesButNotTheirValues) {
   EXPECT_TRUE(history.between(0, 1ms, 2ms).empty());
 }
 
-TEST(History, AFastSignalDoesNotPushOutASlowOne) {
+TEST(History, AFastSignalDoesNotPushOutARareOne) {
   History history(2, 100);
   history.add({0ms, 0, 0});
   history.add({1ms, 0, 1});

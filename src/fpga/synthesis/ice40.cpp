@@ -15,9 +15,9 @@
 namespace gamechip::fpga {
 namespace {
 
-/// A placement that comes this close is tried again, with up to this many seeds.
+/// Once a placement has come this close, up to this many seeds are tried.
 constexpr double kNearMiss = 0.88;
-constexpr int kSeeds = 8;
+constexpr int kSeeds = 24;
 /// A slower clock is this share of the fastest that would have worked.
 constexpr double kSlowerShare = 0.8;
 
@@ -101,12 +101,13 @@ bool close_timing(Build& build, const std::filesystem::path& folder, const Narra
 
   narrate("Synthesizing again, for speed");
   make_netlist(build, folder, Mapping::kFast);
+  double best = 0;
   for (int seed = 1; seed <= kSeeds; ++seed) {
     narrate("Placing again, to meet timing");
     place_and_route(build, folder, seed);
-    const double margin = project.tightest_clock().margin();
-    if (margin >= 1) return true;
-    if (margin < kNearMiss) break;
+    best = std::max(best, project.tightest_clock().margin());
+    if (best >= 1) return true;
+    if (best < kNearMiss) break;
   }
   return false;
 }

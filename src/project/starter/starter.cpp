@@ -95,8 +95,9 @@ class TopWriter {
     const Bus leds = bus(part("leds"), "lamps");
     if (buttons.pins.empty() || leds.pins.size() < 2)
       throw InputError("the game needs a button and LEDs, which the {} lacks", board_.title);
-    const boards::Pin* button = part("buttons")->is_cross ? buttons.pins[2] : buttons.pins.back();
-    starter_.button = button->label;
+    const std::size_t chosen = part("buttons")->is_cross ? 2 : buttons.pins.size() - 1;
+    const boards::Pin* button = buttons.pins[chosen];
+    starter_.button = part("buttons")->elements[chosen].name;
     places_ = std::min(leds.pins.size(), kMostPlaces);
 
     add_module("game.v");

@@ -56,6 +56,7 @@ TEST_P(WholeDesign, RunsAsInIcarus) {
 TEST_P(WholeDesign, SlowRunsAsInVerilator) {
   const std::string verilog = test::read_file(GetParam());
   if (GetParam().stem() == "three_state") GTEST_SKIP() << "Verilator has no weak drivers";
+  if (GetParam().stem() == "driven_input") GTEST_SKIP() << "Verilator refuses to drive an input";
   EXPECT_TRUE(runs_as_in(run_verilator, verilog, 2));
 }
 
