@@ -79,14 +79,17 @@ class FeedbackTracer {
     return std::ranges::any_of(bits, [&](Bit bit) { return own_.contains(bit); });
   }
 
-  bool is_parity_of_own(const Netlist::Cell& cell, int depth) const {
+  bool is_parity_of_own(const Netlist::Cell& cell, int depth) {
     const std::string_view type = cell.op->type;
     if (!type.ends_with("xor") && !type.ends_with("xnor") && !type.ends_with("not")) return false;
+    const auto [known, is_new] = parities_.try_emplace(&cell);
+    if (!is_new) return known->second;
     const Bits inputs = cell.inputs();
-    return is_own(inputs) ||
-           (depth > 0 && std::ranges::any_of(inputs, [&](Bit bit) {
-              return driver_of(bit) != nullptr && is_parity_of_own(*driver_of(bit), depth - 1);
-            }));
+    return known->second =
+               is_own(inputs) ||
+               (depth > 0 && std::ranges::any_of(inputs, [&](Bit bit) {
+                  return driver_of(bit) != nullptr && is_parity_of_own(*driver_of(bit), depth - 1);
+                }));
   }
 
   bool note_motion(const Netlist::Cell& cell) {
@@ -138,6 +141,7 @@ class FeedbackTracer {
   bool can_jump_ = false;
   bool stops_itself_ = false;
   std::map<Bit, Outcomes> outcomes_;
+  std::map<const Netlist::Cell*, bool> parities_;
   std::uint64_t bound_ = 0;  ///< The largest constant with which the register's logic compares it.
   Feedback feedback_;
 };

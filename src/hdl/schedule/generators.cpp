@@ -81,23 +81,27 @@ class GeneratorTracer {
 
   bool is_outside(Bit bit) const { return !is_constant(bit) && !own_.contains(bit); }
 
-  /// Whether a few gates lead to the bit from the generator.
-  bool follows(Bit bit, int depth = 4) const {
-    if (!is_outside(bit)) return !is_constant(bit);
-    if (connections_.drivers[bit] == kNoCell || depth == 0) return false;
-    std::set<std::size_t> seen;
-    return std::ranges::any_of(
-        machine_.netlist.cells[connections_.drivers[bit]].inputs(), [&](Bit input) {
-          return own_.contains(input) ||
-                 (seen.insert(connections_.drivers[input]).second && follows(input, depth - 1));
-        });
+  /// Whether a few gates lead from the generator to a bit outside it.
+  bool follows(Bit bit) const {
+    constexpr int kMostDepth = 4;
+    std::set<std::size_t> cells{connections_.drivers[bit]};
+    for (int depth = 0; depth < kMostDepth; ++depth) {
+      cells.erase(kNoCell);
+      for (const std::size_t cell : std::exchange(cells, {})) {
+        for (const Bit input : machine_.netlist.cells[cell].inputs()) {
+          if (own_.contains(input)) return true;
+          cells.insert(connections_.drivers[input]);
+        }
+      }
+    }
+    return false;
   }
 
   void take_inputs() {
     std::set<Bit> inputs;
     for (const std::size_t number : std::set(generator_.cells)) {
       for (const Bit bit : machine_.netlist.cells[number].inputs()) {
-        if (!is_outside(bit)) continue;
+        if (!is_outside(bit) || inputs.contains(bit)) continue;
         if (kLeastInputRatio * machine_.rates.of(bit) < rate_ && !follows(bit)) {
           inputs.insert(bit);
         } else if (connections_.drivers[bit] != kNoCell) {

@@ -187,6 +187,15 @@ TEST(Fpga, DrawsAfterAllIfThePixelClockStops) {
   EXPECT_EQ(board->chip().signal("a").read(), (10'002 >> 6 & 15) * (10'002 & 15) % 11);
 }
 
+TEST(Fpga, BuildsALongChainOfWideGates) {
+  const auto board = power_on(
+      "reg [63:0] mixed, held = 0; assign out = held; always @(posedge clk) held <= mixed;\n"
+      "always @* begin mixed = in; for (int i = 0; i < 16; i++) mixed = mixed ^ mixed << 3; end");
+  board->strap("@in", 5);
+  board->run_clocks(1);
+  EXPECT_EQ(board->chip().signal("held").read(), 5 | std::uint64_t{5} << 48);
+}
+
 TEST(Fpga, WaitsForADeviceThatAnswers) {
   struct Echo final : sim::Component {
     explicit Echo(sim::Board& board)
