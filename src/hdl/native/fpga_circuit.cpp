@@ -56,6 +56,16 @@ FpgaCircuit::FpgaCircuit(std::shared_ptr<const FpgaProgram> program, ConfinedPro
   box_.log_size = kLogSize;
   choose_what_to_play_back();
   process_.start(program_->executable);
+
+  // The devices read the outputs before they have set the inputs. So the logic runs once for them,
+  // and the real start comes with the first settle().
+  box_.is_power_on = 1;
+  compute(0);
+  view_.update_all(state_);
+  const std::size_t outputs = program_->output_words;
+  std::copy_n(&program_->initial_state[outputs], program_->changing_words - outputs,
+              state_ + outputs);
+  box_.has_oscillated = 0;
 }
 
 std::int64_t FpgaCircuit::steps_per_clock() const {
@@ -151,11 +161,11 @@ void FpgaCircuit::choose_what_to_play_back() {
 }
 
 void FpgaCircuit::settle() {
-  if (!view_.send_inputs(state_) && has_started_) return;
+  if (!view_.send_inputs(state_) && box_.is_power_on == 0) return;
   if (step_ != computed_step_)
     throw std::logic_error("a device answered an output without saying so");
-  has_started_ = true;
   compute(0);
+  box_.is_power_on = 0;
   view_.update_all(state_);
 }
 

@@ -76,7 +76,6 @@ class FpgaCircuit final : public sim::Circuit, public sim::SampleSource {
   std::vector<Word> saved_state_;
   std::uint64_t must_draw_until_ = 0;  ///< In steps.
   int failed_drops_ = 0;               ///< In a row.
-  bool has_started_ = false;
   bool has_stopped_early_ = false;
 };
 

@@ -187,6 +187,12 @@ TEST(Fpga, DrawsAfterAllIfThePixelClockStops) {
   EXPECT_EQ(board->chip().signal("a").read(), (10'002 >> 6 & 15) * (10'002 & 15) % 11);
 }
 
+TEST(Fpga, ADeviceFindsTheOutputsAtTheirFirstLevels) {
+  const auto board =
+      power_on("reg busy = 0; always @(posedge clk) busy <= in[0]; assign out = !busy;");
+  EXPECT_EQ(board->chip().signal("@out").read(), 1);
+}
+
 TEST(Fpga, BuildsALongChainOfWideGates) {
   const auto board = power_on(
       "reg [63:0] mixed, held = 0; assign out = held; always @(posedge clk) held <= mixed;\n"

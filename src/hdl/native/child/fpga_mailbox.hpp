@@ -25,6 +25,7 @@ struct Change {
 /// takes the inputs, settles, and runs the clocks.
 struct FpgaMailbox {
   Word end;  ///< Edges up to this time are run. It comes back earlier if the run stopped early.
+  Word is_power_on;     ///< The derived clocks have no earlier levels, and so no edges yet.
   Word units_per_step;  ///< A run stops only at the end of a step.
   Word shows_all;       ///< A clock or a stale net is traced, so nothing may be left out.
   Word traced_count;    ///< Each traced word has a Change in the list, with its last value.

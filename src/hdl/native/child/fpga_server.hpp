@@ -219,13 +219,11 @@ int main() {
   using namespace gamechip::hdl::child;
   auto* box = static_cast<FpgaMailbox*>(map_memory());
   auto* state = reinterpret_cast<Word*>(box + 1);
-  bool is_first = true;
   serve_requests([&] {
-    if (is_first) {
+    if (box->is_power_on != 0) {
       take_inputs(state);
       run_logic(state);
       note_levels(state);
-      is_first = false;
     }
     serve(*box, state);
   });
