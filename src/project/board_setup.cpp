@@ -86,8 +86,8 @@ BoardSetup set_up_board(const Selection& design, const Pinout& pinout, TrialRun*
   if (!design.config.has_wiring()) add_proposal(setup, design, pinout, trial);
   if (hookup.clocks.empty()) hookup.clocks.push_back({nullptr, usual_hz(design)});
   // The board's own parts go first, so that they keep their names and their keys.
-  std::ranges::stable_partition(
-      hookup.devices, [](const Hookup::Device& device) { return device.part.place.width > 0; });
+  std::stable_partition(hookup.devices.begin(), hookup.devices.end(),
+                        [](const Hookup::Device& device) { return device.part.place.width > 0; });
   assign_keys(hookup);
 
   std::vector<std::string> unwired;

@@ -18,9 +18,10 @@ bool is_config(const std::filesystem::path& path) { return path.filename() == Co
 
 /// Keeps the warnings, and throws the errors.
 void report(hdl::Problems problems, Project& project) {
-  const auto warnings = std::ranges::stable_partition(problems, &hdl::Problem::is_error);
-  project.warnings.insert(project.warnings.end(), warnings.begin(), warnings.end());
-  problems.erase(warnings.begin(), warnings.end());
+  const auto warnings = std::stable_partition(
+      problems.begin(), problems.end(), [](const hdl::Problem& each) { return each.is_error(); });
+  project.warnings.insert(project.warnings.end(), warnings, problems.end());
+  problems.erase(warnings, problems.end());
   if (!problems.empty()) throw hdl::DesignError(std::move(problems));
 }
 
