@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// Retakes docs/images/NAME.png for the named machines, or for all. "circuit", "project", "bench" and
-// "lab-feedback" name the pictures of a user's own. Needs `npm ci` and pngquant.
+// Retakes docs/images/NAME.png for the named machines, or for all. "camera", "circuit", "project",
+// "bench" and "lab-feedback" name the other pictures. Needs `npm ci` and pngquant.
 //
 //   GAMECHIP=build/gamechip scripts/screenshots.mjs [MACHINE...]
 import { execFileSync } from "node:child_process";
@@ -52,6 +52,16 @@ async function serveTheBall(page) {
   await page.waitForTimeout(2500);
 }
 
+/** @type {import("../tests/web/browser.js").Visit} */
+async function moveARealPiece(page, server) {
+  await says(page.locator("#prompt"), /make it on the board/);
+  const body = JSON.stringify({ action: "drag 240,298 295,245" });
+  await fetch(`${server.url}api/act`, { method: "POST", body });
+  await says(page.locator("#prompt"), /computer's move/);
+  await page.getByRole("tab", { name: "Signals" }).click();
+  await page.waitForTimeout(500);
+}
+
 /** @param {string} name */
 const inCheckout = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 
@@ -71,6 +81,7 @@ async function readFeedback(page) {
 
 /** @type {Record<string, {given: string[], act: import("../tests/web/browser.js").Visit}>} */
 const OWN = {
+  camera: { given: ["checkers", "--camera", "--player", "chip:best"], act: moveARealPiece },
   circuit: { given: ["--player", PLAYER], act: saveAMistake },
   project: { given: [inCheckout("examples/breakout")], act: serveTheBall },
   bench: {

@@ -11,11 +11,13 @@ import { resetGuide, showGuide } from "./guide/guide.js";
 import { Inspector } from "./inspector/inspector.js";
 import { ProjectView } from "./project/project.js";
 import { followSettings, showSettings } from "./settings.js";
+import { Stage } from "./stage.js";
 import { offerTabs, restoreTab } from "./tabs.js";
 
 /** @import { Machine, Message } from "./protocol.js" */
 
 const board = new Board(byId("board", HTMLElement));
+const stage = new Stage();
 const inspector = new Inspector();
 const project = new ProjectView(board);
 /** @type {Machine | null | undefined} Undefined until the program has said. */
@@ -41,6 +43,7 @@ function switchOn(next) {
     project.unmount();
     board.mount(next);
   }
+  stage.mount(next.bench ? [] : next.board.parts);
   inspector.mount(next);
   restoreTab(next.bench && "waves-tab");
   resetGuide();
@@ -61,10 +64,11 @@ function receive(message) {
       break;
     case "frame":
       board.show(message.parts);
+      stage.show(message.parts);
       project.show(message.parts);
       break;
     case "picture":
-      project.showPicture(message);
+      stage.showPicture(message);
       break;
     case "guide":
       showGuide(message);

@@ -1,1 +1,4 @@
 gamechip_benchmark(probe games_checkers_endgame)
+gamechip_benchmark(photographs machines_checkers_camera devices_photograph)
+gamechip_benchmark(camera machines_checkers_camera)
+target_include_directories(bench_checkers_camera PRIVATE "${PROJECT_SOURCE_DIR}/tests")

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The search in a circuit: its clocks for each position, and chip:best's score against classic.
+# The search in a circuit: its clocks for each position, chip:best's score against classic, and
+# whether the whole machine meets its clock in an iCE40 HX8K.
 #
 #   bench/checkers/circuit.sh GAMECHIP [GAMES]
 set -euo pipefail
@@ -21,4 +22,7 @@ done
 
 "$gamechip" match checkers chip:best classic --games "${2:-200}" --json | tee "$scratch/match"
 at_most "classic's score" "$(jq '100 - 100 * .score' "$scratch/match")" 15 % || status=1
+
+"$gamechip" synth checkers --player chip:best --set CAMERA=1 --set CLK_HZ=27000000 --out "$scratch/hx8k" --json |
+  jq -c '{luts, block_rams, clocks: [.clocks[] | {name, mhz, fmax_mhz}]}' || status=1
 exit $status

@@ -16,10 +16,12 @@ module checkers_board (
 
     input wire        answered,      // high for one clock: take `answer_board`
     input wire [95:0] answer_board,  // the board in the host's answer
+    input wire        is_reply,      // that answer is the computer's move
 
     output logic [95:0] board,       // 32 squares of piece_e; the top left is lowest
     output logic [95:0] agreed,      // the board that the host last sent
     output logic        edited,      // the person has changed the board since then
+    output logic [31:0] taken,       // the person's pieces that the computer has just captured
     output logic [ 2:0] selector_x,  // the selector's column, from 0 on the left; it wraps round
     output logic [ 2:0] selector_y   // the selector's row, from 0 at the top; it wraps round
 );
@@ -56,6 +58,15 @@ module checkers_board (
       for (int i = 0; i < 32; i++) if (square == 5'(i)) board[3*i+:3] <= piece;
       edited <= 1'b1;
     end
+  end
+
+  function automatic logic [31:0] persons(input logic [95:0] squares);
+    for (int i = 0; i < 32; i++) persons[i] = checkers_pkg::is_persons(squares[3*i+:3]);
+  endfunction
+
+  always_ff @(posedge clk) begin
+    if (new_game) taken <= '0;
+    else if (answered) taken <= is_reply ? persons(agreed) & ~persons(answer_board) : '0;
   end
 
   always_ff @(posedge clk) begin

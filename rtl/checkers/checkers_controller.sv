@@ -1,7 +1,8 @@
 // The controller: whose turn it is, and what to ask the host.
 //
-// The chip knows no rule of checkers. In five of its states it has a request for the host, and
-// stays there until the answer brings a board and says who is to move on it.
+// It knows no rule of checkers. In five of its states it has a request for the host, or for the
+// referee in the host's place, and stays there until the answer brings a board and says who is to
+// move on it.
 `default_nettype none
 
 module checkers_controller (

@@ -1,4 +1,4 @@
-// All of the checkers chip that runs on the system clock.
+// All of the checkers chip that runs on the system clock, but for the engine and the camera.
 `default_nettype none
 
 module checkers_core #(
@@ -6,11 +6,12 @@ module checkers_core #(
 ) (
     input wire clk,  // the clock
 
-    input  wire  [3:0] arrows,    // the buttons up, down, left, right
-    input  wire  [2:0] pieces,    // buttons 2, 1 and 0: king, man, empty
-    input  wire  [2:0] commands,  // the buttons enter, back, reset
-    input  wire  [2:0] sw,        // the switches white, blitz, untimed; a new game reads them
-    output logic [1:0] turn,      // LEDs: the person is to move, the computer is
+    input  wire  [3:0] arrows,        // the buttons up, down, left, right
+    input  wire  [2:0] pieces,        // buttons 2, 1 and 0: king, man, empty
+    input  wire  [2:0] commands,      // the buttons enter, back, reset
+    input  wire  [2:0] sw,            // the switches white, blitz, untimed; a new game reads them
+    input  wire        sw_projector,  // the switch for the projector's picture
+    output logic [1:0] turn,          // LEDs: the person is to move, the computer is
 
     // The character display.
     output logic [3:0] text_address,  // the column to write; 0 is on the left
@@ -26,12 +27,32 @@ module checkers_core #(
     output logic [7:0] usb_data_out,  // the byte to write
     output logic       usb_drive,     // usb_data_out is to be on the data pins
 
+    // Playing with no host; see checkers_referee.
+    input wire       solo,         // the referee answers the requests, and the link is silent
+    input wire [1:0] solo_search,  // how the computer's moves are chosen: CLASSIC or BEST
+    input wire [4:0] solo_depth,   // the plies of that search
+
+    // The socket for checkers_engine.
+    output logic        engine_reset,      // stop searching
+    output logic        engine_start,      // begin at the end of this clock
+    output logic [ 1:0] engine_search,     // a search_e
+    output logic [ 4:0] engine_depth,      // the plies to search
+    output logic [95:0] engine_position,   // the position_t to search
+    output logic [95:0] engine_wanted,     // the position_t that FIND looks for
+    input  wire         engine_busy,       // it has no answer yet
+    input  wire  [95:0] engine_best,       // the position_t after the best move
+    input  wire         engine_can_move,   // the position has a move
+    input  wire         engine_found,      // one leads to engine_wanted
+    input  wire         engine_must_jump,  // the moves are captures
+
     // The scene, for checkers_display.
-    output logic [95:0] board,           // 32 squares of piece_e; the top left is lowest
-    output logic [ 2:0] selector_x,      // the selector's column, from 0 on the left
-    output logic [ 2:0] selector_y,      // the selector's row, from 0 at the top
-    output logic        highlight_on,    // show the selector
-    output logic        person_is_white  // the person plays White
+    output logic [95:0] board,            // 32 squares of piece_e; the top left is lowest
+    output logic [31:0] taken,            // the person's pieces that have just been captured
+    output logic [ 2:0] selector_x,       // the selector's column, from 0 on the left
+    output logic [ 2:0] selector_y,       // the selector's row, from 0 at the top
+    output logic        highlight_on,     // show the selector
+    output logic        person_is_white,  // the person plays White
+    output logic        projector         // draw only what belongs on a real board
 );
   localparam int TICK_HZ = 300;  // so contacts may bounce for up to 10 ms
 
@@ -54,7 +75,7 @@ module checkers_core #(
   // The buttons and switches.
 
   // verilator lint_off UNUSEDSIGNAL
-  logic [12:0] level, rose, fell;
+  logic [13:0] level, rose, fell;
   // verilator lint_on UNUSEDSIGNAL
   logic [6:0] pulses;
   logic up, down, left, right, enter, back, reset_button;
@@ -62,12 +83,12 @@ module checkers_core #(
   logic [2:0] put;
 
   debouncer #(
-      .WIDTH(13)
+      .WIDTH(14)
   ) contacts (
       .clk   (clk),
       .reset (reset),
       .sample(tick),
-      .raw   ({sw, commands, arrows, pieces}),
+      .raw   ({sw_projector, sw, commands, arrows, pieces}),
       .level (level),
       .rose  (rose),
       .fell  (fell)
@@ -87,7 +108,7 @@ module checkers_core #(
   assign {up, down, left, right, put} = pulses;
   assign {enter, back} = rose[9:8];
   assign reset_button = level[7];
-  assign {white_switch, blitz_switch, untimed_switch} = level[12:10];
+  assign {projector, white_switch, blitz_switch, untimed_switch} = level[13:10];
 
   // The game.
 
@@ -140,9 +161,11 @@ module checkers_core #(
       .undo        (undo),
       .answered    (answered),
       .answer_board(answer_board),
+      .is_reply    (state == checkers_pkg::COMPUTER),
       .board       (board),
       .agreed      (agreed),
       .edited      (edited),
+      .taken       (taken),
       .selector_x  (selector_x),
       .selector_y  (selector_y)
   );
@@ -163,12 +186,66 @@ module checkers_core #(
       .expired        (expired)
   );
 
+  // The answers, which come from the host or from the referee.
+
+  typedef struct packed {
+    logic        valid;
+    logic        person_to_move;
+    logic [1:0]  outcome;
+    logic [95:0] board;
+    logic [6:0]  text_length;
+    logic        text_write;
+    logic [6:0]  text_index;
+    logic [6:0]  text_character;
+  } answer_t;
+
+  answer_t hosts, referees;
+  logic text_write;
+  logic [6:0] text_index, text_character, text_length;
+
+  assign {answered, answer_person_to_move, answer_outcome, answer_board, text_length, text_write,
+          text_index, text_character} = solo ? referees : hosts;
+
+  checkers_referee #(
+      .TICK_HZ(TICK_HZ)
+  ) referee (
+      .clk                  (clk),
+      .tick                 (tick),
+      .solo                 (solo),
+      .solo_search          (solo_search),
+      .solo_depth           (solo_depth),
+      .request              (request),
+      .fresh                (fresh),
+      .person_to_move       (person_to_move),
+      .board                (board),
+      .host_answered        (hosts.valid),
+      .host_person_to_move  (hosts.person_to_move),
+      .answered             (referees.valid),
+      .answer_person_to_move(referees.person_to_move),
+      .answer_outcome       (referees.outcome),
+      .answer_board         (referees.board),
+      .text_length          (referees.text_length),
+      .text_write           (referees.text_write),
+      .text_index           (referees.text_index),
+      .text_character       (referees.text_character),
+      .engine_reset         (engine_reset),
+      .engine_start         (engine_start),
+      .engine_search        (engine_search),
+      .engine_depth         (engine_depth),
+      .engine_position      (engine_position),
+      .engine_wanted        (engine_wanted),
+      .engine_busy          (engine_busy),
+      .engine_best          (engine_best),
+      .engine_can_move      (engine_can_move),
+      .engine_found         (engine_found),
+      .engine_must_jump     (engine_must_jump)
+  );
+
   // The link.
 
-  logic rx_valid, tx_valid, tx_taken, text_write;
+  logic rx_valid, tx_valid, tx_taken;
   logic [7:0] rx_data, tx_data;
   logic [31:0] request_crc;
-  logic [6:0] text_index, text_character, text_length;
 
   checkers_usb_port #(
       .CLK_HZ(CLK_HZ)
@@ -194,7 +271,7 @@ module checkers_core #(
   ) usb_write (
       .clk            (clk),
       .tick           (tick),
-      .request        (request),
+      .request        (solo ? checkers_pkg::NO_REQUEST : request),
       .sequence_number(sequence_number),
       .fresh          (fresh),
       .person_to_move (person_to_move),
@@ -217,17 +294,17 @@ module checkers_core #(
       .tick                 (tick),
       .rx_valid             (rx_valid),
       .rx_data              (rx_data),
-      .asking               (asking),
+      .asking               (asking && !solo),
       .sequence_number      (sequence_number),
       .request_crc          (request_crc),
-      .answered             (answered),
-      .answer_person_to_move(answer_person_to_move),
-      .answer_outcome       (answer_outcome),
-      .answer_board         (answer_board),
-      .text_length          (text_length),
-      .text_write           (text_write),
-      .text_index           (text_index),
-      .text_character       (text_character),
+      .answered             (hosts.valid),
+      .answer_person_to_move(hosts.person_to_move),
+      .answer_outcome       (hosts.outcome),
+      .answer_board         (hosts.board),
+      .text_length          (hosts.text_length),
+      .text_write           (hosts.text_write),
+      .text_index           (hosts.text_index),
+      .text_character       (hosts.text_character),
       .no_host              (no_host)
   );
 

@@ -12,6 +12,8 @@ module checkers_display (
     input wire [ 2:0] selector_y,       // the selector's row, from 0 at the top
     input wire        highlight_on,     // show the selector
     input wire        person_is_white,  // 1 puts square 1 at the top, and 0 at the bottom
+    input wire        projector,        // draw only the computer's pieces, and frame `taken`
+    input wire [31:0] taken,            // the squares from which a real piece is to be removed
 
     output logic [11:0] vga_rgb,      // four bits each of red, green and blue
     output logic        vga_hsync_n,  // the horizontal sync pulse, active low
@@ -45,7 +47,8 @@ module checkers_display (
 
   // Bit 0 of each is one clock behind the counters.
   logic [2:0] hsync_q, vsync_q;
-  logic [1:0] on_board_q, playable_q, selected_q;
+  logic [1:0] on_board_q, playable_q, selected_q, framed_q;
+  logic [3:0] taken_row_q;
   logic [11:0] row_q;  // the four pieces of this row
   logic [ 1:0] place_q;
   logic [ 2:0] piece_q;
@@ -70,6 +73,10 @@ module checkers_display (
       .in_number(in_number)
   );
 
+  function automatic logic at_edge(input logic [2:0] eighth);
+    at_edge = eighth == '0 || eighth == '1;
+  endfunction
+
   always_ff @(posedge clk) begin
     hsync_q    <= {hsync_q[1:0], hsync};
     vsync_q    <= {vsync_q[1:0], vsync};
@@ -78,14 +85,21 @@ module checkers_display (
       playable_q <= {playable_q[0], column[0] != row[0]};
       selected_q <= {selected_q[0], highlight_on && column == selector_x && row == selector_y};
       for (int i = 0; i < 8; i++) if (row == 3'(i)) row_q <= board[12*i+:12];
-      place_q <= column[2:1];
-      piece_q <= row_q[3*place_q+:3];
+      place_q     <= column[2:1];
+      piece_q     <= row_q[3*place_q+:3];
+      taken_row_q <= taken[4*row+:4];
+      framed_q[0] <= at_edge(hcount[5:3]) || at_edge(vcount[5:3]);
+      framed_q[1] <= framed_q[0] && taken_row_q[place_q];
     end
   end
 
+  logic has_piece;
+  assign has_piece = piece_q != checkers_pkg::EMPTY &&
+      !(projector && checkers_pkg::is_persons(piece_q));
+
   always_ff @(posedge clk) begin
     if (!on_board_q[1]) vga_rgb <= BLACK;
-    else if (playable_q[1] && in_piece && piece_q != checkers_pkg::EMPTY) begin
+    else if (playable_q[1] && in_piece && has_piece) begin
       case (piece_q)
         checkers_pkg::PERSON_MAN:   vga_rgb <= RED;
         checkers_pkg::PERSON_KING:  vga_rgb <= in_crown ? GOLD : DARK_RED;
@@ -93,7 +107,8 @@ module checkers_display (
         default:                    vga_rgb <= in_crown ? GOLD : DARK_GREEN;
       endcase
       if (!in_face) vga_rgb <= RIM;
-    end else if (playable_q[1] && in_number) vga_rgb <= NUMBER;
+    end else if (projector) vga_rgb <= playable_q[1] && framed_q[1] ? RED : BLACK;
+    else if (playable_q[1] && in_number) vga_rgb <= NUMBER;
     else if (selected_q[1]) vga_rgb <= BLUE;
     else vga_rgb <= playable_q[1] ? DARK : LIGHT;
   end

@@ -9,6 +9,10 @@ package checkers_pkg;
     COMPUTER_KING = 3'd4
   } piece_e;
 
+  function automatic logic is_persons(input logic [2:0] piece);
+    is_persons = piece == PERSON_MAN || piece == PERSON_KING;
+  endfunction
+
   typedef enum logic [2:0] {
     RESET     = 3'd0,  // reading the switches
     NEW_GAME  = 3'd1,  // asking the host for the first board
@@ -70,7 +74,8 @@ package checkers_pkg;
   typedef enum logic [1:0] {
     CLASSIC = 2'd0,  // search to one depth, counting pieces
     BEST    = 2'd1,  // search deeper and deeper, with the trained weights
-    PERFT   = 2'd2   // count the ways to play so many moves
+    PERFT   = 2'd2,  // count the ways to play so many moves
+    FIND    = 2'd3   // see whether one of those ways leads to a given position
   } search_e;
 
   // A way is a diagonal: 0 down left, 1 down right, 2 up right and 3 up left. So `way ^ 2` is its
@@ -89,5 +94,22 @@ package checkers_pkg;
     turned.kings = {<<{position.kings}};
     turned.enemy = {<<{position.own}};
     turned.own   = {<<{position.enemy}};
+  endfunction
+
+  // A board with the computer to move, whose pieces are at the top.
+  function automatic position_t position_of(input logic [95:0] board);
+    for (int i = 0; i < 32; i++) begin
+      position_of.own[i]   = board[3*i+:3] == COMPUTER_MAN || board[3*i+:3] == COMPUTER_KING;
+      position_of.enemy[i] = is_persons(board[3*i+:3]);
+      position_of.kings[i] = board[3*i+:3] == PERSON_KING || board[3*i+:3] == COMPUTER_KING;
+    end
+  endfunction
+
+  function automatic logic [95:0] board_of(input position_t position);
+    for (int i = 0; i < 32; i++) begin
+      if (position.own[i]) board_of[3*i+:3] = position.kings[i] ? COMPUTER_KING : COMPUTER_MAN;
+      else if (position.enemy[i]) board_of[3*i+:3] = position.kings[i] ? PERSON_KING : PERSON_MAN;
+      else board_of[3*i+:3] = EMPTY;
+    end
   endfunction
 endpackage

@@ -55,7 +55,7 @@ const Machine* chosen_machine(const Arguments& arguments) {
       !(std::filesystem::exists(name, unreadable) && project::is_project(name))) {
     refuse_unknown_design(name);
   }
-  refuse_options(arguments, {"--player", "--block", "--set", "--load", "--game"},
+  refuse_options(arguments, {"--player", "--block", "--set", "--load", "--game", "--camera"},
                  "the built-in machines");
   return nullptr;
 }

@@ -28,7 +28,8 @@ void open_first_machine(panel::Workspace& workspace,
 /// Returns what the terminal shows first.
 std::string open_machine(panel::Workspace& workspace, const Machine* named,
                          const Arguments& arguments, const Console& console) {
-  const auto settings = given_settings(arguments);
+  auto settings = given_settings(arguments);
+  if (arguments.has("--camera")) settings["camera"] = "on";
   named = panel::watch_blocks(workspace.circuits(), named, block_paths(arguments));
   if (const Machine* machine = panel::watch_circuits(workspace.circuits(), named, settings)) {
     workspace.open(*machine, settings);
@@ -63,6 +64,7 @@ std::string open_project(panel::Workspace& workspace, const Arguments& arguments
 ExitStatus play(const Arguments& arguments, const Console& console) {
   panel::Workspace workspace(given_seed(arguments));
   const Machine* machine = chosen_machine(arguments);
+  if (arguments.has("--terminal")) refuse_options(arguments, {"--camera"}, "the page in a browser");
   const std::string greeting = machine == nullptr && arguments.has(kDesign)
                                    ? open_project(workspace, arguments, console)
                                    : open_machine(workspace, machine, arguments, console);
@@ -82,19 +84,21 @@ ExitStatus play(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command play_command() {
-  return {"play",
-          "Open the virtual board",
-          with_project_options(with_machine_options(with_page_options({
-              {.name = kDesign,
-               .help = "A machine, or your project's folder; without it, the panel asks"},
-              {.name = "--terminal", .help = "Draw the board in this terminal, not in a browser"},
-              {"--load", "FILE", "Carry on from a saved game, or from a FEN"},
-              {"--game", "N", "Which game of that file; the first by default"},
-          }))),
-          {"play", "play my_game/", "play nim --set stacks=3,5,7",
-           "play checkers --player best,level=5", "play ppm --player examples/lab/step3_code.v",
-           "play tictactoe --terminal", "play ppm --block ppm_adder.v"},
-          play};
+  return {
+      "play",
+      "Open the virtual board",
+      with_project_options(with_machine_options(with_page_options({
+          {.name = kDesign,
+           .help = "A machine, or your project's folder; without it, the panel asks"},
+          {.name = "--terminal", .help = "Draw the board in this terminal, not in a browser"},
+          {.name = "--camera", .help = "Play checkers with real pieces, which a webcam watches"},
+          {"--load", "FILE", "Carry on from a saved game, or from a FEN"},
+          {"--game", "N", "Which game of that file; the first by default"},
+      }))),
+      {"play", "play my_game/", "play nim --set stacks=3,5,7",
+       "play checkers --player best,level=5", "play ppm --player examples/lab/step3_code.v",
+       "play tictactoe --terminal", "play ppm --block ppm_adder.v"},
+      play};
 }
 
 }  // namespace gamechip::cli

@@ -16,11 +16,15 @@ ExitStatus synthesize(const Arguments& arguments, const Console& console) {
   const boards::Board board = boards::find_board(arguments.text("--board"), console.in);
   std::map<std::string, std::string> settings = given_settings(arguments);
   const auto player = settings.extract("player");
-  fpga::Project project = fpga::fit_to_board(chip, board, chip.parse_parameters(settings));
+  fpga::Numbers parameters = chip.parse_parameters(settings);
+  const bool is_parameter = !player.empty() && !chip.players.empty();
+  if (is_parameter) parameters.merge(fpga::parameters_of(chip, PlayerSpec(player.mapped())));
+  fpga::Project project =
+      fpga::fit_to_board(fpga::find_chip(machine.name(), parameters), board, parameters);
   project.devices = machine.wiring().parts;
 
   const InterruptWatch interrupts;
-  if (!player.empty()) {
+  if (!player.empty() && !is_parameter) {
     const lab::Design design = fpga::import_circuit(machine, PlayerSpec(player.mapped()));
     tell_warnings(design.warnings, console);
     project.player = fpga::own_player_of(design);

@@ -5,3 +5,4 @@ gamechip_circuit(lcd_driver_fast TOP lcd_driver FOLDER common
 
 gamechip_library(FOLDERS ps2 serial video DEPENDS sim
                  TEST_DEPENDS circuit_lcd_driver_slow circuit_lcd_driver_fast HOT)
+add_subdirectory(photograph)

@@ -22,9 +22,9 @@ std::string Stroke::action() const {
   return fmt::format("stroke {},{} {},{}", from.x, from.y, to.x, to.y);
 }
 
-std::optional<Stroke> Stroke::from_action(std::string_view action) {
+std::optional<Stroke> Stroke::from_action(std::string_view action, std::string_view verb) {
   const auto words = split(action, ' ');
-  if (words.size() != 3 || words[0] != "stroke") return std::nullopt;
+  if (words.size() != 3 || words[0] != verb) return std::nullopt;
   const auto start = parse_point(words[1]);
   const auto end = parse_point(words[2]);
   return start && end ? std::optional(Stroke{*start, *end}) : std::nullopt;

@@ -21,8 +21,9 @@ struct Stroke {
 
   /// "stroke 160,352 224,288".
   std::string action() const;
-  /// Nothing for any other kind of action.
-  static std::optional<Stroke> from_action(std::string_view action);
+  /// Nothing for an action that has another form, or another first word.
+  static std::optional<Stroke> from_action(std::string_view action,
+                                           std::string_view verb = "stroke");
 
   bool operator==(const Stroke&) const = default;
 };

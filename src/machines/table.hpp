@@ -37,6 +37,9 @@ class Table {
   /// the board stands now. Throws IllegalMove with the reason if that cannot be done.
   virtual sim::Script plan(std::string_view action) const = 0;
 
+  /// An action for plan() that a sensor has seen the person make since the last call; or empty.
+  virtual std::string take_sensed_action() { return ""; }
+
   /// Only while the guide says that it can hint. The hint holds until record() or
   /// hint_context() changes.
   virtual HintJob hint() const { return {}; }

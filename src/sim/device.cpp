@@ -14,6 +14,11 @@ int parse_baud(std::string_view text) {
   return static_cast<int>(baud);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a camera keeps it.
+void Device::point_at(Picture /*picture*/) {
+  throw InputError("only a camera can be shown a picture");
+}
+
 void Device::require_room_to_type(std::size_t characters) {
   constexpr std::size_t kMostWaiting = 65'536;
   if (characters > kMostWaiting) {

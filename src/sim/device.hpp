@@ -54,6 +54,9 @@ class Device : public Component {
   virtual void check_key(std::string_view /*name*/) const {}
   virtual void check_text(std::string_view /*text*/) const {}
 
+  /// Points a camera at a picture. Throws InputError for any other device.
+  virtual void point_at(Picture picture);
+
   /// Tells a terminal its bits per second. Other devices have none.
   virtual void set_baud(int /*baud*/) {}
 

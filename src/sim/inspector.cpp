@@ -11,6 +11,10 @@ namespace gamechip::sim {
 std::string Probe::format(std::uint64_t value) const {
   if (radix == Radix::kOctal) return fmt::format("{:0{}o}", value, (signal.width() + 2) / 3);
   if (radix == Radix::kDecimal) return std::to_string(value);
+  if (radix == Radix::kSigned) {
+    const int spare = 64 - signal.width();
+    return std::to_string(static_cast<std::int64_t>(value << spare) >> spare);
+  }
   if (radix == Radix::kHex) return fmt::format("{:0{}X}", value, (signal.width() + 3) / 4);
   return fmt::format("{:0{}b}", value, signal.width());
 }

@@ -11,7 +11,7 @@
 
 namespace gamechip::sim {
 
-enum class Radix : std::uint8_t { kBinary, kOctal, kDecimal, kHex };
+enum class Radix : std::uint8_t { kBinary, kOctal, kDecimal, kSigned, kHex };
 
 struct Probe {
   std::string name;  ///< As the report spells it.

@@ -45,7 +45,7 @@ std::optional<IndexedPixels> index_colours(const std::vector<Colour>& pixels) {
 }  // namespace
 
 int basic_colour(Colour colour) {
-  const std::array light{colour >> 16, colour >> 8 & 0xFF, colour & 0xFF};
+  const std::array light = channels_of(colour);
   const auto [least, most] = std::ranges::minmax(light);
   if (2 * least > most || most == 0) return most > 0x7F ? 7 : 0;
   int channels = 0;

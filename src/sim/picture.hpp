@@ -14,6 +14,12 @@ namespace gamechip::sim {
 /// 0xRRGGBB.
 using Colour = std::uint32_t;
 
+/// Red, green and blue.
+constexpr std::array<int, 3> channels_of(Colour colour) {
+  const auto whole = static_cast<int>(colour);
+  return {whole >> 16, whole >> 8 & 0xFF, whole & 0xFF};
+}
+
 /// The nearest of `kColourNames`: by hue if there is a clear one, and otherwise by brightness.
 std::string_view colour_name(Colour colour);
 /// The place of that name in the list, which is also a terminal's number for the colour.

@@ -17,17 +17,11 @@ Plug::Plug(const Circuit& chip, std::unique_ptr<Circuit> circuit, const Socket& 
 }
 
 Duration Plug::update(Duration /*now*/) {
-  bool changed = false;
-  for (const auto& [from, to] : inputs_) {
-    if (from.read() == to.read()) continue;
-    to.write(from.read());
-    changed = true;
-  }
-  if (changed) {
+  if (carry(inputs_)) {
     circuit_->settle();
     awake_ = true;
   }
-  for (const auto& [from, to] : outputs_) to.write(from.read());
+  carry(outputs_);
   return kNever;
 }
 

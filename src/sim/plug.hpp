@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "sim/circuit.hpp"
 #include "sim/component.hpp"
+#include "sim/link.hpp"
 
 namespace gamechip::sim {
 
@@ -31,14 +31,9 @@ class Plug final : public Component {
   void clock() override { awake_ = circuit_->clock_and_compare(); }
 
  private:
-  struct Connection {
-    Signal from;
-    Signal to;
-  };
-
   std::unique_ptr<Circuit> circuit_;
-  std::vector<Connection> inputs_;
-  std::vector<Connection> outputs_;
+  std::vector<Link> inputs_;
+  std::vector<Link> outputs_;
   bool awake_ = true;
 };
 

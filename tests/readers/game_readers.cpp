@@ -10,6 +10,7 @@
 #include "games/checkers/fen.hpp"
 #include "games/checkers/pdn/pdn.hpp"
 #include "games/mastermind/tree_file.hpp"
+#include "machines/checkers/camera/sample_list.hpp"
 #include "machines/checkers/link/frames.hpp"
 #include "machines/registry/registry.hpp"
 #include "panel/protocol/routes.hpp"
@@ -78,6 +79,11 @@ std::string read_pdn(std::string_view bytes) {
 
 std::string rewrite_fen(std::string_view text) {
   return checkers::to_fen(checkers::parse_fen(text));
+}
+
+std::string read_corners(std::string_view text) {
+  const checkers::SampleList list(checkers::Perspective(checkers::parse_corners(text)), 320, 240);
+  return std::to_string(list.measure([](int x, int y) { return sim::Colour(x * y); }).back());
 }
 
 std::string read_opening_list(std::string_view bytes) {
@@ -160,6 +166,9 @@ Samples request_samples() {
   return {
       "POST /api/open {\"machine\":\"nim\",\"settings\":{\"player\":\"random\"}}\n"
       "POST /api/act {\"action\":\"1-2\"}\nGET /api/game\nGET /api/state\n",
+      "POST /api/open {\"machine\":\"checkers\",\"settings\":{\"camera\":\"on\"}}\n"
+      "POST /api/camera?part=CAMERA&width=2 rgb.rgb.\n"
+      "POST /api/act {\"action\":\"drag 240,300 295,245\"}\n",
       "POST /api/open {\"machine\":\"ppm\"}\nPOST /api/bounce {\"ms\":2}\n"
       "POST /api/operate {\"control\":\"SW0\",\"on\":true}\nPOST /api/pause {\"on\":true}\n"
       "POST /api/step {\"by\":\"clock\"}\nGET /api/waves?probes=0,1&span=1s&end=0.01\n",
@@ -203,6 +212,8 @@ const std::array kGameReaders{
     Reader{"pdn", true, [] { return files_ending(".pdn"); }, read_pdn},
     Reader{"fen", false, [] { return Samples{"B:W18,K10:B1-12.", "w:rk14,K30:W"}; },
            [](std::string_view bytes) { return settled(rewrite_fen(bytes), rewrite_fen); }},
+    Reader{"corners", false, [] { return Samples{"60,24, 252.5,24,300,216,-3,216"}; },
+           read_corners},
     Reader{"openings", true,
            [] { return Samples{"11-15 23-19\n9-13\n", "no\tmoves\n1\t9-13 21-17\n2\t10-14\n"}; },
            read_opening_list},

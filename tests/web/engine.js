@@ -16,7 +16,7 @@ import { chromium, firefox } from "playwright-core";
  * @property {() => Promise<unknown>} up Lifts them all.
  *
  * @typedef {object} Engine What the browsers do in different ways.
- * @property {() => Promise<Browser>} launch
+ * @property {(flags?: string[]) => Promise<Browser>} launch The flags are for Chromium.
  * @property {(page: Page) => Promise<Fingers>} fingers
  * @property {(page: Page) => Promise<{name: string, file: string}>} nextDownload
  * @property {(button: Locator, file: ChosenFile) => Promise<void>} chooseFile Answers the dialog that a
@@ -38,10 +38,10 @@ function findProgram(variable, names) {
 
 /** @type {Engine} */
 const CHROMIUM = {
-  launch: () =>
+  launch: (flags = []) =>
     chromium.launch({
       executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser"]),
-      args: ["--disable-gpu", "--disable-quic"],
+      args: ["--disable-gpu", "--disable-quic", ...flags],
     }),
 
   async fingers(page) {

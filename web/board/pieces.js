@@ -18,10 +18,12 @@ const CROSS = /** @type {const} */ ([26, 11]);
 const ROWS = ["buttons", "leds", "switches"];
 
 /**
+ * A camera has no place on the board.
  * @param {Part[]} parts
  * @returns {Piece[]}
  */
-export const wholePieces = (parts) => parts.map((part, index) => ({ part, index, first: 0 }));
+export const wholePieces = (parts) =>
+  parts.map((part, index) => ({ part, index, first: 0 })).filter(({ part }) => part.place[2] > 0);
 
 /**
  * @param {Piece} whole

@@ -60,7 +60,7 @@ function drawAsText({ group, width, height }) {
  * @param {Part} part
  */
 export function isExternal({ kind, view }) {
-  return kind === "keyboard" || kind === "terminal" || (kind === "monitor" && view[2] === 0);
+  return ["camera", "keyboard", "terminal"].includes(kind) || (kind === "monitor" && view[2] === 0);
 }
 
 /** @param {Part} part */

@@ -17,7 +17,7 @@ const TILE_CELLS = 4;
  * @param {string} part
  * @param {(url: string) => void} show
  */
-function pictureLoader(part, show) {
+export function pictureLoader(part, show) {
   let shown = "";
   const load = latestOnly(async (/** @type {number} */ serial) => {
     if (serial === 0) return;

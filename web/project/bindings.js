@@ -1,5 +1,5 @@
 // Which key works each button and switch of a project.
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../storage.js";
 
 /** @import { Machine, PartElement } from "../protocol.js" */
 

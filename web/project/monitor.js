@@ -52,7 +52,7 @@ function painter(canvas) {
   };
 }
 
-/** @type {import("./project.js").Peripheral} */
+/** @type {import("../stage.js").Peripheral} */
 export function showMonitor(/** @type {Part} */ part) {
   const canvas = html("canvas", { role: "img", "aria-label": "The monitor's picture" });
   const reason = html("p", { class: "no-signal" });

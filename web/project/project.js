@@ -1,26 +1,14 @@
-// What surrounds a project's board: its monitor and terminal, its keys and sound, and its report.
+// What surrounds a project's board: its keys and sound, and its report.
 import { command } from "../connection.js";
-import { isExternal } from "../devices/index.js";
 import { byId, html, set, setText, whenChanged } from "../dom.js";
 import { withCode } from "../guide/circuits.js";
 import { speedText } from "../speed.js";
 import { toast } from "../toast.js";
 import { KeysCard } from "./keys.js";
-import { fillWindow, showMonitor } from "./monitor.js";
 import { Sound } from "./sound.js";
-import { showTerminal } from "./terminal.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Guide, Look, Machine, Part, Picture } from "../protocol.js" */
-
-/**
- * @callback Peripheral Builds the view of a part that stands beside the board.
- * @param {Part} part
- * @returns {{node: HTMLElement, show: (look: Look) => void, showPicture?: (picture: Picture) => void}}
- */
-
-/** @type {Partial<Record<string, Peripheral>>} */
-const PERIPHERALS = { monitor: showMonitor, terminal: showTerminal };
+/** @import { Guide, Look, Machine, Part } from "../protocol.js" */
 
 /** @param {string} sentence */
 const listItem = (sentence) => html("li", {}, ...withCode(sentence));
@@ -43,8 +31,6 @@ export class ProjectView {
   #sound = new Sound();
   /** @type {Part[]} */
   #parts = [];
-  /** @type {(ReturnType<Peripheral> | undefined)[]} One for each part. */
-  #peripherals = [];
 
   /** @param {Board} board */
   constructor(board) {
@@ -77,14 +63,8 @@ export class ProjectView {
   show(looks) {
     const ofKind = (/** @type {string} */ kind) =>
       looks.filter((_, index) => this.#parts[index]?.kind === kind);
-    this.#peripherals.forEach((peripheral, index) => peripheral?.show(looks[index]));
     this.#sound.show(ofKind("buzzer"));
     setText(byId("keys-down", HTMLElement), ofKind("keyboard")[0]?.text ?? "");
-  }
-
-  /** @param {Picture} picture */
-  showPicture(picture) {
-    this.#peripherals[picture.part]?.showPicture?.(picture);
   }
 
   /** @param {Guide} guide */
@@ -102,13 +82,6 @@ export class ProjectView {
   /** @param {Part[]} parts */
   #setParts(parts) {
     this.#parts = parts;
-    this.#peripherals = parts.map((part) =>
-      isExternal(part) ? PERIPHERALS[part.kind]?.(part) : undefined,
-    );
-    const nodes = this.#peripherals.flatMap((peripheral) => peripheral?.node ?? []);
-    const stage = set(byId("stage", HTMLElement), { hidden: nodes.length === 0 });
-    stage.replaceChildren(...nodes);
-    if (!stage.querySelector(".monitor")) fillWindow(false);
     this.#sound.show([]);
   }
 }

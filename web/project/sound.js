@@ -1,6 +1,6 @@
 // Plays a project's buzzers through WebAudio.
 import { byId, set } from "../dom.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../storage.js";
 
 /** @import { Look } from "../protocol.js" */
 

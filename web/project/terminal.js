@@ -56,7 +56,7 @@ function inputField(part) {
   return field;
 }
 
-/** @type {import("./project.js").Peripheral} */
+/** @type {import("../stage.js").Peripheral} */
 export function showTerminal({ name, takes_keys: takesKeys }) {
   const screen = html("pre", { role: "log", "aria-label": "The terminal's text", tabindex: 0 });
   const node = html("div", { class: "terminal", "data-peripheral": name }, screen);

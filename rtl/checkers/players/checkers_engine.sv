@@ -9,22 +9,22 @@ module checkers_engine (
     input wire reset,  // stop searching
 
     // The question. All but the position must stay until it is answered.
-    input wire        start,   // begin at the end of this clock
-    input wire [ 1:0] search,  // a search_e
-    input wire [ 4:0] depth,   // the plies to search, from 1; for BEST, the most
-    input wire [31:0] budget,  // for BEST, the clocks after which it gives its best move so far
-    input wire [31:0] own,     // the pieces of the side to move, as position_t has them
-    input wire [31:0] enemy,   // the other side's pieces
-    input wire [31:0] kings,   // the kings of both
+    input wire        start,     // begin at the end of this clock
+    input wire [ 1:0] search,    // a search_e
+    input wire [ 4:0] depth,     // the plies to search, from 1; for BEST, the most
+    input wire [31:0] budget,    // for BEST, the clocks after which it gives its best move so far
+    input wire [95:0] position,  // the position_t to search
+    input wire [95:0] wanted,    // for FIND, the position_t to look for
 
-    // The answer, which stays until the next start.
-    output logic        busy,        // there is none yet
-    output logic [31:0] best_own,    // the position after the best move, not turned round
-    output logic [31:0] best_enemy,  // the other side's pieces in it
-    output logic [31:0] best_kings,  // the kings in it
-    output logic [15:0] value,       // signed, for the side to move; -30,000 if it has no move
-    output logic [ 4:0] horizon,     // the plies of the search that gave that value
-    output logic [31:0] positions    // how many were searched; for PERFT, the count
+    // The answer, which stays until the next start. FIND leaves the last three as they were.
+    output logic        busy,       // there is none yet
+    output logic [95:0] best,       // the position_t after the best move, not turned round
+    output logic        can_move,   // there is a move
+    output logic        must_jump,  // the moves are captures
+    output logic        found,      // for FIND, they lead to `wanted`
+    output logic [15:0] value,      // signed, for the side to move; -30,000 if it has no move
+    output logic [ 4:0] horizon,    // the plies of the search that gave that value
+    output logic [31:0] positions   // how many were searched; for PERFT, the count
 );
   localparam logic signed [15:0] WIN = 16'sd30_000;
   localparam logic signed [15:0] INFINITE = WIN + 16'sd1;
@@ -69,7 +69,9 @@ module checkers_engine (
   logic [4:0] limit_q;  // the plies of the search that is under way
   logic is_new_q;       // a turn begins in this frame, and it has not been looked at
   logic is_leaf_q;      // its score is the evaluation's, and not `score_q`
-  logic signed [15:0] score_q, evaluation, score;
+  logic signed [15:0] score_q, evaluation, score, alpha, beta;
+  logic [5:0] ply;
+  assign {ply, alpha, beta} = {frame_q.ply, frame_q.alpha, frame_q.beta};
 
   // The moves.
 
@@ -97,12 +99,13 @@ module checkers_engine (
 
   // The scores.
 
-  logic counting, at_horizon, improves, cuts_off;
-  assign counting = search == checkers_pkg::PERFT;
-  assign at_horizon = is_new_q && frame_q.ply >= 6'(limit_q) && (counting || !must_capture);
+  logic finding, counting, at_horizon, improves, cuts_off;
+  assign finding = search == checkers_pkg::FIND;
+  assign counting = search == checkers_pkg::PERFT || finding;
+  assign at_horizon = is_new_q && ply >= 6'(limit_q) && (counting || !must_capture);
   assign score = is_leaf_q ? evaluation : score_q;
-  assign improves = state_q == JUDGE && !counting && score_q > frame_q.alpha;
-  assign cuts_off = improves && score_q >= frame_q.beta;
+  assign improves = state_q == JUDGE && !counting && score_q > alpha;
+  assign cuts_off = improves && score_q >= beta;
 
   checkers_evaluation judge (
       .clk     (clk),
@@ -133,7 +136,7 @@ module checkers_engine (
 
   assign busy = state_q != IDLE;
   assign is_done = search != checkers_pkg::BEST || limit_q == depth || !choices_q[1] ||
-      frame_q.alpha > WIN / 2 || frame_q.alpha < -WIN / 2;
+      alpha > WIN / 2 || alpha < -WIN / 2;
   assign out_of_time = search == checkers_pkg::BEST && limit_q > 1 && clocks_q >= budget;
 
   task automatic begin_root();
@@ -159,7 +162,7 @@ module checkers_engine (
         frame_q.favourite <= killer.way;
         frame_q.tried     <= '0;
         if (movable == 0) begin
-          return_with(is_new_q ? 16'(frame_q.ply) - WIN : frame_q.alpha);
+          return_with(is_new_q ? 16'(ply) - WIN : alpha);
         end else begin
           is_leaf_q <= at_horizon;
           state_q   <= at_horizon ? BACK : HOP;
@@ -175,9 +178,9 @@ module checkers_engine (
       LAND: begin
         if ((jumpers & frame_q.untried) == 0) begin
           frame_q.position <= checkers_pkg::turned(frame_q.position);
-          frame_q.ply      <= frame_q.ply + 1'b1;
-          frame_q.alpha    <= -frame_q.beta;
-          frame_q.beta     <= -frame_q.alpha;
+          frame_q.ply      <= ply + 1'b1;
+          frame_q.alpha    <= -beta;
+          frame_q.beta     <= -alpha;
           frame_q.untried  <= '1;
           is_new_q         <= 1'b1;
         end
@@ -185,7 +188,7 @@ module checkers_engine (
       end
       BACK: begin
         frame_q  <= above;
-        score_q  <= above.ply == frame_q.ply ? score : -score;
+        score_q  <= above.ply == ply ? score : -score;
         height_q <= height_q - 1'b1;
         state_q  <= JUDGE;
       end
@@ -193,7 +196,7 @@ module checkers_engine (
         if (improves) frame_q.alpha <= score_q;
         frame_q.tried   <= frame_q.tried | way;
         frame_q.untried <= frame_q.untried & ~frame_q.piece;
-        if (cuts_off) return_with(frame_q.beta);
+        if (cuts_off) return_with(beta);
         else state_q <= open_ways != way ? HOP : LOOK;
       end
       DEEPEN: begin
@@ -206,8 +209,8 @@ module checkers_engine (
 
     if (reset || out_of_time) state_q <= IDLE;
     if (start) begin
-      frame_q.position <= {kings, enemy, own};
-      frame_q.pieces   <= 5'($countones(own | enemy));
+      frame_q.position <= position;
+      frame_q.pieces   <= 5'($countones(position[63:32] | position[31:0]));
       frame_q.ply      <= '0;
       height_q         <= '0;
       limit_q          <= search == checkers_pkg::BEST ? 5'd1 : depth;
@@ -217,28 +220,33 @@ module checkers_engine (
 
   // The answer. A capture's last hop gives the position, which counts once its first is judged.
 
-  checkers_pkg::position_t leading_q, best_q;
+  checkers_pkg::position_t leading_q;
   logic ended_turn_q, root_improved_q;
-  assign {best_kings, best_enemy, best_own} = best_q;
+  assign can_move = choices_q[0];
 
   always_ff @(posedge clk) begin
-    if (state_q == BACK) ended_turn_q <= above.ply != frame_q.ply;
-    if (improves && frame_q.ply == 0 && ended_turn_q) leading_q <= after;
+    if (state_q == BACK) ended_turn_q <= above.ply != ply;
+    if (improves && ply == 0 && ended_turn_q) leading_q <= after;
     root_improved_q <= improves && height_q == 0 && !out_of_time;
-    if (root_improved_q) best_q <= leading_q;
-    if (root_improved_q || state_q == DEEPEN) begin
-      value   <= root_improved_q ? frame_q.alpha : score_q;
+    if (root_improved_q) best <= leading_q;
+    if (state_q == HOP && height_q == 0) must_jump <= frame_q.capturing;
+    if (root_improved_q || (state_q == DEEPEN && !finding)) begin
+      value   <= root_improved_q ? alpha : score_q;
       horizon <= limit_q;
     end
 
     if (start) begin
       clocks_q  <= '0;
-      positions <= '0;
       choices_q <= '0;
+      found     <= 1'b0;
+      if (!finding) positions <= '0;
     end else if (busy) begin
       clocks_q <= clocks_q + 1'b1;
-      if (state_q == LOOK && (counting ? at_horizon : is_new_q)) positions <= positions + 1'b1;
-      if (state_q == LOOK && is_new_q && frame_q.ply == 1) choices_q <= {choices_q[0], 1'b1};
+      if (state_q == LOOK && (counting ? at_horizon : is_new_q)) begin
+        if (!finding) positions <= positions + 1'b1;
+        else if (frame_q.position == wanted) found <= 1'b1;
+      end
+      if (state_q == LOOK && is_new_q && ply == 1) choices_q <= {choices_q[0], 1'b1};
     end
   end
 endmodule

@@ -36,6 +36,7 @@ module checkers_reset_proof (
       .pieces      (pieces),
       .commands    (commands),
       .sw          (sw),
+      .sw_projector(1'b0),
       .usb_rxf_n   (usb_rxf_n),
       .usb_txe_n   (usb_txe_n),
       .usb_data_in (usb_data_in),

@@ -15,11 +15,20 @@ namespace {
 constexpr std::uint64_t kChipVersion = 1;
 constexpr std::int64_t kMaxNumber = 1'000'000'000;
 
+Numbers read_numbers(const TomlTable& owner, std::string_view key) {
+  Numbers numbers;
+  if (const auto table = owner.table(key)) {
+    for (const std::string& name : table->keys())
+      numbers[name] = static_cast<std::int64_t>(table->count(name, 0, kMaxNumber));
+  }
+  return numbers;
+}
+
 std::vector<Signal> read_signals(const TomlTable& owner) {
   using enum Kind;
   std::vector<Signal> signals;
   for (const TomlTable& table : owner.tables("signals")) {
-    table.allow_only({"name", "kind", "does", "at", "optional", "from_right", "drive"});
+    table.allow_only({"name", "kind", "does", "at", "optional", "from_right", "drive", "when"});
     std::optional<Signal> named = parse_signal_name(table.text("name"));
     if (!named) table.refuse("name", "a name is like done_n or sw[7:4]");
     Signal signal = *std::move(named);
@@ -29,6 +38,7 @@ std::vector<Signal> read_signals(const TomlTable& owner) {
     signal.at = boards::read_words(table, "at");
     signal.optional = table.flag("optional");
     signal.from_right = table.flag("from_right");
+    signal.when = read_numbers(table, "when");
     if (signal.kind == kBidirectional) signal.drive = table.text("drive");
     if (signal.optional && !is_output(signal.kind))
       table.refuse("optional", "only an output can be optional");
@@ -39,17 +49,21 @@ std::vector<Signal> read_signals(const TomlTable& owner) {
   return signals;
 }
 
-Numbers read_numbers(const TomlTable& owner, std::string_view key) {
-  Numbers numbers;
-  if (const auto table = owner.table(key)) {
-    for (const std::string& name : table->keys())
-      numbers[name] = static_cast<std::int64_t>(table->count(name, 0, kMaxNumber));
+/// A parameter that is not given counts as 0.
+Layout read_plain(const TomlTable& file, Numbers parameters) {
+  Layout layout{.clocks = read_numbers(file, "clocks")};
+  for (const Signal& signal : read_signals(file)) {
+    const bool is_used = std::ranges::all_of(
+        signal.when, [&](const auto& wanted) { return parameters[wanted.first] == wanted.second; });
+    (is_used ? layout.signals : layout.unused).push_back(signal);
   }
-  return numbers;
+  return layout;
 }
 
 Layout read_trainer(const TomlTable& table, const Layout& plain) {
-  Layout layout{.clocks = read_numbers(table, "clocks"), .adapter = table.text("adapter")};
+  Layout layout{.clocks = read_numbers(table, "clocks"),
+                .adapter = table.text("adapter"),
+                .unused = plain.unused};
   layout.system_clock_is_fixed = layout.clocks.contains(kSystemClock);
   layout.clocks.insert(plain.clocks.begin(), plain.clocks.end());
 
@@ -128,19 +142,23 @@ std::vector<std::string> chip_names() {
   return names;
 }
 
-Chip find_chip(std::string_view machine) {
+Chip find_chip(std::string_view machine, const Numbers& parameters) {
   const std::string path = fmt::format("rtl/{}/chip.toml", machine);
   const auto text = rtl::find_file(path);
   if (!text) throw InputError("{} cannot be built for a board, since it has no {}", machine, path);
 
   LineReader lines = LineReader::from_text(*text, path);
   const TomlTable file = TomlTable::read(lines, "the chip", kChipVersion);
-  file.allow_only({"version", "clocks", "core", "parameters", "signals", "trainer"});
+  file.allow_only({"version", "clocks", "core", "parameters", "players", "signals", "trainer"});
 
   Chip chip{.name = std::string(machine),
             .core = read_numbers(file, "core"),
             .parameters = read_parameters(file),
-            .plain = {.clocks = read_numbers(file, "clocks"), .signals = read_signals(file)}};
+            .plain = read_plain(file, parameters)};
+  if (const auto players = file.table("players")) {
+    for (const std::string& name : players->keys())
+      chip.players[name] = read_numbers(*players, name);
+  }
   if (!chip.plain.clocks.contains(kSystemClock))
     file.refuse("clocks", "the chip needs clocks = { clk = ... }");
   const auto trainer = file.table("trainer", {"adapter", "clocks", "absorbs", "spares", "signals"});

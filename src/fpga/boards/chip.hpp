@@ -40,6 +40,7 @@ struct Signal {
   /// It is an optional output that another board has a part for, and is not worth wiring by hand.
   bool stays_off_headers = false;
   std::string drive;  ///< The port that turns a bidirectional one outward.
+  Numbers when;       ///< The chip uses it only with these values of its parameters.
 
   std::size_t width() const { return high - low + 1; }
   bool active_low() const { return port.ends_with("_n"); }
@@ -57,6 +58,7 @@ struct Layout {
   std::vector<Signal> signals;         ///< Those that go to pins.
   std::string adapter;                 ///< A module that stands beside the chip, if any.
   std::vector<Signal> absorbed;        ///< The chip's signals that go only to the adapter.
+  std::vector<Signal> unused;          ///< Those that the chip's parameters leave out.
   std::string glue;  ///< Lines of the top module that fit the signals to the board's own parts.
   bool has_static_digits = false;  ///< Whether the glue needs that module.
 };
@@ -70,6 +72,7 @@ struct Chip {
   std::string name;
   Numbers core;                             ///< What leaves only the report's features.
   std::map<std::string, Range> parameters;  ///< Those that a user may set.
+  std::map<std::string, Numbers> players;   ///< The built-in players that parameters put in.
 
   Layout plain;
   /// For a board with switches, buttons, digits and VGA; see trainer.hpp.
@@ -82,7 +85,7 @@ struct Chip {
 /// The machines that have a chip.toml.
 std::vector<std::string> chip_names();
 
-/// Throws InputError.
-Chip find_chip(std::string_view machine);
+/// With the signals that it has under these parameters. Throws InputError.
+Chip find_chip(std::string_view machine, const Numbers& parameters = {});
 
 }  // namespace gamechip::fpga

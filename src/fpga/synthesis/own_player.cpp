@@ -45,6 +45,18 @@ lab::Design import_circuit(const Machine& machine, const PlayerSpec& player) {
                    join_words(choices, "or"), quote(player.name()));
 }
 
+Numbers parameters_of(const Chip& chip, const PlayerSpec& player) {
+  std::vector<std::string> choices;
+  for (const auto& [name, parameters] : chip.players) {
+    choices.push_back(name);
+    if (!equal_ignoring_case(name, player.name())) continue;
+    player.allow_only({});
+    return parameters;
+  }
+  throw InputError("{} has no socket for a user's circuit, so the player must be {}, not {}",
+                   chip.name, join_words(choices, "or"), quote(player.name()));
+}
+
 OwnPlayer own_player_of(const lab::Design& design) {
   std::vector<std::string> declarations;
   std::vector<std::string> connections;

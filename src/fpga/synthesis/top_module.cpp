@@ -21,7 +21,7 @@ std::string port_declaration(const TopPort& port) {
 /// A wire for each port of the chip and of its adapter, which `.*` then connects.
 std::string wire_declarations(const Layout& layout) {
   std::map<std::string, Signal> ports;
-  for (const std::vector<Signal>* signals : {&layout.signals, &layout.absorbed}) {
+  for (const std::vector<Signal>* signals : {&layout.signals, &layout.absorbed, &layout.unused}) {
     for (const Signal& signal : *signals) {
       Signal& whole = ports.try_emplace(signal.port, signal).first->second;
       whole.high = std::max(whole.high, signal.high);
@@ -35,6 +35,12 @@ std::string wire_declarations(const Layout& layout) {
     text += port.kind == Kind::kBidirectional
                 ? fmt::format("  wire {0}{1}_in, {1}_out;\n  wire {2};\n", range, name, port.drive)
                 : fmt::format("  wire {}{};\n", range, name);
+  }
+  for (const Signal& signal : layout.unused) {
+    const bool is_two_way = signal.kind == Kind::kBidirectional;
+    if (is_two_way || is_input(signal.kind))
+      text +=
+          fmt::format("  assign {}{} = '0;  // not in use\n", signal.port, is_two_way ? "_in" : "");
   }
   return text;
 }

@@ -59,7 +59,7 @@ std::vector<SimulatedModule> simulated_modules(const Machine& machine, bool true
   };
   std::vector<SimulatedModule> modules{
       {part("core"), find_block(part("core")), {{"CLK_HZ", machine.clock_hz(true_clock)}}}};
-  for (const char* apart : {"display", "engine"}) {
+  for (const char* apart : {"display", "engine", "camera"}) {
     if (const Block* top = find_block(part(apart))) modules.push_back({top->name, top});
   }
   for (const PlayerInfo& player : machine.game().players()) {

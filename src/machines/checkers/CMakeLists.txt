@@ -1,4 +1,5 @@
 add_subdirectory(link)
+add_subdirectory(camera)
 
 gamechip_circuit(checkers_core TOP checkers_core FOLDER checkers PARAMETERS CLK_HZ=48000)
 gamechip_circuit(checkers_core_true_clock TOP checkers_core FOLDER checkers)
@@ -10,6 +11,7 @@ gamechip_circuit(checkers_chip TOP checkers_chip FOLDER checkers OPAQUE)
 
 set(circuits circuit_checkers_core circuit_checkers_core_true_clock circuit_checkers_display
              circuit_checkers_engine)
-gamechip_library(DEPENDS machines machines_checkers_link
-                 PRIVATE games_checkers_checkerboard games_checkers_endgame_solver ${circuits}
+gamechip_library(DEPENDS machines machines_checkers_camera
+                 PRIVATE devices_photograph games_checkers_checkerboard games_checkers_endgame_solver
+                         ${circuits}
                  TEST_DEPENDS ${circuits} circuit_checkers_chip games_checkers_chip_trainer COLD)

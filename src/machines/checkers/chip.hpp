@@ -38,10 +38,12 @@ class Chip final : public Port {
   const sim::Board& board() const { return board_; }
 
   // What the guide and the driver need to know of its registers.
+  int net(std::string_view name) const { return board_.chip().signal(name).value(); }
   State state() const { return static_cast<State>(net("state")); }
   Seat person() const { return net("person_is_white") != 0 ? kWhite : kBlack; }
   Cell selector() const { return {net("selector_x"), net("selector_y")}; }
-  ChipBoard pieces() const;
+  /// On the monitor, or in another net that holds a board.
+  ChipBoard pieces(std::string_view board = "board") const;
   bool edited() const { return net("edited") != 0; }
   bool timed_out() const { return net("timed_out") != 0; }
 
@@ -52,8 +54,6 @@ class Chip final : public Port {
   }
 
  private:
-  int net(std::string_view name) const { return board_.chip().signal(name).value(); }
-
   sim::Board board_;
   DisplaySource display_;
   devices::Ft245r* fifo_ = nullptr;

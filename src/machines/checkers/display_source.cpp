@@ -1,21 +1,14 @@
 #include "machines/checkers/display_source.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <utility>
 
 namespace gamechip::checkers {
 
 DisplaySource::DisplaySource(const sim::Circuit& core, std::unique_ptr<sim::Circuit> display)
     : display_(std::move(display)) {
-  constexpr int kWord = 32;
   for (const auto& [name, net] : display_->nets()) {
-    if (net.direction != sim::Net::Direction::kInput || name == "clk") continue;
-    for (int lsb = 0; lsb < net.width; lsb += kWord) {
-      const auto bits = fmt::format("{}[{}:{}]", name, std::min(lsb + kWord, net.width) - 1, lsb);
-      inputs_.push_back({core.signal(bits), display_->signal(bits)});
-    }
+    if (net.direction == sim::Net::Direction::kInput && name != "clk")
+      sim::add_links(inputs_, core, name, *display_, name);
   }
 }
 
@@ -25,20 +18,11 @@ void DisplaySource::stream(std::vector<sim::Signal> pins, sim::SampleSink& sink)
 }
 
 void DisplaySource::flush() {
-  if (!follow_core() && clocks_ > 0) return;
+  if (!sim::carry(inputs_) && clocks_ > 0) return;
+  display_->settle();
   // After a frame, the display is left where the next begins.
   if (clocks_ == 0) run_to_vsync();
   run_to_vsync();
-}
-
-bool DisplaySource::follow_core() {
-  bool changed = false;
-  for (const auto& [from, to] : inputs_) {
-    changed = changed || from.read() != to.read();
-    to.write(from.read());
-  }
-  if (changed) display_->settle();
-  return changed;
 }
 
 void DisplaySource::run_to_vsync() {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "sim/link.hpp"
 #include "sim/samples.hpp"
 
 namespace gamechip::checkers {
@@ -25,17 +26,10 @@ class DisplaySource final : public sim::SampleSource {
   void flush() override;
 
  private:
-  struct Connection {
-    sim::Signal from;
-    sim::Signal to;
-  };
-
-  /// Brings the inputs up to date, and tells whether any has changed.
-  bool follow_core();
   void run_to_vsync();
 
   std::unique_ptr<sim::Circuit> display_;
-  std::vector<Connection> inputs_;
+  std::vector<sim::Link> inputs_;
   std::vector<sim::Signal> pins_;
   sim::SampleSink* sink_ = nullptr;
   std::int64_t clocks_ = 0;

@@ -7,11 +7,13 @@
 #include "games/checkers/engine/explanation.hpp"
 #include "games/checkers/movegen.hpp"
 #include "support/formats/json.hpp"
+#include "support/text/text.hpp"
 
 namespace gamechip::checkers {
 namespace {
 
 constexpr const char* kClassicCircuit = "chip:classic";
+constexpr const char* kBestCircuit = "chip:best";
 
 /// A set as the engine has it, when that side is to move.
 std::uint32_t as_seen_by(Seat mover, Bitboard set) {
@@ -25,10 +27,11 @@ std::uint32_t as_seen_by(Seat mover, Bitboard set) {
 
 class CircuitPlayer final : public Player<Game> {
  public:
-  CircuitPlayer(EngineCircuit::Question question, CircuitMaker build)
-      : question_(question), build_(std::move(build)), engine_(build_()) {}
+  explicit CircuitPlayer(EngineCircuit::Question question) : question_(question) {}
 
-  void new_game(std::uint64_t /*seed*/) override { engine_ = EngineCircuit(build_()); }
+  void new_game(std::uint64_t /*seed*/) override {
+    engine_ = EngineCircuit(circuits::checkers_engine());
+  }
   void set_stop_token(const std::stop_token& stop) override { stop_ = stop; }
 
   Move choose(const Game& game) override {
@@ -50,8 +53,7 @@ class CircuitPlayer final : public Player<Game> {
 
  private:
   EngineCircuit::Question question_;
-  CircuitMaker build_;
-  EngineCircuit engine_;
+  EngineCircuit engine_{circuits::checkers_engine()};
   std::stop_token stop_;
   Game game_;
   EngineCircuit::Answer last_;
@@ -79,9 +81,9 @@ EngineCircuit::Answer EngineCircuit::ask(const Position& position, const Questio
   write("search", static_cast<std::uint64_t>(question.search));
   write("depth", question.depth);
   write("budget", question.budget);
-  write("own", as_seen_by(mover, position.of(mover)));
-  write("enemy", as_seen_by(mover, position.of(other(mover))));
-  write("kings", as_seen_by(mover, position.kings));
+  write("position[31:0]", as_seen_by(mover, position.of(mover)));
+  write("position[63:32]", as_seen_by(mover, position.of(other(mover))));
+  write("position[95:64]", as_seen_by(mover, position.kings));
   write("start", 1);
   circuit_->clock();
   write("start", 0);
@@ -100,9 +102,9 @@ EngineCircuit::Answer EngineCircuit::ask(const Position& position, const Questio
 
   for (const Move move : legal_moves(position)) {
     const Position after = position.after(move);
-    if (read("best_own") == as_seen_by(mover, after.of(mover)) &&
-        read("best_enemy") == as_seen_by(mover, after.of(other(mover))) &&
-        read("best_kings") == as_seen_by(mover, after.kings))
+    if (read("best[31:0]") == as_seen_by(mover, after.of(mover)) &&
+        read("best[63:32]") == as_seen_by(mover, after.of(other(mover))) &&
+        read("best[95:64]") == as_seen_by(mover, after.kings))
       answer.move = move;
   }
   answer.value = static_cast<std::int16_t>(read("value"));
@@ -111,22 +113,24 @@ EngineCircuit::Answer EngineCircuit::ask(const Position& position, const Questio
   return answer;
 }
 
-std::unique_ptr<Player<Game>> circuit_player(const PlayerSpec& spec, CircuitMaker build) {
+std::optional<EngineCircuit::Question> question_of(const PlayerSpec& player) {
+  if (equal_ignoring_case(player.name(), kClassicCircuit))
+    return EngineCircuit::Question{EngineCircuit::Search::kClassic, kClassicDepth};
+  if (!equal_ignoring_case(player.name(), kBestCircuit)) return std::nullopt;
   EngineCircuit::Question question;
-  if (spec.name() == kClassicCircuit) question = {EngineCircuit::Search::kClassic, kClassicDepth};
   question.depth =
-      static_cast<int>(spec.number("depth", 1, EngineCircuit::kDeepest).value_or(question.depth));
+      static_cast<int>(player.number("depth", 1, EngineCircuit::kDeepest).value_or(question.depth));
   question.budget =
-      static_cast<std::uint32_t>(spec.number("clocks", 1, INT32_MAX).value_or(question.budget));
-  return std::make_unique<CircuitPlayer>(question, std::move(build));
+      static_cast<std::uint32_t>(player.number("clocks", 1, INT32_MAX).value_or(question.budget));
+  return question;
 }
 
 Roster<Game> with_circuits(Roster<Game> roster) {
   const auto built_in = [](const PlayerSpec& spec) {
-    return circuit_player(spec, circuits::checkers_engine);
+    return std::make_unique<CircuitPlayer>(question_of(spec).value());
   };
   roster.add({kClassicCircuit, "The original engine, as a circuit"}, built_in);
-  roster.add({"chip:best",
+  roster.add({kBestCircuit,
               "A circuit that searches for a million clocks, with trained weights",
               {"clocks", "depth"}},
              built_in);

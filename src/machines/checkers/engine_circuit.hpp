@@ -9,12 +9,9 @@
 #include "games/checkers/game.hpp"
 #include "games/checkers/score.hpp"
 #include "games/roster.hpp"
-#include "machines/settings.hpp"
 #include "sim/circuit.hpp"
 
 namespace gamechip::checkers {
-
-inline constexpr const char* kEngineModule = "checkers_engine";
 
 class EngineCircuit {
  public:
@@ -48,7 +45,7 @@ class EngineCircuit {
 /// Adds `chip:classic` and `chip:best`.
 Roster<Game> with_circuits(Roster<Game> roster);
 
-/// One of those two, on an engine that `build` makes for each game.
-std::unique_ptr<Player<Game>> circuit_player(const PlayerSpec& spec, CircuitMaker build);
+/// What one of those two asks the engine; nothing for any other player. Throws InputError.
+std::optional<EngineCircuit::Question> question_of(const PlayerSpec& player);
 
 }  // namespace gamechip::checkers

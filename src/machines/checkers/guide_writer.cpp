@@ -42,16 +42,6 @@ std::vector<Guide::Label> square_numbers(Seat person) {
   return labels;
 }
 
-Guide::Mark mark_of(Guide::Mark::Kind kind, Move move, Seat person) {
-  constexpr int kMiddle = kSquarePixels / 2;
-  Guide::Mark mark{.kind = kind, .square_size = kSquarePixels};
-  for (const Square square : move.path()) {
-    const Cell cell = cell_of(square, person);
-    mark.path.push_back({kSquarePixels * cell.x + kMiddle, kSquarePixels * cell.y + kMiddle});
-  }
-  return mark;
-}
-
 Guide::Fact fact_of(const Host& host, Seat side, std::string_view who) {
   const Position& position = host.game().position();
   const Result result = host.result();
@@ -127,6 +117,16 @@ std::string describe_score(Score score) {
 
 }  // namespace
 
+Guide::Mark mark_of(Guide::Mark::Kind kind, Move move, Seat person) {
+  constexpr int kMiddle = kSquarePixels / 2;
+  Guide::Mark mark{.kind = kind, .square_size = kSquarePixels};
+  for (const Square square : move.path()) {
+    const Cell cell = cell_of(square, person);
+    mark.path.push_back({kSquarePixels * cell.x + kMiddle, kSquarePixels * cell.y + kMiddle});
+  }
+  return mark;
+}
+
 Guide guide_for(const Chip& chip, const Host& host) {
   Guide guide{.facts = {fact_of(host, host.person(), "You (red)"),
                         fact_of(host, other(host.person()), "Computer (green)")},
@@ -150,7 +150,8 @@ Guide guide_for(const Chip& chip, const Host& host) {
   } else if (chip.state() == State::kReset) {
     guide.prompt = "A new game begins once RESET is let go.";
   } else {
-    guide.prompt = "The chip is asking the host.";
+    guide.prompt =
+        chip.net("solo") != 0 ? "The chip is asking its referee." : "The chip is asking the host.";
   }
   guide.groups.push_back(game_actions(chip, host));
   guide.reset = "RESET";

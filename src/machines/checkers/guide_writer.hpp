@@ -18,6 +18,8 @@ inline constexpr std::string_view kFollowSolution = "solution";
 
 Guide guide_for(const Chip& chip, const Host& host);
 
+Guide::Mark mark_of(Guide::Mark::Kind kind, Move move, Seat person);
+
 bool can_take_back(const Chip& chip, const Host& host);
 
 /// The engine's move for the person, who is to move, and what it expects of that move.

@@ -7,6 +7,7 @@
 #include "machines/checkers/engine_circuit.hpp"
 #include "machines/checkers/link_command.hpp"
 #include "machines/checkers/pdn_format.hpp"
+#include "machines/checkers/see_command.hpp"
 #include "machines/checkers/solve_command.hpp"
 #include "machines/checkers/table.hpp"
 #include "machines/checkers/wiring.hpp"
@@ -31,6 +32,10 @@ std::vector<Setting> settings_for(const std::vector<PlayerInfo>& players) {
            .choices = {{"10min", "Ten minutes each"},
                        {"2min", "Two minutes each"},
                        {"none", "No limit"}}},
+          {.name = "camera",
+           .label = "Pieces",
+           .fallback = "off",
+           .choices = {{"off", "On the monitor"}, {"on", "Real, by camera"}}},
           {.name = "fen", .label = "The position that games start from", .open_ended = true}};
 }
 
@@ -72,7 +77,8 @@ class CheckersMachine final : public Machine {
   }
 
   std::vector<Command> commands() const override {
-    return {perft_command(), bench_command(), solve_command(), link_command(game_, game_.roster())};
+    return {perft_command(), bench_command(), solve_command(), see_command(),
+            link_command(game_, game_.roster())};
   }
 
  private:

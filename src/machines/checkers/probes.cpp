@@ -69,6 +69,28 @@ const Rows kUsbReadRows{
     {"showing", "The display has the answer's text"},
 };
 
+const Rows kRefereeRows{
+    {"step",
+     "2 awaits a move, 3 stores it, 4 and 5 look for a repeat, 8 looks for a reply, 10 answers",
+     kDecimal, "referee.step_q"},
+    {"back", "The board that it reads, in plies before the present", kSigned, "referee.back_q"},
+    {"engine_search", "What it asks: 0 classic, 1 best, 3 find a move", kDecimal},
+    {"engine_start", "It asks now"},
+};
+
+const Rows kEngineRows{
+    {"busy", "The engine is searching"},
+    {"horizon", "The plies of the deepest search that has given a move", kDecimal},
+    {"value", "That move's score, in hundredths of a man", kSigned},
+    {"positions", "How many it has searched", kDecimal},
+    {"search_state", "0 idle, 1 look, 2 hop, 3 land, 4 back, 5 judge, 6 deepen", kDecimal,
+     "state_q"},
+    {"height", "The frames on the stack", kDecimal, "height_q"},
+    {"ply", "The moves from the root to this frame", kDecimal},
+    {"alpha", "What the side to move there is sure of", kSigned},
+    {"beta", "The most that the other side will allow it", kSigned},
+};
+
 sim::StateDiagram controller_diagram(const sim::Circuit& core) {
   return {.present = core.signal("state"),
           .states = {{0, "Reset", 0, 0},
@@ -112,6 +134,15 @@ sim::Inspector inspect_chip(const sim::Circuit& core) {
                      block("usb_read", "USB read", kUsbReadRows)},
           .tick = core.signal("tick"),
           .tick_name = "tick"};
+}
+
+void inspect_search(const sim::Circuit& core, const sim::Circuit& engine,
+                    sim::Inspector& inspector) {
+  std::erase_if(inspector.blocks,
+                [](const sim::Block& block) { return block.name.starts_with("usb_"); });
+  inspector.blocks.insert(inspector.blocks.begin(),
+                          {{"engine", "Engine", sim::find_probes(engine, kEngineRows)},
+                           {"referee", "Referee", sim::find_probes(core, kRefereeRows)}});
 }
 
 }  // namespace gamechip::checkers

@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "arena/records/replay.hpp"
+#include "circuits/checkers_engine.hpp"
 #include "games/checkers/fen.hpp"
 #include "machines/checkers/driver.hpp"
-#include "machines/checkers/engine_circuit.hpp"
 #include "machines/checkers/guide_writer.hpp"
 #include "machines/checkers/probes.hpp"
 #include "machines/checkers/problem.hpp"
+#include "machines/checkers/real_board_guide.hpp"
+#include "machines/checkers/referee_watch.hpp"
 #include "machines/person.hpp"
 #include "sim/script_runner.hpp"
 #include "support/text/text.hpp"
@@ -50,13 +52,8 @@ Host::Options host_options(const Settings& settings, const Roster<Game>& roster)
   if (options.player_name == kNoPlayer) return options;
 
   const std::uint64_t seed = settings.choose_seed().value_or(0);
-  const PlayerSpec spec(options.player_name);
-  std::unique_ptr<Player<Game>> player = roster.make(spec);
-  if (const auto own = settings.circuits.find(kEngineModule);
-      own != settings.circuits.end() && spec.name().starts_with("chip:"))
-    player = circuit_player(spec, own->second);
-  options.background_player =
-      std::make_unique<BackgroundPlayer>(std::move(player), seed, settings.real_time);
+  options.background_player = std::make_unique<BackgroundPlayer>(
+      roster.make(PlayerSpec(options.player_name)), seed, settings.real_time);
   return options;
 }
 
@@ -84,18 +81,42 @@ Record with_notes_of(Record earlier, const Record& game) {
 Table::Table(const Settings& settings, const Roster<Game>& roster)
     : chip_(settings), host_(chip_, host_options(settings, roster)) {
   sim::Board& board = chip_.board();
+  if (const auto question = question_of(PlayerSpec(host_.player_name()))) {
+    engine_ = &board.attach<EngineSocket>(
+        board, settings.circuit("checkers_engine", circuits::checkers_engine), *question);
+    board.attach<RefereeWatch>(chip_, host_);
+  }
   board.attach<UsbCable>(chip_, host_);
   board.bounce().random = Random(settings.seed.value_or(0));
   board.operate("WHITE", settings.get("side") == "white");
   set_time_switches(settings.get("time"));
   await("start", [this] { return chip_.state() > State::kNewGame; });
+  if (settings.get("camera") == "on") {
+    real_board_ =
+        &board.attach<RealBoard>(chip_, host_, settings.circuit("checkers_camera", camera_circuit));
+  }
 }
 
-sim::Inspector Table::inspector() const { return inspect_chip(chip_.board().chip()); }
+sim::Inspector Table::inspector() const {
+  sim::Inspector inspector = inspect_chip(chip_.board().chip());
+  if (engine_ != nullptr) inspect_search(chip_.board().chip(), engine_->engine(), inspector);
+  return inspector;
+}
 
-Guide Table::guide() const { return guide_for(chip_, host_); }
+Guide Table::guide() const {
+  Guide guide = guide_for(chip_, host_);
+  if (real_board_ != nullptr && chip_.state() == State::kPerson && !chip_.edited())
+    advise_on_real_board(guide, *real_board_, host_);
+  return guide;
+}
+
+std::string Table::take_sensed_action() {
+  const std::optional<Move> move = real_board_ != nullptr ? real_board_->take_move() : std::nullopt;
+  return move ? to_string(*move) : "";
+}
 
 sim::Script Table::plan(std::string_view action) const {
+  if (real_board_ != nullptr && real_board_->act(action)) return sim::Script();
   const std::optional<Stroke> stroke = Stroke::from_action(action);
   if (!stroke) picked_.reset();
   if (action == kNewGame) return driver::new_game(chip_, side_on_switch());
@@ -154,6 +175,7 @@ void Table::load(const Record& record) {
   }
   if (clocks_stopped) board().operate("UNTIMED", true);
   loaded_as_ = host_.games_begun();
+  if (real_board_ != nullptr) real_board_->start_again();
 }
 
 void Table::play_in(const Game& game, Seat person, bool ends_on_time) {

@@ -4,8 +4,10 @@
 #include "arena/records/record.hpp"
 #include "games/roster.hpp"
 #include "machines/checkers/chip.hpp"
+#include "machines/checkers/engine_socket.hpp"
 #include "machines/checkers/game_clock.hpp"
 #include "machines/checkers/link/host.hpp"
+#include "machines/checkers/real_board.hpp"
 #include "machines/settings_on_board.hpp"
 #include "machines/table.hpp"
 
@@ -24,6 +26,7 @@ class Table final : public gamechip::Table, public SettingsOnBoard {
   sim::Inspector inspector() const override;
   Guide guide() const override;
   sim::Script plan(std::string_view action) const override;
+  std::string take_sensed_action() override;
   HintJob hint() const override;
 
   std::size_t moves_made() const override { return host_.game().moves().size(); }
@@ -53,6 +56,8 @@ class Table final : public gamechip::Table, public SettingsOnBoard {
 
   Chip chip_;
   Host host_;
+  const EngineSocket* engine_ = nullptr;  // If the chip plays with no host.
+  RealBoard* real_board_ = nullptr;       // If it has a camera.
   Record loaded_;
   std::optional<std::size_t> loaded_as_;  // Its number among the host's games.
   mutable std::optional<Square> picked_;  // By the last stroke that was planned.

@@ -1,9 +1,11 @@
 #include "machines/checkers/wiring.hpp"
 
+#include <algorithm>
+
 namespace gamechip::checkers {
 
-sim::Wiring board_wiring() {
-  return {
+sim::Wiring board_wiring(bool with_camera) {
+  sim::Wiring wiring{
       .width = 78,
       .height = 16,
       .parts = {
@@ -74,6 +76,16 @@ sim::Wiring board_wiring() {
            .elements = {{"RX"}, {"TX"}},
            .colour = "amber"},
       }};
+  if (!with_camera) return wiring;
+
+  std::ranges::find(wiring.parts, "OPTIONS", &sim::Part::name)->place.width = 18;
+  wiring.parts.push_back({.kind = "switches",
+                          .name = "PICTURE",
+                          .caption = "VGA",
+                          .place = {70, 10, 8, 6},
+                          .wires = {{"contacts", "sw_projector"}},
+                          .elements = {{"PROJECT", "pieces", 'p'}}});
+  return wiring;
 }
 
 }  // namespace gamechip::checkers

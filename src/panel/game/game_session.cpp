@@ -187,6 +187,10 @@ void GameSession::after_run() {
     hinted_.clear();
     hints_.cancel();
   }
+  if (const std::string sensed = table_->take_sensed_action(); !sensed.empty()) {
+    before_input();
+    session_.input().add_action(sensed, "");
+  }
   if (!session_.paused() && (auto_continue_ || move_step_)) continue_if_idle();
 }
 

@@ -221,6 +221,23 @@ Response picture_png(SharedWorkspace& shared, const Request& request) {
   return {200, "image/png", sim::to_png(view.width > 0 ? sim::crop(*picture, view) : *picture)};
 }
 
+/// The body has red, green, blue and one more byte for each pixel, as a canvas gives them.
+Response show_picture(SharedWorkspace& shared, const Request& request) {
+  const std::uint64_t width = parse_unsigned(request.parameter("width")).value_or(0);
+  const std::size_t pixels = request.body.size() / 4;
+  if (width == 0 || width > pixels || request.body.size() % (4 * width) != 0)
+    throw InputError("a picture needs a \"width\", and whole rows of four bytes a pixel");
+  sim::Picture picture(static_cast<int>(width), static_cast<int>(pixels / width));
+  for (std::size_t at = 0; at < request.body.size(); ++at) {
+    sim::Colour& colour = picture.pixels[at / 4];
+    if (at % 4 != 3) colour = colour << 8 | static_cast<std::uint8_t>(request.body[at]);
+  }
+  const auto workspace = shared.lock();
+  const sim::Board& board = workspace->require_session().board();
+  board.locate(request.parameter("part")).mounted->device->point_at(std::move(picture));
+  return {};
+}
+
 struct Route {
   std::string_view method;
   std::string_view path;
@@ -241,6 +258,7 @@ constexpr std::array kRoutes{
     Route{"POST", "/api/auto-continue", command<set_auto_continue>},
     Route{"POST", "/api/bounce", command<set_bounce>},
     Route{"POST", "/api/shown", command<set_shown>},
+    Route{"POST", "/api/camera", show_picture},
     Route{"POST", "/api/undo", undo},
     Route{"POST", "/api/resume", resume},
     Route{"POST", "/api/games", list_file},

@@ -96,6 +96,11 @@ TEST_F(OnVirtualBoard, SlowCheckersPlaysAgainstAHostOnItsPmods) {
   EXPECT_THAT(host.record().moves, testing::ElementsAre("11-15", testing::_));
 }
 
+TEST_F(OnVirtualBoard, SlowCheckersWithItsEngineNeedsNoHost) {
+  synthesize("checkers-on-basys3", {"--player", "chip:best", "--set", "CAMERA=1"});
+  expect_move("checkers-on-basys3");
+}
+
 class EachOnVirtualBoard : public OnVirtualBoard,
                            public testing::WithParamInterface<std::string> {};
 

@@ -58,7 +58,7 @@ void append_board(Bytes& bytes, const ChipBoard& board) {
 }
 
 /// Two decimal digits.
-int from_bcd(std::uint8_t byte) { return 10 * (byte >> 4) + (byte & 0xF); }
+int from_bcd(int byte) { return 10 * (byte >> 4) + (byte & 0xF); }
 
 int outcome_code(Result result, Seat person) {
   if (result == Result::kUnfinished) return 0;
@@ -92,6 +92,10 @@ std::optional<Bytes> Deframer::add(std::uint8_t byte) {
   return std::nullopt;
 }
 
+Duration time_in_digits(int digits) {
+  return std::chrono::seconds(60 * from_bcd(digits >> 8) + from_bcd(digits & 0xFF));
+}
+
 std::optional<Request> decode_request(ByteSpan frame) {
   if (frame.size() <= kCrcBytes || frame.size() > kLongestFrame) return std::nullopt;
   const ByteSpan body = frame.first(frame.size() - kCrcBytes);
@@ -114,7 +118,7 @@ std::optional<Request> decode_request(ByteSpan frame) {
   const std::uint8_t status = body[3];
   request.person = (status & kPersonIsWhite) != 0 ? kWhite : kBlack;
   if ((status & kTimed) != 0) {
-    request.time_left = std::chrono::seconds(from_bcd(body[4]) + 60 * from_bcd(body[5]));
+    request.time_left = time_in_digits(body[5] << 8 | body[4]);
   }
   const Seat mover = (status & kPersonToMove) != 0 ? request.person : other(request.person);
   request.agreed = from_chip(unpack_board(body.subspan(kRequestHeadBytes)), request.person, mover);

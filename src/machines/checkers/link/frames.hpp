@@ -47,6 +47,9 @@ class Deframer {
   bool escaped_ = false;
 };
 
+/// A time as the chip's clocks hold it, such as 0x0941 for 9:41.
+Duration time_in_digits(int digits);
+
 /// Nothing for a damaged frame. Throws Failure for a sound one that this version cannot take.
 std::optional<Request> decode_request(std::span<const std::uint8_t> frame);
 

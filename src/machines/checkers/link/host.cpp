@@ -1,5 +1,7 @@
 #include "machines/checkers/link/host.hpp"
 
+#include <utility>
+
 #include "arena/matches/ending.hpp"
 #include "games/checkers/fen.hpp"
 #include "games/checkers/referee.hpp"
@@ -9,6 +11,7 @@ namespace gamechip::checkers {
 namespace {
 
 constexpr const char* kOutOfTime = "out of time";
+constexpr const char* kNothingToUndo = "no move to undo";
 
 }  // namespace
 
@@ -33,14 +36,48 @@ bool Host::busy() const {
   return !unsent_.empty() || (request_ && answer_.empty() && options_.background_player);
 }
 
+bool Host::must_answer(Request::Type type, std::uint64_t sequence) const {
+  return rehearsal_ || (request_ && request_->sequence == sequence && !answer_.empty()) ||
+         (type == Request::Type::kNewGame && options_.start != Position::start()) ||
+         (type == Request::Type::kMove && solution_move());
+}
+
+void Host::stand_by() {
+  port_.read();
+  deframer_ = {};
+  unsent_.clear();
+  if (std::exchange(request_, std::nullopt) && options_.background_player)
+    options_.background_player->cancel();
+}
+
+bool Host::witness(const Request& request, const Answer& answer) {
+  // The referee keeps only so many boards.
+  if (request.type == Request::Type::kTakeBack && answer.position == request.agreed) {
+    refusal_ = kNothingToUndo;
+    return true;
+  }
+  act_on(request);
+  if (request.type == Request::Type::kMove) judge(answer.position);
+  if (answer.position == game_.position()) {
+    // A game that was loaded may have gone on past a draw, which a take-back does not look for.
+    return answer.result == result() || request.type == Request::Type::kTakeBack;
+  }
+  begin_game(answer.position, request.person);
+  return false;
+}
+
 void Host::take(const Request& request) {
   request_ = request;
   answer_.clear();
   unsent_.clear();
-  refusal_.clear();
   if (options_.background_player) options_.background_player->cancel();
+  act_on(request);
+  if (request.type != Request::Type::kMove || result() != Result::kUnfinished) answer();
+}
 
+void Host::act_on(const Request& request) {
   using enum Request::Type;
+  refusal_.clear();
   if (request.type != kNewGame) catch_up_with(request);
   switch (request.type) {
     case kNewGame:
@@ -51,11 +88,8 @@ void Host::take(const Request& request) {
     case kJudge: judge(request.edited); break;
     case kTakeBack: take_back(); break;
     case kTimeUp: out_of_time_ = true; break;
-    case kMove:
-      if (result() == Result::kUnfinished) return;
-      break;
+    case kMove: break;
   }
-  answer();
 }
 
 void Host::begin_game(const Position& start, Seat person) {
@@ -94,7 +128,7 @@ void Host::judge(const Position& edited) {
 
 void Host::take_back() {
   if (!can_take_back()) {
-    refusal_ = "no move to undo";
+    refusal_ = kNothingToUndo;
     return;
   }
   game_.take_back();

@@ -38,6 +38,16 @@ class Host {
   /// When the last sound request came.
   Duration last_heard() const { return last_heard_; }
 
+  // For a chip whose own referee answers its requests.
+
+  /// Whether only the host knows the answer to this request, or has given it already.
+  bool must_answer(Request::Type type, std::uint64_t sequence) const;
+  /// Forgets the request that it has, and all that the chip has sent.
+  void stand_by();
+  /// Follows the referee's answer. If the rules give another, it returns false, and takes the game
+  /// up from the referee's board.
+  bool witness(const Request& request, const Answer& answer);
+
   /// While there is a rehearsal, a new game starts where that game did, the computer makes its
   /// moves and no others, and no draw ends it early.
   void rehearse(std::optional<Game> game) { rehearsal_ = std::move(game); }
@@ -68,6 +78,7 @@ class Host {
 
  private:
   void take(const Request& request);
+  void act_on(const Request& request);
   void begin_game(const Position& start, Seat person);
   void catch_up_with(const Request& request);
   void judge(const Position& edited);

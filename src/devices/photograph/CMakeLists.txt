@@ -1,0 +1,5 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(photograph REQUIRED IMPORTED_TARGET stb libexif)
+
+gamechip_library(DEPENDS devices PRIVATE PkgConfig::photograph
+                 TEST_DEPENDS PkgConfig::photograph HOT)
