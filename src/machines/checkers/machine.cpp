@@ -35,7 +35,8 @@ std::vector<Setting> settings_for(const std::vector<PlayerInfo>& players) {
           {.name = "camera",
            .label = "Pieces",
            .fallback = "off",
-           .choices = {{"off", "On the monitor"}, {"on", "Real, by camera"}}},
+           .choices = {{"off", "On the monitor"}, {"on", "Real, by camera"}},
+           .is_equipment = true},
           {.name = "fen", .label = "The position that games start from", .open_ended = true}};
 }
 

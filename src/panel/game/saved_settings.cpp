@@ -8,6 +8,7 @@ namespace gamechip::panel {
 void note_settings(Record& record, const GameSession& game) {
   std::string text;
   for (const Setting* setting : game.shown_settings()) {
+    if (setting->is_equipment) continue;
     text += fmt::format("{}{}={}", text.empty() ? "" : "; ", setting->name,
                         game.settings().get(setting->name));
   }
