@@ -29,7 +29,12 @@ void open_first_machine(panel::Workspace& workspace,
 std::string open_machine(panel::Workspace& workspace, const Machine* named,
                          const Arguments& arguments, const Console& console) {
   auto settings = given_settings(arguments);
-  if (arguments.has("--camera")) settings["camera"] = "on";
+  if (arguments.has("--camera")) {
+    settings["camera"] = "on";
+    settings.try_emplace("time", "none");  // Setting up takes a while.
+  }
+  if (arguments.has("--terminal") && settings.contains("camera") && settings["camera"] != "off")
+    throw InputError("the camera needs the page in a browser, so it cannot go with --terminal");
   named = panel::watch_blocks(workspace.circuits(), named, block_paths(arguments));
   if (const Machine* machine = panel::watch_circuits(workspace.circuits(), named, settings)) {
     workspace.open(*machine, settings);
@@ -64,7 +69,6 @@ std::string open_project(panel::Workspace& workspace, const Arguments& arguments
 ExitStatus play(const Arguments& arguments, const Console& console) {
   panel::Workspace workspace(given_seed(arguments));
   const Machine* machine = chosen_machine(arguments);
-  if (arguments.has("--terminal")) refuse_options(arguments, {"--camera"}, "the page in a browser");
   const std::string greeting = machine == nullptr && arguments.has(kDesign)
                                    ? open_project(workspace, arguments, console)
                                    : open_machine(workspace, machine, arguments, console);

@@ -37,7 +37,8 @@ struct Setting {
   /// It matters only while the setting `depends_on`, if any, has one of these values.
   std::string depends_on;
   std::vector<std::string> needed_for;
-  /// It is about the player's desk and not the game, so a saved game does not note it.
+  /// It is about the player's desk and not the game. Only the page offers it, and a saved game does
+  /// not note it.
   bool is_equipment = false;
 };
 

@@ -98,7 +98,10 @@ export function showCamera(part, parts, removal) {
       deviceId === undefined
         ? "Drag the pieces, and drag captured ones off the board."
         : "Drag the marks to the corners of the squares, named as you see them from your seat.";
-    if (deviceId === undefined) return webcam.stop();
+    if (deviceId === undefined) {
+      webcam.stop();
+      return void queueAction("drawn-table");
+    }
     try {
       await webcam.start(part.name, deviceId);
       if (removal.aborted || chosenWebcam === undefined) return webcam.stop();
@@ -108,10 +111,7 @@ export function showCamera(part, parts, removal) {
       await use(undefined);
     }
   }
-  sources.onchange = async () => {
-    await use(sources.value === "drawn" ? undefined : sources.value);
-    if (chosenWebcam === undefined) queueAction("drawn-table");
-  };
+  sources.onchange = () => use(sources.value === "drawn" ? undefined : sources.value);
   use(chosenWebcam);
 
   const screen = parts.findIndex(({ kind }) => kind === "monitor");

@@ -32,7 +32,10 @@ Duration RealBoard::update(Duration now) {
   next_look_ = now + kPicturePeriod;
   if (game_number_ != host_.games_begun() || seating() != watcher_.seating()) start_again();
 
-  is_live_ = is_live_ || (camera_.picture() && camera_.picture()->serial != drawn_serial_);
+  if (!is_live_ && camera_.picture() && camera_.picture()->serial != drawn_serial_) {
+    is_live_ = true;
+    start_again();
+  }
   if (!is_live_) draw();
   // A live picture counts once, since a camera that has stalled is no board at rest.
   const bool is_new = camera_.picture()->serial != measured_serial_;
@@ -54,8 +57,7 @@ bool RealBoard::act(std::string_view action) {
     table_.arrange(host_.game().position(), host_.person(), !is_projected());
   } else if (action == kUseDrawnTable) {
     drawn_serial_ = camera_.picture() ? camera_.picture()->serial : 0;
-    is_live_ = false;
-    start_again();
+    if (std::exchange(is_live_, false)) start_again();
   } else if (action.starts_with(kCorners)) {
     marked_ = Perspective(parse_corners(action.substr(kCorners.size())));
     start_again();

@@ -86,6 +86,7 @@ void Menus::open_main() {
   const GameSession& game = workspace_.require_game();
   std::vector<Menu::Item> items;
   for (const Setting* setting : game.shown_settings()) {
+    if (setting->is_equipment) continue;
     items.push_back({setting->label, label_of_value(*setting, game.settings().get(setting->name)),
                      [this, setting] { open_choices(*setting); }});
   }

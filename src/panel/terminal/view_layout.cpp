@@ -47,6 +47,7 @@ void draw_title(Canvas canvas, const Workspace& workspace) {
   } else if (const GameSession* game = workspace.game()) {
     text += " · " + game->machine().about().title;
     for (const Setting* setting : game->shown_settings()) {
+      if (setting->is_equipment) continue;
       text += fmt::format(" · {}: {}", setting->label, game->settings().get(setting->name));
     }
   }

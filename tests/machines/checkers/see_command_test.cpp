@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "games/checkers/fen.hpp"
 #include "machines/checkers/camera/rendered_game.hpp"
 #include "support/formats/json.hpp"
 #include "testing/errors.hpp"
@@ -77,6 +78,17 @@ TEST_F(CheckersSee, GoesOnAfterAHandAndAnIllegalMove) {
   EXPECT_TRUE(lines.at(2).contains("error"));
   EXPECT_EQ(lines.at(3)["move"], "11-15");
   EXPECT_EQ(lines.at(4)["fen"], lines.at(3)["fen"]);
+}
+
+TEST_F(CheckersSee, TakesNoOtherThingForAKingThatHasMoved) {
+  const char* fen = "B:W29,30,31:B1,2,K16";
+  arguments.add("--fen", fen);
+  Position position = parse_fen(fen);
+  photograph(position);
+  position.put(16, std::nullopt);
+  position.put(20, Piece{kWhite});
+  photograph(position);
+  EXPECT_TRUE(see(ExitStatus::kFailure).at(1).contains("error"));
 }
 
 TEST_F(CheckersSee, RefusesCornersThatStartElsewhere) {

@@ -56,10 +56,7 @@ BoardReader::BoardReader(const Patches& patches, const Position& position, Seati
     : seating_(seating), palette_(patches, arrangement_of(position, seating.person)) {
   using enum Holds;
   constexpr int kMostStrangeSquares = 3;  // Under glare, say.
-  const bool can_tell = palette_.tells_apart(kNearPiece, kNothing) &&
-                        (seating.is_projected || (palette_.tells_apart(kFarPiece, kNothing) &&
-                                                  palette_.tells_apart(kFarPiece, kNearPiece)));
-  if (!can_tell) {
+  if (!can_tell_apart(1)) {
     throw Failure(
         "the two sides and the empty squares do not look different: check the corners, their order "
         "and the light");
@@ -83,10 +80,14 @@ BoardReader::BoardReader(const Patches& patches, const Position& position, Seati
 
 Reading BoardReader::read(const Patches& patches, const Position& position) const {
   const LitBoard board = palette_.light(patches);
+  if (!can_tell_apart(board.noise)) return {.reason = "the light is too dim for these colours"};
   Reading reading;
   for (int cell = 0; cell < kCells; ++cell) {
     if (is_playing(cell)) continue;
-    if (is_covered(board, cell)) return {.reason = "something covers the board"};
+    if (is_covered(board, cell, position)) {
+      return {.reason = fmt::format("something covers the board beside square {}",
+                                    square_of_cell(neighbours_of(cell).front(), seating_.person))};
+    }
     reading.is_disturbed |=
         !is_same_colour(memory_[cell].colour, board.patches[cell].colour, board.noise);
   }
@@ -96,7 +97,9 @@ Reading BoardReader::read(const Patches& patches, const Position& position) cons
   if (!seating_.is_projected || position.mover == seating_.person) {
     for (const Move move : legal_moves(position)) {
       const bool is_twin = !fitting.empty() && position.after(fitting[0]) == position.after(move);
-      if (!is_twin && shows(evidence, position, move)) fitting.push_back(move);
+      if (!is_twin && shows(evidence, position, move) &&
+          has_arrived(board, evidence, position, move))
+        fitting.push_back(move);
     }
   }
 
@@ -140,6 +143,9 @@ BoardReader::AllEvidence BoardReader::weigh(const LitBoard& board) const {
     const Memory& memory = memory_[cell];
     all[cell] = {palette_.read(board, cell, memory.glare), memory.holds,
                  is_same_colour(memory.colour, board.patches[cell].colour, board.noise), true};
+    // A dark piece can be nearer to its square's colour than noise may make it seem.
+    all[cell].looks_the_same &= !memory.was_typical || all[cell].likelihoods.allows(memory.holds) ||
+                                !all[cell].likelihoods.allows(all[cell].likelihoods.best());
     for (std::size_t nth = 0; const int neighbour : neighbours_of(cell)) {
       all[cell].has_the_same_light &=
           is_same_colour(memory.around[nth++], board.patches[neighbour].colour, board.noise);
@@ -148,16 +154,45 @@ BoardReader::AllEvidence BoardReader::weigh(const LitBoard& board) const {
   return all;
 }
 
-/// Shade and glare change how bright a bare square is. Only a thing on it changes its hue.
-bool BoardReader::is_covered(const LitBoard& board, int cell) const {
+bool BoardReader::can_tell_apart(double noise) const {
+  using enum Holds;
+  return palette_.tells_apart(kNearPiece, kNothing, noise) &&
+         (seating_.is_projected || (palette_.tells_apart(kFarPiece, kNothing, noise) &&
+                                    palette_.tells_apart(kFarPiece, kNearPiece, noise)));
+}
+
+bool BoardReader::has_arrived(const LitBoard& board, const AllEvidence& evidence,
+                              const Position& position, Move move) const {
+  const int from = number_of(cell_of(move.from(), seating_.person));
+  const int to = number_of(cell_of(move.to(), seating_.person));
+  const Holds piece = expected(position, move)[to];
+  if (evidence[to].allows(piece))
+    return !palette_.is_rather_shade(board, to, piece, memory_[to].glare);
+  // A king that has just been crowned may have any look, and from then on it keeps that look.
+  const bool was_king = (position.kings & move.from_bit()) != 0;
+  return !was_king || palette_.is_mixture(board, to, piece, memory_[from].colour);
+}
+
+/// Shade and glare change how bright a bare square is. Only a thing on it changes its hue,
+/// or the top of a tall king that stands beside it.
+bool BoardReader::is_covered(const LitBoard& board, int cell, const Position& position) const {
   constexpr Light kAnyLight{.spread = 1, .glare = 40};
   constexpr double kScatter = 4;
   constexpr double kWorstMisfit = 25;
-  return std::ranges::all_of(
-      std::array{memory_[cell].colour, palette_.white()}, [&](const Rgb& usual) {
-        return colour_misfit(board.patches[cell].colour, usual, kAnyLight, kScatter * board.noise) >
-               kWorstMisfit;
-      });
+  for (const Rgb& usual : {memory_[cell].colour, palette_.white()}) {
+    if (colour_misfit(board.patches[cell].colour, usual, kAnyLight, kScatter * board.noise) <=
+        kWorstMisfit)
+      return false;
+  }
+
+  Bitboard kings = position.kings;
+  for (const Move move : legal_moves(position)) kings |= position.after(move).kings;
+  const bool is_beside_king = std::ranges::any_of(neighbours_of(cell), [&](int neighbour) {
+    return (kings & bit(square_of_cell(neighbour, seating_.person))) != 0;
+  });
+  return !is_beside_king ||
+         (!palette_.is_mixture(board, cell, Holds::kNearPiece, palette_.white()) &&
+          !palette_.is_mixture(board, cell, Holds::kFarPiece, palette_.white()));
 }
 
 /// Every square must allow what it should hold, and each that a move changes must show the change.
@@ -176,7 +211,7 @@ bool BoardReader::shows(const AllEvidence& evidence, const Position& position,
         seating_.is_projected && after[cell] == Holds::kNothing && square.allows(Holds::kFarPiece);
     const bool is_new_king = (kings & bit(square_of_cell(cell, seating_.person))) != 0 &&
                              after[cell] != Holds::kNothing && square.is_touched() &&
-                             !square.allows(Holds::kNothing);
+                             !square.allows(square.likelihoods.best());
     if (!square.allows(after[cell]) && !is_light_only && !is_new_king) return false;
     if (after[cell] != before[cell] && !square.has_lost(before[cell])) return false;
   }
@@ -219,7 +254,8 @@ void BoardReader::explain(const AllEvidence& evidence, const Position& position,
 }
 
 void BoardReader::remember(const LitBoard& board, int cell, Holds holds) {
-  memory_[cell] = {holds, board.patches[cell].colour, palette_.glare_on(board, cell, holds)};
+  memory_[cell] = {holds, board.patches[cell].colour, palette_.glare_on(board, cell, holds),
+                   palette_.read(board, cell).allows(holds)};
   for (const int neighbour : neighbours_of(cell))
     memory_[cell].around.push_back(board.patches[neighbour].colour);
 }

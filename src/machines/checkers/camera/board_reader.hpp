@@ -48,13 +48,18 @@ class BoardReader {
     Holds holds = Holds::kNothing;
     Rgb colour{};
     double glare = 0;
+    bool was_typical = true;  // It had the learned colour of what it held.
     std::vector<Rgb> around;
   };
   struct Evidence;
   using AllEvidence = std::array<Evidence, kCells>;
 
   AllEvidence weigh(const LitBoard& board) const;
-  bool is_covered(const LitBoard& board, int cell) const;
+  bool can_tell_apart(double noise) const;
+  bool is_covered(const LitBoard& board, int cell, const Position& position) const;
+  /// Whether what a square has come to hold is believably the piece of the move.
+  bool has_arrived(const LitBoard& board, const AllEvidence& evidence, const Position& position,
+                   Move move) const;
   bool shows(const AllEvidence& evidence, const Position& position,
              const std::optional<Move>& move) const;
   Arrangement expected(const Position& position, const std::optional<Move>& move) const;

@@ -167,11 +167,30 @@ Likelihoods Palette::read(const Patch& patch, const Light& light, double noise,
   return likelihoods;
 }
 
-bool Palette::tells_apart(Holds one, Holds other) const {
+bool Palette::tells_apart(Holds one, Holds other, double noise) const {
   const auto& first = shades_[static_cast<std::size_t>(one)];
   const auto& second = shades_[static_cast<std::size_t>(other)];
   return first && second &&
-         (!read(first->usual, {}).allows(other) || !read(second->usual, {}).allows(one));
+         (!read(first->usual, {}, noise).allows(other) ||
+          !read(second->usual, {}, noise).allows(one));
+}
+
+bool Palette::is_rather_shade(const LitBoard& board, int cell, Holds piece, double glare) const {
+  constexpr double kShadowSpread = 0.35;
+  constexpr double kMargin = 4;
+  Light light = board.light[cell];
+  light.spread = std::max(light.spread, kShadowSpread);
+  const double as_piece = read(board, cell, glare).misfits[static_cast<std::size_t>(piece)];
+  return read(board.patches[cell], light, board.noise, board.ceiling).misfits[0] + kMargin <
+         as_piece;
+}
+
+bool Palette::is_mixture(const LitBoard& board, int cell, Holds piece, const Rgb& other) const {
+  const std::optional<Shade>& shade = shades_[static_cast<std::size_t>(piece)];
+  if (!shade) return false;
+  Cloud cloud = cloud_round(other, {.spread = 0.2}, 2 * kLeastScatter * board.noise);
+  cloud.widen(minus(shade->usual.colour, other), 0.4);
+  return cloud.misfit(minus(board.patches[cell].colour, other)) <= kWorstMisfit / 2;
 }
 
 double colour_misfit(const Rgb& seen, const Rgb& usual, const Light& light, double scatter) {

@@ -40,7 +40,11 @@ class Palette {
   /// The levels of white on a square that is known to hold that.
   double glare_on(const LitBoard& board, int cell, Holds holds) const;
   /// Whether the two look different enough to be told apart.
-  bool tells_apart(Holds one, Holds other) const;
+  bool tells_apart(Holds one, Holds other, double noise = 1) const;
+  /// Whether a square looks more like an empty one in a small shadow than like that piece.
+  bool is_rather_shade(const LitBoard& board, int cell, Holds piece, double glare) const;
+  /// Whether a square looks like some mixture of that piece and another colour.
+  bool is_mixture(const LitBoard& board, int cell, Holds piece, const Rgb& other) const;
 
  private:
   struct Shade {
