@@ -51,9 +51,10 @@ Fpga::Fpga(Netlist netlist, const Harness& harness, const JobRunner& runner)
   const JobRunner compiler = runner.with(netlist.limits);
   const Bits oscillators = connect_pads(netlist, harness);
   Clocks clocks = find_clocks(netlist, harness, oscillators);
+  ir::Module module;
   FpgaProgram program =
-      write_fpga_program(make_state_machine(std::move(netlist), std::move(clocks)));
-  program.executable = compile_program(std::exchange(program.source, {}), compiler);
+      write_fpga_program(make_state_machine(std::move(netlist), std::move(clocks)), module);
+  program.executable = compile_program(module, Server::kFpga, compiler);
   program_ = std::make_shared<const FpgaProgram>(std::move(program));
 }
 

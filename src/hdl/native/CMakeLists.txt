@@ -1,4 +1,4 @@
-gamechip_library(DEPENDS hdl_netlist hdl_schedule HOT)
+gamechip_library(DEPENDS hdl_ir hdl_netlist hdl_schedule HOT)
 
 # What each user's circuit is compiled with.
 file(GLOB headers CONFIGURE_DEPENDS child/*.hpp)

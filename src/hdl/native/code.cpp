@@ -6,11 +6,6 @@
 
 namespace gamechip::hdl {
 
-std::string mask_text(std::size_t width) {
-  return fmt::format("{:#x}ull",
-                     width >= kWordBits ? ~std::uint64_t{0} : (std::uint64_t{1} << width) - 1);
-}
-
 std::size_t Code::reserve(std::size_t slots) {
   slots_ += slots;
   return slots_ - slots;
@@ -28,7 +23,7 @@ void Code::house(std::span<const Bit> bits, Word word) {
     if (!is_constant(bits[i])) homes_[bits[i]] = Home{words_.size(), i};
   }
   word.width = bits.size();
-  words_.push_back(word);
+  words_.push_back(std::move(word));
 }
 
 std::size_t Code::stored(std::size_t word) {
@@ -47,7 +42,7 @@ std::optional<std::size_t> Code::slot_of(std::span<const Bit> bits) {
 }
 
 std::optional<std::size_t> Code::array_of(std::span<const Bit> bits) const {
-  if (bits.size() <= kWordBits) return std::nullopt;
+  if (bits.size() <= kWordBits || !stand_ins_.empty()) return std::nullopt;
   std::optional<std::size_t> first;
   for (std::size_t i = 0; i < words_for(bits.size()); ++i) {
     const std::span<const Bit> word = word_of(bits, i);
@@ -69,8 +64,8 @@ std::pair<std::size_t, std::size_t> Code::locate(Bit bit) {
 void Code::begin(std::string name) { parts_.push_back({std::move(name)}); }
 
 void Code::split_function_if_long() {
-  constexpr std::size_t kLongestPart = 12'000;  // The compiler's time grows faster than this.
-  if (parts_.back().length > kLongestPart) begin(parts_.back().function);
+  constexpr std::size_t kLongestPart = 3'000;  // The compiler's time grows faster than this.
+  if (parts_.back().size > kLongestPart) begin(parts_.back().function);
 }
 
 std::size_t Code::run_length(std::span<const Bit> bits) const {
@@ -83,21 +78,17 @@ std::size_t Code::run_length(std::span<const Bit> bits) const {
   return length;
 }
 
-std::string Code::read(Home home, std::size_t width) {
-  std::string text = words_[home.word].part == parts_.size() - 1
-                         ? fmt::format("v{}", home.word)
-                         : fmt::format("s[{}]", stored(home.word));
-  if (home.offset > 0) text = fmt::format("({} >> {})", text, home.offset);
-  if (home.offset + width == words_[home.word].width) return text;
-  return fmt::format("({} & {})", text, mask_text(width));
+ir::Expr Code::read(Home home, std::size_t width) {
+  const Word& word = words_[home.word];
+  ir::Expr whole = word.local;
+  if (word.part != parts_.size() - 1)
+    whole = stand_ins_.empty() ? ir::slot(stored(home.word)) : stand_ins_.at(stored(home.word));
+  const ir::Expr moved = whole >> home.offset;
+  return home.offset + width == word.width ? moved : moved & ir::ones(width);
 }
 
-std::string Code::gather(std::span<const Bit> bits) {
-  std::string text;
-  std::size_t terms = 0;
-  const auto add_term = [&](const std::string& term) {
-    text += (terms++ == 0 ? "" : " | ") + term;
-  };
+ir::Expr Code::gather(std::span<const Bit> bits) {
+  ir::Expr terms = 0;
   for (std::size_t i = 0, length = 0; i < bits.size(); i += length) {
     const std::span<const Bit> rest = bits.subspan(i);
     const std::optional<Home> home = homes_[rest.front()];
@@ -105,62 +96,63 @@ std::string Code::gather(std::span<const Bit> bits) {
     if (!home) continue;
 
     while (length < rest.size() && rest[length] == rest.front()) ++length;
-    std::string term;
-    if (length > 1) {
-      term = fmt::format("(-{} & {})", read(*home, 1), mask_text(length));
-    } else {
-      length = run_length(rest);
-      term = read(*home, length);
-    }
-    add_term(i == 0 ? term : fmt::format("({} << {})", term, i));
+    const bool repeats = length > 1;
+    if (!repeats) length = run_length(rest);
+    terms = terms | (repeats ? -read(*home, 1) & ir::ones(length) : read(*home, length)) << i;
   }
-  if (terms == 0 || ones_in(bits) != 0) add_term(fmt::format("{:#x}ull", ones_in(bits)));
-  return terms == 1 ? text : '(' + text + ')';
+  return terms | ones_in(bits);
 }
 
-void Code::define(std::span<const Bit> bits, const std::string& value) {
-  add(fmt::format("const Word v{} = {};", words_.size(), value));
+void Code::define(std::span<const Bit> bits, const ir::Expr& value) {
+  const ir::Expr local = ir::local();
+  add(ir::set(local, value));
   const std::optional<Home> kept = homes_[bits.front()];
-  parts_.back().statements.back().defines = words_.size();
-  house(bits, {.part = parts_.size() - 1, .slot = kept ? words_[kept->word].slot : std::nullopt});
+  parts_.back().steps.back().defines = words_.size();
+  house(bits, {.part = parts_.size() - 1,
+               .slot = kept ? words_[kept->word].slot : std::nullopt,
+               .local = local});
 }
 
-void Code::add(std::string statement) {
-  parts_.back().length += statement.size();
-  parts_.back().statements.push_back({std::move(statement)});
+void Code::add(ir::Body statements) {
+  parts_.back().size += statements.size();
+  parts_.back().steps.push_back({std::move(statements)});
 }
 
-std::string Code::fresh_name() { return fmt::format("t{}", names_++); }
-
-std::string Code::take_statements() {
-  std::string text;
-  for (const Statement& statement : std::exchange(parts_.back().statements, {}))
-    text += statement.text + '\n';
-  return text;
+ir::Body Code::take_statements() {
+  ir::Body body;
+  for (Step& step : std::exchange(parts_.back().steps, {})) body += std::move(step.statements);
+  return body;
 }
 
-std::string Code::text() const {
-  std::string text;
-  std::string calls;
+std::vector<ir::Function> Code::take_functions() {
+  std::vector<ir::Function> functions;
+  const auto add_function = [&](std::string name, ir::Body body, ir::Function::Inlining inlining) {
+    functions.push_back(
+        {std::move(name), ir::set(result_, 0) + std::move(body) + ir::give(result_), inlining});
+  };
+  ir::Body calls;
   for (std::size_t i = 0; i < parts_.size(); ++i) {
-    text += fmt::format("[[gnu::noinline]] static Word part{}(Word* s) {{\nWord changed = 0;\n", i);
-    for (const auto& [statement, word] : parts_[i].statements) {
-      text += statement;
-      if (word) {
-        const std::optional<std::size_t> slot = words_[*word].slot;
-        if (slot) text += fmt::format(" s[{}] = v{};", *slot, *word);
-      }
-      text += '\n';
+    ir::Body body;
+    for (auto& [statements, word] : parts_[i].steps) {
+      body += std::move(statements);
+      const std::optional<std::size_t> slot = word ? words_[*word].slot : std::nullopt;
+      if (slot) body += ir::set(ir::slot(*slot), words_[*word].local);
     }
-    text += "return changed;\n}\n";
-
-    calls += fmt::format("changed |= part{}(s);\n", i);
-    if (i + 1 < parts_.size() && parts_[i + 1].function == parts_[i].function) continue;
-    text += fmt::format("static Word {}(Word* s) {{\nWord changed = 0;\n{}return changed;\n}}\n",
-                        parts_[i].function, calls);
-    calls.clear();
+    const std::string name = fmt::format("part{}", i);
+    add_function(name, std::move(body), ir::Function::Inlining::kNever);
+    calls += ir::set(result_, result_ | ir::call(name));
+    if (i + 1 == parts_.size() || parts_[i + 1].function != parts_[i].function)
+      add_function(parts_[i].function, std::exchange(calls, {}), {});
   }
-  return text;
+  return functions;
+}
+
+ir::Body force(const ir::Expr& place, const ir::Expr& mask, const ir::Expr& value,
+               const std::optional<ir::Expr>& changed) {
+  static const ir::Expr flips = ir::local();
+  ir::Body body = ir::set(flips, (place ^ value) & mask) + ir::set(place, place ^ flips);
+  if (changed) body += ir::set(*changed, *changed | flips);
+  return body;
 }
 
 }  // namespace gamechip::hdl

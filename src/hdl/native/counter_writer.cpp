@@ -1,82 +1,98 @@
 #include "hdl/native/counter_writer.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
 namespace gamechip::hdl {
 
-std::string condition_of(const Guard& guard, Code& code) {
-  std::string text = "1";
-  for (const auto& [bit, level] : guard) text += (level ? " & " : " & ~") + code.gather({&bit, 1});
-  return text;
+ir::Expr condition_of(const Guard& guard, Code& code) {
+  ir::Expr all = 1;
+  for (const auto& [bit, level] : guard) all = all & (level ? code.gather(bit) : ~code.gather(bit));
+  return all;
 }
 
 CounterWriter::CounterWriter(Counter counter, Code& code, DomainTime time)
-    : Sleeper(code), counter_(std::move(counter)), code_(code), time_(time) {}
+    : Sleeper(code, time), counter_(std::move(counter)), code_(code) {
+  for (std::size_t i = 0; i < counter_.followers.size(); ++i) follows_.push_back(ir::local());
+}
 
-std::string CounterWriter::flag_of(const Counter::Follower& follower) const {
-  std::string flag = follower.branches.empty() ? "1" : "0";
+ir::Expr CounterWriter::flag_of(const Counter::Follower& follower) const {
+  std::vector<ir::Expr> terms;
   for (const Counter::Follower::Branch& branch : follower.branches) {
-    flag += fmt::format(" | (f{}", branch.follower);
-    for (const Bit& select : branch.selects) flag += " & " + code_.gather({&select, 1});
-    for (const Bit& other : branch.others) flag += " & ~" + code_.gather({&other, 1});
-    flag += ')';
+    ir::Expr term = follows_[branch.follower];
+    for (const Bit select : branch.selects) term = term & code_.gather(select);
+    std::vector<ir::Expr> others;
+    for (const Bit other : branch.others) others.push_back(code_.gather(other));
+    terms.push_back(term & ~ir::or_of(others));
   }
-  return flag;
+  return terms.empty() ? ir::Expr(1) : ir::or_of(terms);
 }
 
-std::string CounterWriter::look_ahead(bool at_lowest_bits) const {
-  std::string text;
+ir::Expr CounterWriter::lowest_bits_are_seen() const {
+  std::vector<ir::Expr> terms;
   for (const auto& [guard, view] : counter_.views) {
-    std::string terms;
+    std::vector<ir::Expr> flags;
     for (const auto& [follower, bit] : view.lowest_bits) {
-      if ((bit < Counter::kFewestUnseenBits) != at_lowest_bits) continue;
-      terms += at_lowest_bits
-                   ? fmt::format("if (f{}) break;\n", follower)
-                   : fmt::format("if (f{}) horizon.see_carry({}, {});\n", follower,
-                                 code_.gather(counter_.followers[follower].bits), mask_text(bit));
+      if (bit < Counter::kFewestUnseenBits) flags.push_back(follows_[follower]);
     }
-    for (const auto& [follower, operand, bound, is_above] : view.thresholds) {
-      if (!at_lowest_bits)
-        terms += fmt::format("if (f{}) horizon.see_step({}, {} + {:d});\n", follower,
-                             code_.gather(operand), code_.gather(bound), is_above);
-    }
-    if (!terms.empty())
-      text += fmt::format("if ({}) {{\n{}}}\n", condition_of(guard, code_), terms);
+    if (!flags.empty()) terms.push_back(condition_of(guard, code_) & ir::or_of(flags));
   }
-  return text;
+  return ir::or_of(terms);
 }
 
-std::string CounterWriter::try_to_sleep() const {
+ir::Body CounterWriter::look_ahead(const ir::Expr& upward, const ir::Expr& quiet_edges) const {
+  const auto seen_after = [&](std::size_t follower, const ir::Expr& edges) {
+    return ir::when(follows_[follower], ir::set(quiet_edges, ir::least(quiet_edges, edges)));
+  };
+  ir::Body body;
+  for (const auto& [guard, view] : counter_.views) {
+    ir::Body terms;
+    for (const auto& [follower, bit] : view.lowest_bits) {
+      if (bit < Counter::kFewestUnseenBits) continue;
+      const ir::Expr value = code_.gather(counter_.followers[follower].bits);
+      terms += seen_after(follower, (value ^ upward) & ir::ones(bit));
+    }
+    // If a threshold lies behind the value, the distance wraps around and is huge.
+    for (const auto& [follower, operand, bound, is_above] : view.thresholds) {
+      const ir::Expr value = code_.gather(operand);
+      terms += seen_after(follower, (value - (code_.gather(bound) + (is_above ? 1 : 0))) ^ upward);
+    }
+    if (terms.size() > 0) body += ir::when(condition_of(guard, code_), std::move(terms));
+  }
+  return body;
+}
+
+ir::Body CounterWriter::try_to_sleep() const {
+  constexpr std::uint64_t kLongestSleep = std::uint64_t{1} << 40;
   const Bits& count = counter_.followers.front().bits;
-  std::string flags;
-  for (std::size_t i = 0; i < counter_.followers.size(); ++i)
-    flags += fmt::format("const Word f{} = {};\n", i, flag_of(counter_.followers[i]));
-  return fmt::format(
-      "do {{\nconst Word step = ({next} - {count}) & {mask};\nif (step != 1 && step != {mask}) "
-      "break;\n"
-      "if (!{sleep}.should_try()) break;\n{flags}{lowest}if (!f{flag} || {sleep}.is_forbidden) "
-      "break;\nHorizon horizon{{-Word(step == "
-      "1)}};\n{others}"
-      "if (horizon.quiet_edges > 0) {sleep}.begin(horizon, s[{now}], s[{alarm}]);\n}} while "
-      "(false);\n",
-      fmt::arg("next", code_.gather(counter_.followers[counter_.next].bits)),
-      fmt::arg("count", code_.gather(count)), fmt::arg("mask", mask_text(count.size())),
-      fmt::arg("flags", flags), fmt::arg("lowest", look_ahead(true)),
-      fmt::arg("others", look_ahead(false)), fmt::arg("flag", counter_.next),
-      fmt::arg("sleep", sleep()), fmt::arg("now", time_.now), fmt::arg("alarm", time_.alarm));
+  const std::uint64_t mask = ir::ones(count.size());
+  const ir::Expr step = ir::local();
+  const ir::Expr upward = ir::local();
+  const ir::Expr quiet_edges = ir::local();
+
+  ir::Body sleep = ir::set(upward, -(step == 1)) + ir::set(quiet_edges, kLongestSleep);
+  sleep += look_ahead(upward, quiet_edges);
+  sleep += ir::when(quiet_edges, begin_sleep(now + quiet_edges + 1, upward) +
+                                     ir::set(alarm, ir::least(alarm, until)));
+  ir::Body attempt;
+  for (std::size_t i = 0; i < follows_.size(); ++i)
+    attempt += ir::set(follows_[i], flag_of(counter_.followers[i]));
+  attempt += ir::when(!lowest_bits_are_seen() && follows_[counter_.next] && !is_forbidden,
+                      std::move(sleep));
+
+  // A counter that keeps being woken looks ahead only now and then.
+  const ir::Expr next = code_.gather(counter_.followers[counter_.next].bits);
+  return ir::set(step, (next - code_.gather(count)) & mask) +
+         ir::when(
+             step == 1 || step == mask,
+             ir::set(tries, tries + 1) + ir::when(tries < 8 || !(tries & 7), std::move(attempt)));
 }
 
-std::string CounterWriter::wake() const {
+ir::Body CounterWriter::wake(Fanout& fanout, Task running) const {
   const Bits& count = counter_.followers.front().bits;
-  return fmt::format("({} + {}.end(s[{}])) & {}", code_.gather(count), sleep(), time_.now,
-                     mask_text(count.size()));
+  const ir::Expr value = (code_.gather(count) + distance()) & ir::ones(count.size());
+  return ir::when(is_asleep(), fanout.update(count, value, running) + end_sleep());
 }
 
-std::string CounterWriter::answer_alarm(const std::string& activation) const {
-  return fmt::format("if ({0}.until == s[{1}]) {{ {2}}} else s[{3}] = least(s[{3}], {0}.until);\n",
-                     sleep(), time_.now, activation, time_.alarm);
+ir::Body CounterWriter::answer_alarm(ir::Body activation) const {
+  return ir::when(until == now, std::move(activation), ir::set(alarm, ir::least(alarm, until)));
 }
 
 }  // namespace gamechip::hdl

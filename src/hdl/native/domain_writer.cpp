@@ -15,6 +15,8 @@ std::size_t count_loads(const StateMachine& machine) {
                                [](const auto& each) { return each.load != kZero; });
 }
 
+std::string domain_function(std::size_t domain) { return fmt::format("domain{}", domain); }
+
 }  // namespace
 
 DomainWriter::DomainWriter(const StateMachine& machine, Code& code, CellWriter& cells,
@@ -24,7 +26,8 @@ DomainWriter::DomainWriter(const StateMachine& machine, Code& code, CellWriter& 
       cells_(cells),
       fanout_(fanout),
       events_(code, "events", machine.domains.size() + count_loads(machine)),
-      flag_slots_(code.reserve(2)),
+      wrapped_slot_(code.reserve(1)),
+      upsets_slot_(code.reserve(1)),
       memory_readers_(machine.netlist.memories.size()) {
   std::vector<std::size_t> tasks(machine.domains.size());
   std::size_t loads = machine.domains.size();
@@ -43,9 +46,9 @@ DomainWriter::DomainWriter(const StateMachine& machine, Code& code, CellWriter& 
   }
 }
 
-void DomainWriter::keep_time(std::size_t domain, const std::string& answer) {
+void DomainWriter::keep_time(std::size_t domain, ir::Body answer) {
   domains_[domain].keeps_time = true;
-  domains_[domain].alarm += answer;
+  domains_[domain].alarm += std::move(answer);
 }
 
 std::vector<std::size_t> DomainWriter::timed_domains() const {
@@ -56,37 +59,38 @@ std::vector<std::size_t> DomainWriter::timed_domains() const {
   return numbers;
 }
 
-std::string DomainWriter::plan_commit(std::size_t number, const std::string& is_asleep) {
+ir::Body DomainWriter::plan_commit(std::size_t number, const ir::Expr& is_asleep) {
   const StateMachine::Register& each = machine_.registers[number];
-  const std::string differs =
-      fmt::format("{} != {}", code_.gather(each.next), code_.gather(each.q));
-  std::string text;
+  const ir::Expr differs = code_.gather(each.next) != code_.gather(each.q);
+  ir::Body body;
   if (each.domain) {
-    text += assignment_of(domains_[*each.domain].commits.task(commits_[number].clocked),
-                          fmt::format("{} && !({})", differs, is_asleep));
+    body += assignment_of(domains_[*each.domain].commits.task(commits_[number].clocked),
+                          differs && !is_asleep);
   }
-  if (each.load != kZero) {
-    text += assignment_of(events_.task(commits_[number].loaded),
-                          fmt::format("{} && {}", code_.gather({&each.load, 1}), differs));
-  }
-  return text;
+  if (each.load != kZero)
+    body +=
+        assignment_of(events_.task(commits_[number].loaded), code_.gather(each.load) && differs);
+  return body;
 }
 
-std::string DomainWriter::plan_write(std::size_t number) {
+ir::Body DomainWriter::plan_write(std::size_t number) {
   const StateMachine::Write& write = machine_.writes[number];
-  std::string enable = "0";
+  std::vector<ir::Expr> enables;
   for (std::size_t i = 0; i < words_for(write.enable.size()); ++i)
-    enable += " || " + code_.gather(word_of(write.enable, i));
-  return assignment_of(domains_[write.domain].commits.task(write_tasks_[number]), enable);
+    enables.push_back(code_.gather(word_of(write.enable, i)));
+  return assignment_of(domains_[write.domain].commits.task(write_tasks_[number]),
+                       ir::or_of(enables));
 }
 
 /// See child/cycles.hpp.
-std::string DomainWriter::note_wrap(const StateMachine::Register& each) {
-  constexpr std::size_t kMostWrapping = 24;
+ir::Body DomainWriter::note_wrap(const StateMachine::Register& each) {
   using enum Feedback::Motion;
-  if (each.motion == kNone || each.motion == kScramble || wrapping_ == kMostWrapping) return "";
-  return fmt::format("s[kWrapped] |= Word({} {} {}) << {};\n", code_.gather(each.next),
-                     each.motion == kDown ? '>' : '<', code_.gather(each.q), wrapping_++);
+  if (each.motion == kNone || each.motion == kScramble || wrapping_ == child::kMostWrapping)
+    return {};
+  const ir::Expr next = code_.gather(each.next);
+  const ir::Expr count = code_.gather(each.q);
+  const ir::Expr wraps = each.motion == kDown ? count < next : next < count;
+  return ir::set(ir::slot(wrapped_slot_), ir::slot(wrapped_slot_) | wraps << wrapping_++);
 }
 
 void DomainWriter::write_commits() {
@@ -95,79 +99,77 @@ void DomainWriter::write_commits() {
     fastest_first.emplace(machine_.rates.fastest(machine_.registers[i].q), i);
   for (const auto& [rate, i] : fastest_first) {
     const StateMachine::Register& each = machine_.registers[i];
-    const std::string body = fanout_.update(each.q, code_.gather(each.next));
+    const ir::Body body = fanout_.update(each.q, code_.gather(each.next));
     if (each.domain)
-      domains_[*each.domain].commits.set_body(commits_[i].clocked, note_wrap(each) + body, rate);
-    if (each.load != kZero)
-      events_.set_body(commits_[i].loaded, body, machine_.rates.of(each.load));
+      domains_[*each.domain].commits.set_body(commits_[i].clocked, note_wrap(each) + body);
+    if (each.load != kZero) events_.set_body(commits_[i].loaded, body);
   }
 }
 
 void DomainWriter::write_port(std::size_t number) {
   const StateMachine::Write& write = machine_.writes[number];
-  std::string changed = "0";
-  for (std::size_t word = 0; word < words_for(write.data.size()); ++word) {
-    changed += fmt::format(" | store({}, {}, {})", cells_.entry(write.memory, write.address, word),
-                           code_.gather(word_of(write.data, word)),
-                           code_.gather(word_of(write.enable, word)));
-  }
+  const ir::Expr changed = ir::local();
+  ir::Body body = ir::set(changed, 0);
+  for (std::size_t word = 0; word < words_for(write.data.size()); ++word)
+    body += cells_.store(write.memory, write.address, write.data, write.enable, word, changed);
+  body += ir::when(changed, note_upset() + activation_of(memory_readers_[write.memory]));
   // A port goes on writing for as long as it is enabled.
   Worklist& commits = domains_[write.domain].commits;
-  commits.set_body(write_tasks_[number],
-                   fmt::format("if ({}) {{ ++s[kUpsets]; {}}}\n{}\n", changed,
-                               activation_of(memory_readers_[write.memory]),
-                               activation_of({commits.task(write_tasks_[number])})));
+  body += activation_of({commits.task(write_tasks_[number])});
+  commits.set_body(write_tasks_[number], std::move(body));
 }
+
+ir::Body DomainWriter::clock(std::size_t domain) { return ir::run(domain_function(domain)); }
 
 /// The function for one of the domain's edges. A derived clock's task calls it.
-std::string DomainWriter::write_domain(std::size_t number) {
-  const Domain& domain = domains_[number];
-  std::string text = domain.commits.functions();
-  text += fmt::format("static inline void domain{}(Word* s) {{\nif (!{}) return;\n", number,
-                      enable_of(number));
+void DomainWriter::write_domain(std::size_t number, ir::Module& module) {
+  Domain& domain = domains_[number];
+  domain.commits.add_functions(module);
+  ir::Body edge;
   if (domain.keeps_time) {
-    text += fmt::format("if (++s[{0}] == s[{1}]) {{\ns[{1}] = kNever;\n{2}}}\n", domain.time.now,
-                        domain.time.alarm, domain.alarm);
+    const ir::Expr now = ir::slot(domain.time.now);
+    const ir::Expr alarm = ir::slot(domain.time.alarm);
+    edge += ir::set(now, now + 1);
+    edge += ir::when(now == alarm, ir::set(alarm, child::kNever) + std::move(domain.alarm));
   }
-  if (const auto& [clock, source, enable] = machine_.domains[number]; !source) {
-    events_.set_body(
-        number,
-        fmt::format("if (update(s[{0}], {1}) && s[{0}] == {2:d}) domain{3}(s);\n",
-                    domain.level_slot, code_.gather({&clock.bit, 1}), clock.rising, number));
-  }
-  return text + domain.commits.run() + "}\n";
+  module.functions.push_back({domain_function(number),
+                              ir::when(enable_of(number), std::move(edge) + domain.commits.run()),
+                              ir::Function::Inlining::kWelcome});
+
+  const StateMachine::Domain& described = machine_.domains[number];
+  if (described.source) return;
+  const ir::Expr last = ir::slot(domain.level_slot);
+  const ir::Expr level = code_.gather(described.clock.bit);
+  events_.set_body(
+      number,
+      ir::when(last != level, ir::set(last, level) +
+                                  ir::when(described.clock.rising ? last : !last, clock(number))));
 }
 
-std::string DomainWriter::functions() {
+void DomainWriter::write(ir::Module& module) {
+  using enum ir::Function::Inlining;
   code_.begin("");
   write_commits();
   for (std::size_t i = 0; i < write_tasks_.size(); ++i) write_port(i);
-  std::string text;
-  std::string levels;
+  ir::Body levels;
   for (std::size_t i = 0; i < domains_.size(); ++i) {
-    text += write_domain(i);
+    write_domain(i, module);
     if (!machine_.domains[i].source)
-      levels += fmt::format("s[{}] = {};\n", domains_[i].level_slot,
-                            code_.gather({&machine_.domains[i].clock.bit, 1}));
+      levels +=
+          ir::set(ir::slot(domains_[i].level_slot), code_.gather(machine_.domains[i].clock.bit));
   }
-  return text + events_.functions() +
-         fmt::format(
-             "static void note_levels(Word* s) {{\n{}}}\nstatic inline bool has_events(Word* s) {{ "
-             "return {}; }}\n"
-             "static inline void events(Word* s) {{\n{}}}\nstatic void drop_events(Word* s) "
-             "{{\n{}}}\n",
-             levels, events_.any_pending(), events_.run(), events_.clear());
-}
+  events_.add_functions(module);
+  module.add_export({"note_levels", std::move(levels)});
+  module.add_export({"events", events_.run(), kWelcome});
+  module.add_export({"drop_events", events_.clear()});
 
-std::string DomainWriter::constants() const {
-  std::string times;
-  for (const std::size_t domain : timed_domains())
-    times += fmt::format("{}, ", domains_[domain].time.now);
-  return fmt::format(
-      "constexpr Word kMostRounds = {0}, kWrapped = {1}, kUpsets = {1} + 1;\nconstexpr int "
-      "kWrapping = {2}, kTimes = {3};\n"
-      "constexpr Word kTimeSlots[] = {{{4}0}};\n",
-      2 * events_.size() + kWordBits, flag_slots_, wrapping_, timed_domains().size(), times);
+  std::vector<std::uint64_t>& time_slots = module.tables["time_slots"];
+  for (const std::size_t domain : timed_domains()) time_slots.push_back(domains_[domain].time.now);
+  module.numbers.insert({{"most_rounds", 2 * events_.size() + kWordBits},
+                         {"wrapped_slot", wrapped_slot_},
+                         {"upsets_slot", upsets_slot_},
+                         {"wrapping", wrapping_},
+                         {"times", time_slots.size()}});
 }
 
 }  // namespace gamechip::hdl

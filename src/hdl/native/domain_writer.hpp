@@ -7,7 +7,6 @@
 
 #include <map>
 #include <set>
-#include <string>
 #include <vector>
 
 #include "hdl/native/counter_writer.hpp"
@@ -22,26 +21,28 @@ class DomainWriter {
                Fanout& fanout);
 
   /// The domain then keeps time. `answer` is any statements to run when its alarm is due.
-  void keep_time(std::size_t domain, const std::string& answer);
+  void keep_time(std::size_t domain, ir::Body answer = {});
   DomainTime time_of(std::size_t domain) const { return domains_[domain].time; }
   /// The domains that keep time.
   std::vector<std::size_t> timed_domains() const;
   void add_memory_reader(std::size_t memory, Task task) { memory_readers_[memory].insert(task); }
 
   /// Statements that make a register's tasks pending if they have something to do.
-  std::string plan_commit(std::size_t number, const std::string& is_asleep = "false");
-  std::string plan_write(std::size_t number);
-
-  /// Once all readers are known: the functions `domainN`, and those for events and levels.
-  std::string functions();
-  std::string constants() const;
-
-  std::string enable_of(std::size_t domain) {
-    return code_.gather({&machine_.domains[domain].enable, 1});
+  ir::Body plan_commit(std::size_t number, const ir::Expr& is_asleep = 0);
+  ir::Body plan_write(std::size_t number);
+  /// A statement that counts a change which no register shows.
+  ir::Body note_upset() const {
+    return ir::set(ir::slot(upsets_slot_), ir::slot(upsets_slot_) + 1);
   }
-  std::string has_commits(std::size_t domain) const {
-    return domains_[domain].commits.any_pending();
-  }
+
+  /// Once all readers are known: a function for each domain, and those for events and levels.
+  void write(ir::Module& module);
+
+  /// A statement that makes one of its edges.
+  static ir::Body clock(std::size_t domain);
+  ir::Expr enable_of(std::size_t domain) { return code_.gather(machine_.domains[domain].enable); }
+  ir::Expr has_events() const { return events_.any_pending(); }
+  ir::Expr has_commits(std::size_t domain) const { return domains_[domain].commits.any_pending(); }
 
  private:
   struct Domain {
@@ -49,7 +50,7 @@ class DomainWriter {
     DomainTime time;
     std::size_t level_slot = 0;  ///< Of a derived clock, as it was after its last edge.
     bool keeps_time = false;
-    std::string alarm;
+    ir::Body alarm;
   };
 
   /// The numbers of a register's tasks.
@@ -58,17 +59,18 @@ class DomainWriter {
     std::size_t loaded = 0;
   };
 
-  std::string note_wrap(const StateMachine::Register& each);
+  ir::Body note_wrap(const StateMachine::Register& each);
   void write_commits();
   void write_port(std::size_t number);
-  std::string write_domain(std::size_t number);
+  void write_domain(std::size_t number, ir::Module& module);
 
   const StateMachine& machine_;
   Code& code_;
   CellWriter& cells_;
   Fanout& fanout_;
   Worklist events_;
-  std::size_t flag_slots_;
+  std::size_t wrapped_slot_;
+  std::size_t upsets_slot_;
   std::vector<Domain> domains_;
   std::vector<Commit> commits_;           ///< For each register.
   std::vector<std::size_t> write_tasks_;  ///< For each write port.

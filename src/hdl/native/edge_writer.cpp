@@ -1,8 +1,8 @@
 #include "hdl/native/edge_writer.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "hdl/native/child/fpga_mailbox.hpp"
 
 namespace gamechip::hdl {
 namespace {
@@ -18,8 +18,8 @@ std::vector<std::size_t> domains_on(const StateMachine& machine, FpgaProgram::Ed
 
 }  // namespace
 
-std::string write_edges(const StateMachine& machine, Code& code, FpgaState& state, Fanout& fanout,
-                        DomainWriter& domains, FpgaProgram& program) {
+void write_edges(const StateMachine& machine, Code& code, FpgaState& state, Fanout& fanout,
+                 DomainWriter& domains, FpgaProgram& program, ir::Module& module) {
   const std::vector<Clocks::Source>& sources = machine.clocks.sources;
   const auto is_read = [&](FpgaProgram::Edge edge) {
     return fanout.is_read(sources[edge.source].bit);
@@ -36,34 +36,39 @@ std::string write_edges(const StateMachine& machine, Code& code, FpgaState& stat
       [&](FpgaProgram::Edge edge) { return is_read(edge) || !domains_on(machine, edge).empty(); });
 
   const std::vector<std::size_t> timed = domains.timed_domains();
-  std::string levels;
-  std::string clocks;
-  std::string quiet;
-  std::string skips;
+  const ir::Expr kind = ir::local();
+  const ir::Expr count = ir::local();
+  ir::Body levels;
+  ir::Body clocks;
+  ir::Body quiet = ir::set(count, child::kNever);
+  ir::Body skips;
   for (std::size_t i = 0; i < edges.size(); ++i) {
     const Clocks::Source& source = sources[edges[i].source];
-    const std::string runs = code.gather({&source.enable, 1});
-    levels += fmt::format("if (i == {}) {{ {}}}\n", i,
-                          fanout.update({&source.bit, 1}, edges[i].rising ? runs : "0"));
-    if (is_read(edges[i])) quiet += fmt::format("if (i == {}) return 0;\n", i);
+    const ir::Expr runs = code.gather(source.enable);
+    levels += ir::when(kind == i, fanout.update({&source.bit, 1}, edges[i].rising ? runs : 0));
+    if (is_read(edges[i])) quiet += ir::when(kind == i, ir::give(0));
     for (const std::size_t domain : domains_on(machine, edges[i])) {
-      const std::string if_enabled =
-          fmt::format("if (i == {} && {} && {})", i, runs, domains.enable_of(domain));
-      clocks += fmt::format("{} domain{}(s);\n", if_enabled, domain);
-      quiet += fmt::format("{} if ({}) return 0;\n", if_enabled, domains.has_commits(domain));
-      if (std::ranges::count(timed, domain) == 0) continue;
-      const auto [now, alarm] = domains.time_of(domain);
-      quiet += fmt::format("{} edges = least(edges, s[{}] - s[{}] - 1);\n", if_enabled, alarm, now);
-      skips += fmt::format("{} s[{}] += count;\n", if_enabled, now);
+      const ir::Expr is_enabled = kind == i && runs && domains.enable_of(domain);
+      clocks += ir::when(is_enabled, DomainWriter::clock(domain));
+      ir::Body look = ir::when(domains.has_commits(domain), ir::give(0));
+      if (std::ranges::count(timed, domain) > 0) {
+        const ir::Expr now = ir::slot(domains.time_of(domain).now);
+        look += ir::set(count, ir::least(count, ir::slot(domains.time_of(domain).alarm) - now - 1));
+        skips += ir::when(is_enabled, ir::set(now, now + count));
+      }
+      quiet += ir::when(is_enabled, std::move(look));
     }
   }
-  return fmt::format(
-      "constexpr int kEdges = {0}, kUsedEdges = {1};\nconstexpr bool kReadsClocks = {2};\n"
-      "{3} void set_level(Word* s, int i) {{\n{4}}}\n{3} void clock(Word* s, int i) {{\n{5}}}\n"
-      "{3} Word quiet_edges(Word* s, int i) {{\nWord edges = kNever;\n{6}return edges;\n}}\n"
-      "{3} void skip_edges(Word* s, int i, Word count) {{\n{7}}}\n",
-      edges.size(), unused - edges.begin(), std::ranges::any_of(edges, is_read),
-      "[[gnu::always_inline]] inline", levels, clocks, quiet, skips);
+
+  constexpr auto kAlways = ir::Function::Inlining::kAlways;
+  module.add_export({"set_level", std::move(levels), kAlways, {kind}});
+  module.add_export({"clock", std::move(clocks), kAlways, {kind}});
+  module.add_export({"quiet_edges", std::move(quiet) + ir::give(count), kAlways, {kind}});
+  module.add_export({"skip_edges", std::move(skips), kAlways, {kind, count}});
+  module.numbers.insert({{"edges", edges.size()},
+                         {"edge_room", edges.size() + 1},
+                         {"used_edges", unused - edges.begin()},
+                         {"reads_clocks", std::ranges::any_of(edges, is_read) ? 1 : 0}});
 }
 
 }  // namespace gamechip::hdl

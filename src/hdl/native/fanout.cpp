@@ -1,7 +1,5 @@
 #include "hdl/native/fanout.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bit>
 #include <map>
@@ -24,8 +22,8 @@ bool Fanout::is_stored(std::span<const Bit> bits) const {
   return std::ranges::any_of(bits, [&](Bit bit) { return is_stored_[bit]; });
 }
 
-std::string Fanout::update(std::span<const Bit> bits, const std::string& value,
-                           std::optional<Task> running) {
+ir::Body Fanout::update(std::span<const Bit> bits, const ir::Expr& value,
+                        std::optional<Task> running) {
   std::map<Task, std::uint64_t> masks;
   for (std::size_t i = 0; i < bits.size(); ++i) {
     for (const Task& task : readers_[bits[i]]) masks[task] |= std::uint64_t{1} << i;
@@ -36,15 +34,15 @@ std::string Fanout::update(std::span<const Bit> bits, const std::string& value,
     if (running && task.slot < running->slot) slots_behind_.insert(task.slot);
   }
 
-  const std::size_t slot = code_.locate(bits.front()).first;
-  if (tasks.empty()) return fmt::format("s[{}] = {};\n", slot, value);
-  std::string text = fmt::format("if (const Word changed = update(s[{}], {})) {{ ", slot, value);
+  const ir::Expr home = ir::slot(code_.locate(bits.front()).first);
+  if (tasks.empty()) return ir::set(home, value);
+  ir::Body activations;
   for (const auto& [mask, group] : tasks) {
     const bool is_all = std::popcount(mask) == static_cast<int>(bits.size());
-    if (!is_all) text += fmt::format("if (changed & {:#x}ull) ", mask);
-    text += fmt::format("{{ {}}} ", activation_of(group, running));
+    activations += ir::when(is_all ? ir::Expr(1) : changed_ & mask, activation_of(group, running));
   }
-  return text + "}\n";
+  return ir::set(value_, value) + ir::set(changed_, home ^ value_) + ir::set(home, value_) +
+         ir::when(changed_, std::move(activations));
 }
 
 }  // namespace gamechip::hdl

@@ -4,7 +4,6 @@
 #include <optional>
 #include <set>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "hdl/native/worklist.hpp"
@@ -22,9 +21,9 @@ class Fanout {
   bool is_read(Bit bit) const { return !readers_[bit].empty(); }
   bool is_stored(std::span<const Bit> bits) const;
 
-  /// A statement that stores a word, and makes those tasks pending whose bits have changed.
-  std::string update(std::span<const Bit> bits, const std::string& value,
-                     std::optional<Task> running = {});
+  /// Statements that store a word, and make those tasks pending whose bits have changed.
+  ir::Body update(std::span<const Bit> bits, const ir::Expr& value,
+                  std::optional<Task> running = {});
 
   /// The slots of tasks that a running task in a later slot can make pending.
   const std::set<std::size_t>& slots_behind() const { return slots_behind_; }
@@ -34,6 +33,8 @@ class Fanout {
   std::vector<std::vector<Task>> readers_;
   std::vector<bool> is_stored_;
   std::set<std::size_t> slots_behind_;
+  ir::Expr value_ = ir::local();
+  ir::Expr changed_ = ir::local();
 };
 
 }  // namespace gamechip::hdl

@@ -4,8 +4,6 @@
 #include <set>
 #include <stdexcept>
 
-#include "hdl/native/child/events.hpp"
-
 namespace gamechip::hdl {
 namespace {
 

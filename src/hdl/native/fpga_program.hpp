@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "hdl/ir/module.hpp"
 #include "hdl/schedule/state_machine.hpp"
 
 namespace gamechip::hdl {
@@ -64,11 +65,10 @@ struct FpgaProgram {
   std::optional<std::size_t> picture_stages;  ///< None if the design has no colour pins.
   std::vector<std::uint64_t> initial_state;
 
-  std::string source;
   std::string executable;
 };
 
-/// All but the executable.
-FpgaProgram write_fpga_program(const StateMachine& machine);
+/// All but the executable, whose code it adds to the module.
+FpgaProgram write_fpga_program(const StateMachine& machine, ir::Module& module);
 
 }  // namespace gamechip::hdl

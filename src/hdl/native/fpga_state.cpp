@@ -11,7 +11,7 @@ namespace {
 using Direction = sim::Net::Direction;
 
 /// From one word of a memory to the next.
-std::size_t stride_bits(const Netlist::Memory& memory, const MemoryHome& home) {
+std::size_t stride_bits(const Netlist::Memory& memory, const ir::Array& home) {
   return words_for(memory.width) * home.element_bits;
 }
 
@@ -45,7 +45,7 @@ FpgaState::FpgaState(const StateMachine& machine, Code& code, CellWriter& cells)
 
 void FpgaState::place_memories(CellWriter& cells) {
   for (const Netlist::Memory& memory : machine_.netlist.memories) {
-    MemoryHome home{
+    ir::Array home{
         .element_bits = std::clamp<std::size_t>(std::bit_ceil(memory.width), 8, kWordBits),
         .is_last = memory.size > kMostWordsShown};
     const std::size_t words = words_for(memory.size * stride_bits(memory, home));
@@ -100,7 +100,7 @@ void FpgaState::describe(FpgaProgram& program) {
     describe_memory(machine_.netlist.memories[i], memories_[i], program);
 }
 
-void FpgaState::describe_memory(const Netlist::Memory& memory, MemoryHome home,
+void FpgaState::describe_memory(const Netlist::Memory& memory, ir::Array home,
                                 FpgaProgram& program) {
   const std::size_t first = (home.slot + (home.is_last ? program.traceable_words : 0)) * kWordBits;
   auto initial = memory.initial.begin();

@@ -39,7 +39,7 @@ class FpgaState {
 
  private:
   void place_memories(CellWriter& cells);
-  static void describe_memory(const Netlist::Memory& memory, MemoryHome home, FpgaProgram& program);
+  static void describe_memory(const Netlist::Memory& memory, ir::Array home, FpgaProgram& program);
 
   const StateMachine& machine_;
   Code& code_;
@@ -47,7 +47,7 @@ class FpgaState {
   std::vector<Output> outputs_;
   std::size_t output_words_ = 0;
   std::size_t first_register_ = 0;
-  std::vector<MemoryHome> memories_;
+  std::vector<ir::Array> memories_;
   std::size_t large_words_ = 0;
   std::map<std::size_t, std::uint64_t> initial_;
 };

@@ -2,16 +2,18 @@
 
 #include <fmt/core.h>
 
+#include "hdl/native/child/fpga_mailbox.hpp"
+
 namespace gamechip::hdl {
 
 GeneratorWriter::GeneratorWriter(const StateMachine& machine, Generator generator, Code& code,
                                  DomainTime time)
-    : Sleeper(code),
+    : Sleeper(code, time),
       machine_(machine),
       generator_(std::move(generator)),
       code_(code),
-      time_(time),
-      inputs_slot_(code.reserve(words_for(generator_.inputs.size()))) {}
+      inputs_slot_(code.reserve(words_for(generator_.inputs.size()))),
+      results_slot_(code.reserve(generator_.registers.size())) {}
 
 std::vector<Bits> GeneratorWriter::words() const {
   std::vector<Bits> words;
@@ -31,54 +33,85 @@ Bits GeneratorWriter::steady() const {
   return bits;
 }
 
-std::string GeneratorWriter::step_function() const {
-  Code code(machine_.netlist.bit_count);
+std::string GeneratorWriter::function_name() const {
+  return fmt::format("catch_up{}", sleep_slot());
+}
+
+ir::Body GeneratorWriter::step(const std::vector<ir::Expr>& copy) const {
+  Code code(machine_.netlist.bit_count, copy);
   for (const std::size_t number : generator_.registers) code.keep(machine_.registers[number].q);
   code.keep(generator_.inputs);
   code.begin("");
   CellWriter cells(machine_.netlist, code);
   for (const std::size_t number : generator_.cells) cells.write(machine_.netlist.cells[number]);
-  for (std::size_t slot = 0; const std::size_t number : generator_.registers)
-    code.add(fmt::format("s[{}] = {};", slot++, code.gather(machine_.registers[number].next)));
-  return fmt::format("[[gnu::always_inline]] inline void step{}(Word* s) {{\n{}}}\n", sleep_slot(),
-                     code.take_statements());
+  for (std::size_t i = 0; const std::size_t number : generator_.registers)
+    code.add(ir::set(copy[i++], code.gather(machine_.registers[number].next)));
+  return code.take_statements();
 }
 
-std::string GeneratorWriter::try_to_sleep(DomainWriter& domains) const {
-  std::string must_wake = fmt::format("{}.is_forbidden", sleep());
-  std::string moves = "false";
-  std::string plans;
+/// Brent's method finds any cycle, so that the rounds of that can be skipped.
+ir::Function GeneratorWriter::catch_up_function() const {
+  const ir::Expr edges = ir::local();
+  const ir::Expr span = ir::local();
+  const ir::Expr most = ir::local();
+  const ir::Expr steps = ir::local();
+  const ir::Expr has_moved = ir::local();
+
+  std::vector<ir::Expr> copy;
+  std::vector<ir::Expr> differences;
+  ir::Body start = ir::set(span, 1);
+  ir::Body mark = ir::set(most, ir::least(span, edges)) + ir::set(steps, 0);
+  ir::Body finish;
+  for (const std::size_t number : generator_.registers) {
+    const ir::Expr word = ir::local();
+    const ir::Expr marked = ir::local();
+    start += ir::set(word, code_.gather(machine_.registers[number].q));
+    mark += ir::set(marked, word);
+    differences.push_back(word ^ marked);
+    finish += ir::set(ir::slot(results_slot_ + copy.size()), word);
+    copy.push_back(word);
+  }
+  for (std::size_t i = 0; i < words_for(generator_.inputs.size()); ++i)
+    start += ir::set(copy.emplace_back(ir::local()), ir::slot(inputs_slot_ + i));
+
+  ir::Body round = std::move(mark);
+  round += ir::repeat(
+      step(copy) + ir::set(steps, steps + 1) + ir::set(has_moved, ir::or_of(differences)),
+      steps < most && has_moved);
+  round += ir::set(edges, edges - steps) + ir::when(!has_moved, ir::set(edges, edges % steps));
+  round += ir::set(span, span * 2);
+  return {
+      function_name(),
+      std::move(start) + ir::when(edges, ir::repeat(std::move(round), edges)) + std::move(finish),
+      ir::Function::Inlining::kNever,
+      {edges}};
+}
+
+ir::Body GeneratorWriter::try_to_sleep(DomainWriter& domains) const {
+  std::vector<ir::Expr> reasons_to_wake{is_forbidden};
+  std::vector<ir::Expr> movements;
+  ir::Body plans;
   for (const std::size_t number : generator_.registers) {
     const StateMachine::Register& each = machine_.registers[number];
-    must_wake += " | " + code_.gather({&each.load, 1});
-    moves += fmt::format(" || {} != {}", code_.gather(each.next), code_.gather(each.q));
+    reasons_to_wake.push_back(code_.gather(each.load));
+    movements.push_back(code_.gather(each.next) ^ code_.gather(each.q));
     plans += domains.plan_commit(number, is_asleep());
   }
-  for (const Guard& view : generator_.views)
-    must_wake += fmt::format(" | ({})", condition_of(view, code_));
-  std::string notes;
+  for (const Guard& view : generator_.views) reasons_to_wake.push_back(condition_of(view, code_));
+
+  ir::Body sleep = begin_sleep(child::kNever - 1, 1) + domains.note_upset();
   for (std::size_t i = 0; i < words_for(generator_.inputs.size()); ++i)
-    notes +=
-        fmt::format("s[{}] = {};\n", inputs_slot_ + i, code_.gather(word_of(generator_.inputs, i)));
-  return fmt::format(
-      "if (!({}) && !({}) && ({})) {{\n{}.begin_endless(s[{}]);\n++s[kUpsets];\n{}}}\n{}",
-      is_asleep(), must_wake, moves, sleep(), time_.now, notes, plans);
+    sleep += ir::set(ir::slot(inputs_slot_ + i), code_.gather(word_of(generator_.inputs, i)));
+  return ir::when(!is_asleep() && !ir::or_of(reasons_to_wake) && ir::or_of(movements),
+                  std::move(sleep)) +
+         std::move(plans);
 }
 
-std::string GeneratorWriter::wake(Fanout& fanout, Task running) const {
-  std::string copy;
-  std::string updates;
-  for (std::size_t i = 0; const std::size_t number : generator_.registers) {
-    const Bits& q = machine_.registers[number].q;
-    copy += code_.gather(q) + ", ";
-    updates += fanout.update(q, fmt::format("copy[{}]", i++), running);
-  }
-  for (std::size_t i = 0; i < words_for(generator_.inputs.size()); ++i)
-    copy += fmt::format("s[{}], ", inputs_slot_ + i);
-  return fmt::format(
-      "if ({0}.until != kNever) {{\nWord copy[] = {{{1}}};\n"
-      "catch_up<step{2}, {3}>(copy, {0}.end(s[{4}]));\n++s[kUpsets];\n{5}}}\n",
-      sleep(), copy, sleep_slot(), generator_.registers.size(), time_.now, updates);
+ir::Body GeneratorWriter::wake(const DomainWriter& domains, Fanout& fanout, Task running) const {
+  ir::Body body = ir::run(function_name(), {distance()}) + end_sleep() + domains.note_upset();
+  for (std::size_t slot = results_slot_; const std::size_t number : generator_.registers)
+    body += fanout.update(machine_.registers[number].q, ir::slot(slot++), running);
+  return ir::when(is_asleep(), std::move(body));
 }
 
 }  // namespace gamechip::hdl

@@ -17,19 +17,23 @@ class GeneratorWriter : public Sleeper {
   /// The bits at whose change it must wake.
   Bits steady() const;
 
-  /// A function that takes one step, on a copy of its registers and then its inputs.
-  std::string step_function() const;
+  /// It takes a copy of the registers through some edges.
+  ir::Function catch_up_function() const;
   /// Statements that put it to sleep if nothing looks, and plan its commits if not.
-  std::string try_to_sleep(DomainWriter& domains) const;
+  ir::Body try_to_sleep(DomainWriter& domains) const;
   /// Statements for the task `running`, which end any sleep.
-  std::string wake(Fanout& fanout, Task running) const;
+  ir::Body wake(const DomainWriter& domains, Fanout& fanout, Task running) const;
 
  private:
+  std::string function_name() const;
+  /// One edge, on locals that hold its registers and then its inputs.
+  ir::Body step(const std::vector<ir::Expr>& copy) const;
+
   const StateMachine& machine_;
   Generator generator_;
   Code& code_;
-  DomainTime time_;
-  std::size_t inputs_slot_;  ///< The inputs as they were when it fell asleep.
+  std::size_t inputs_slot_;   ///< The inputs as they were when it fell asleep.
+  std::size_t results_slot_;  ///< The registers, once they have caught up.
 };
 
 }  // namespace gamechip::hdl

@@ -104,7 +104,7 @@ void LogicWriter::add_generators(FpgaState& state) {
     const GeneratorWriter& writer =
         generators_.emplace_back(machine_, generator, code_, domains_.time_of(generator.domain));
     state.set_initial(writer.sleep_slot(), child::kNever);
-    domains_.keep_time(generator.domain, "");
+    domains_.keep_time(generator.domain);
     fanout_.add_reader(writer.steady(), logic_.task(task));
     for (const std::size_t number : generator.registers) {
       const StateMachine::Register& each = machine_.registers[number];
@@ -143,11 +143,11 @@ void LogicWriter::write_block(std::size_t number) {
     if (writes_fed_.contains(result)) code_.add(domains_.plan_write(writes_fed_[result]));
     if (outputs_fed_.contains(result)) {
       const auto& [bits, home] = *outputs_fed_[result];
-      code_.add(fmt::format("force(s[{0}], {1} << {2}, {3} << {2});", home.slot,
-                            mask_text(home.width), home.offset, code_.gather(bits)));
+      code_.add(force(ir::slot(home.slot), ir::ones(home.width) << home.offset,
+                      code_.gather(bits) << home.offset));
     }
   }
-  logic_.set_body(block_tasks_[number], code_.take_statements(), blocks_[number].rate);
+  logic_.set_body(block_tasks_[number], code_.take_statements());
 }
 
 void LogicWriter::write_gate(const Guard& guard, const Gate& gate) {
@@ -156,34 +156,31 @@ void LogicWriter::write_gate(const Guard& guard, const Gate& gate) {
     const Task shut = logic_.make_shuttable(number, code_);
     masks[shut.slot] |= shut.mask;
   }
-  std::string body = fmt::format("const bool is_shut = !(({}) | s[{}]);\n",
-                                 condition_of(guard, code_), shows_all_slot_);
-  for (const auto& [slot, mask] : masks) body += assignment_of({slot, mask}, "is_shut");
-  logic_.set_body(gate.task, body);
+  const ir::Expr is_shut = ir::local();
+  ir::Body body = ir::set(is_shut, !(condition_of(guard, code_) | ir::slot(shows_all_slot_)));
+  for (const auto& [slot, mask] : masks) body += assignment_of({slot, mask}, is_shut);
+  logic_.set_body(gate.task, std::move(body));
 }
 
 void LogicWriter::write_counter(std::size_t number) {
   const CounterWriter& counter = counters_[number];
-  const std::size_t own = counter.counter().number;
-  const Bits& count = machine_.registers[own].q;
-  logic_.set_body(number, fmt::format("if ({}) {{ {}}}\n{}\n", counter.is_asleep(),
-                                      fanout_.update(count, counter.wake(), logic_.task(number)),
-                                      activation_of({sleeps_.task(number)})));
-  sleeps_.set_body(number, counter.try_to_sleep() + domains_.plan_commit(own, counter.is_asleep()));
+  logic_.set_body(
+      number, counter.wake(fanout_, logic_.task(number)) + activation_of({sleeps_.task(number)}));
+  sleeps_.set_body(number, counter.try_to_sleep() +
+                               domains_.plan_commit(counter.counter().number, counter.is_asleep()));
 }
 
 void LogicWriter::write_generator(std::size_t number) {
   const std::size_t task = counters_.size() + number;
-  logic_.set_body(task, generators_[number].wake(fanout_, logic_.task(task)) +
+  logic_.set_body(task, generators_[number].wake(domains_, fanout_, logic_.task(task)) +
                             activation_of({sleeps_.task(task)}));
   sleeps_.set_body(task, generators_[number].try_to_sleep(domains_));
 }
 
-std::string LogicWriter::write_display() {
+void LogicWriter::write_display(ir::Module& module) {
   constexpr std::size_t kCellsInFunction = 100;
   const std::vector<Netlist::Cell>& cells = machine_.display_cells;
-  std::string functions;
-  std::string calls;
+  ir::Body calls;
   for (std::size_t first = 0; first < cells.size(); first += kCellsInFunction) {
     code_.begin("");
     for (std::size_t i = first; i < std::min(first + kCellsInFunction, cells.size()); ++i) {
@@ -191,22 +188,21 @@ std::string LogicWriter::write_display() {
       for (std::size_t j = 0; j < words_for(cells[i].y.size()); ++j)
         code_.add(fanout_.update(word_of(cells[i].y, j), code_.gather(word_of(cells[i].y, j))));
     }
-    functions += fmt::format("SELDOM static void display{}(Word* s) {{\n{}}}\n", first,
-                             code_.take_statements());
-    calls += fmt::format("display{}(s);\n", first);
+    const std::string name = fmt::format("display{}", first);
+    module.functions.push_back({name, code_.take_statements(), ir::Function::Inlining::kNever});
+    calls += ir::run(name);
   }
-  return fmt::format("{}static void display(Word* s) {{\n{}}}\n", functions, calls);
+  module.add_export({"display", std::move(calls)});
 }
 
-std::string LogicWriter::functions() {
+void LogicWriter::write(ir::Module& module) {
   for (std::size_t i = 0; i < blocks_.size(); ++i) write_block(i);
-  const std::string display = write_display();
+  write_display(module);
   code_.begin("");
   for (std::size_t i = 0; i < counters_.size(); ++i) write_counter(i);
-  std::string steps;
   for (std::size_t i = 0; i < generators_.size(); ++i) {
     write_generator(i);
-    steps += generators_[i].step_function();
+    module.functions.push_back(generators_[i].catch_up_function());
   }
   std::set<Task> wakes;
   for (std::size_t i = 0; i < sleeps_.size(); ++i) wakes.insert(logic_.task(i));
@@ -215,28 +211,36 @@ std::string LogicWriter::functions() {
     write_gate(guard, gate);
     gates.insert(logic_.task(gate.task));
   }
-  return display + steps + logic_.functions() + sleeps_.functions() +
-         fmt::format(
-             "static inline void logic(Word* s) {{\ndo {{\n{}}} while ({});\n{}}}\n"
-             "static void wake_all(Word* s) {{ {}}}\n"
-             "static void set_shows_all(Word* s, Word on) {{ s[{}] = on; {}}}\n",
-             logic_.run(), logic_.any_pending_in(fanout_.slots_behind()), sleeps_.run(),
-             activation_of(wakes), shows_all_slot_, activation_of(gates));
+  logic_.add_functions(module);
+  sleeps_.add_functions(module);
+
+  const ir::Expr on = ir::local();
+  module.add_export({"logic",
+                     ir::repeat(logic_.run(), logic_.any_pending_in(fanout_.slots_behind())) +
+                         sleeps_.run() + ir::give(domains_.has_events()),
+                     ir::Function::Inlining::kWelcome});
+  module.add_export({"wake_all", activation_of(wakes)});
+  module.add_export({.name = "set_shows_all",
+                     .body = ir::set(ir::slot(shows_all_slot_), on) + activation_of(gates),
+                     .parameters = {on}});
+  describe_counters(module);
 }
 
-std::string LogicWriter::constants() {
+void LogicWriter::describe_counters(ir::Module& module) {
   const std::vector<std::size_t> timed = domains_.timed_domains();
-  std::string table;
+  std::vector<std::uint64_t>& slots = module.tables["count_slots"];
+  std::vector<std::uint64_t>& masks = module.tables["count_masks"];
+  std::vector<std::uint64_t>& sleeps = module.tables["sleep_slots"];
+  std::vector<std::uint64_t>& times = module.tables["counter_times"];
   for (const CounterWriter& counter : counters_) {
     const Bits& count = counter.counter().followers.front().bits;
-    table += fmt::format(
-        "{{{}, {}, {}, {}}}, ", code_.locate(count.front()).first, mask_text(count.size()),
-        counter.sleep_slot(),
-        std::ranges::find(timed, domain_of(counter.counter(), machine_)) - timed.begin());
+    slots.push_back(code_.locate(count.front()).first);
+    masks.push_back(ir::ones(count.size()));
+    sleeps.push_back(counter.sleep_slot());
+    times.push_back(std::ranges::find(timed, domain_of(counter.counter(), machine_)) -
+                    timed.begin());
   }
-  return fmt::format(
-      "constexpr int kCounters = {0};\nconstexpr CounterSlots kCounterSlots[] = {{{1}{{}}}};\n",
-      counters_.size(), table);
+  module.numbers["counters"] = counters_.size();
 }
 
 void LogicWriter::describe(FpgaProgram& program) {

@@ -6,7 +6,6 @@
 #pragma once
 
 #include <map>
-#include <string>
 #include <vector>
 
 #include "hdl/native/domain_writer.hpp"
@@ -21,9 +20,8 @@ class LogicWriter {
   LogicWriter(const StateMachine& machine, Code& code, CellWriter& cells, FpgaState& state,
               Fanout& fanout, DomainWriter& domains);
 
-  /// The functions `logic`, `wake_all`, `set_shows_all` and `display`.
-  std::string functions();
-  std::string constants();
+  /// Adds the functions `logic`, `wake_all`, `set_shows_all` and `display`.
+  void write(ir::Module& module);
   /// Says which slots can be stale.
   void describe(FpgaProgram& program);
 
@@ -43,7 +41,8 @@ class LogicWriter {
   void write_gate(const Guard& guard, const Gate& gate);
   void write_counter(std::size_t number);
   void write_generator(std::size_t number);
-  std::string write_display();
+  void write_display(ir::Module& module);
+  void describe_counters(ir::Module& module);
 
   const StateMachine& machine_;
   Code& code_;

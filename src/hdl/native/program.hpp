@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "hdl/ir/module.hpp"
 #include "hdl/netlist/netlist.hpp"
 #include "hdl/tools/job_runner.hpp"
 
@@ -29,16 +30,18 @@ struct Layout {
 
 struct Program {
   Layout layout;
-  std::string source;
   std::string executable;
 };
 
-/// All but the executable. The netlist must have no fault, and its cells must be in order.
-Program write_program(const Netlist& netlist);
+/// All but the executable, whose code it adds to the module. The netlist must have no fault, and
+/// its cells must be in order.
+Program write_program(const Netlist& netlist, ir::Module& module);
 
-/// The executable of a source that was written for the headers of child/. Throws as
-/// JobRunner::run() does.
-std::string compile_program(const std::string& source, const JobRunner& runner);
+/// Those of child/, for which a module is written.
+enum class Server : std::uint8_t { kPlayer, kFpga };
+
+/// What a ConfinedProcess runs. Throws as JobRunner::run() does.
+std::string compile_program(const ir::Module& module, Server server, const JobRunner& runner);
 
 /// A netlist's program, compiled. Throws as JobRunner::run() does.
 Program build_program(const Netlist& netlist, const JobRunner& runner);

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 
@@ -15,7 +17,7 @@ class ProgramWriter {
       flip_flops_[flip_flop.q] = &flip_flop;
   }
 
-  Program write() && {
+  Program write(ir::Module& module) && {
     keep_inputs();
     keep_registers();
     keep_memories();
@@ -35,14 +37,14 @@ class ProgramWriter {
     show_wires(sim::Net::Direction::kInternal);
     layout_.state_words = code_.slot_count() + 1;
 
-    std::string source = fmt::format(
-        "#include \"arithmetic.hpp\"\nnamespace gamechip::hdl::child {{\n"
-        "constexpr Word kInputWords = {}, kKeptWords = {}, kStateWords = {};\n"
-        "constexpr bool kHasResets = {};\nconst Word kInitial[] = {{{}0}};\n{}}}\n"
-        "#include \"server.hpp\"\n",
-        layout_.input_words, layout_.kept_words, layout_.state_words, has_resets, initial_,
-        code_.text());
-    return {std::move(layout_), std::move(source)};
+    module = {.functions = code_.take_functions(),
+              .numbers = {{"input_words", layout_.input_words},
+                          {"kept_words", layout_.kept_words},
+                          {"state_words", layout_.state_words},
+                          {"has_resets", has_resets ? 1 : 0}},
+              .tables = {{"initial", std::move(initial_)}},
+              .exports = {"logic", "resets", "edge", "reveal"}};
+    return {std::move(layout_)};
   }
 
  private:
@@ -52,7 +54,7 @@ class ProgramWriter {
 
   void add_initial(std::span<const Bit> bits) {
     for (std::size_t i = 0; i < words_for(bits.size()); ++i) {
-      initial_ += fmt::format("{:#x},", ones_in(word_of(bits, i)));
+      initial_.push_back(ones_in(word_of(bits, i)));
     }
   }
 
@@ -113,8 +115,8 @@ class ProgramWriter {
     }
   }
 
-  /// For each asynchronous reset of a register's word, the bits that it holds now, and its value.
-  std::vector<std::pair<std::string, std::uint64_t>> resets_of(const Bits& word) {
+  /// Applies the asynchronous resets of a register's word to a slot.
+  void write_resets_onto(std::size_t slot, const Bits& word) {
     std::map<std::pair<Bit, bool>, std::uint64_t> masks;
     for (std::size_t i = 0; i < word.size(); ++i) {
       const Netlist::FlipFlop* flip_flop = flip_flops_[word[i]];
@@ -123,19 +125,9 @@ class ProgramWriter {
     }
     const std::uint64_t value =
         ones_in(each_of(word, [](const auto& flip_flop) { return flip_flop.reset_value; }));
-    std::vector<std::pair<std::string, std::uint64_t>> resets;
-    resets.reserve(masks.size());
     for (const auto& [reset, mask] : masks) {
-      resets.emplace_back(fmt::format("-Word({} == {:d}) & {:#x}ull",
-                                      code_.gather({&reset.first, 1}), reset.second, mask),
-                          value);
-    }
-    return resets;
-  }
-
-  void write_resets_onto(std::size_t slot, const Bits& word) {
-    for (const auto& [mask, value] : resets_of(word)) {
-      code_.add(fmt::format("changed |= force(s[{}], {}, {:#x}ull);", slot, mask, value));
+      const ir::Expr is_active = code_.gather(reset.first) == (reset.second ? 1 : 0);
+      code_.add(force(ir::slot(slot), -is_active & mask, value, code_.result()));
     }
   }
 
@@ -155,22 +147,21 @@ class ProgramWriter {
     for (std::size_t i = 0; i < registers_.size(); ++i) {
       code_.split_function_if_long();
       const Bits d = each_of(registers_[i], [](const auto& flip_flop) { return flip_flop.d; });
-      code_.add(fmt::format("s[{}] = {};", next + i, code_.gather(d)));
+      code_.add(ir::set(ir::slot(next + i), code_.gather(d)));
       write_resets_onto(next + i, registers_[i]);
     }
     for (std::size_t number = 0; number < netlist_.memories.size(); ++number) {
       for (const Netlist::Memory::Write& write : netlist_.memories[number].writes) {
         for (std::size_t i = 0; i < words_for(write.data.size()); ++i) {
           code_.split_function_if_long();
-          const std::string where = cells_.entry(number, write.address, i);
-          const std::string data = code_.gather(word_of(write.data, i));
-          code_.add(fmt::format("store({}, {}, {});", where, data,
-                                code_.gather(word_of(write.enable, i))));
+          code_.add(cells_.store(number, write.address, write.data, write.enable, i));
         }
       }
     }
-    code_.add(fmt::format("for (int i = 0; i < {}; ++i) s[{} + i] = s[{} + i];", registers_.size(),
-                          layout_.input_words, next));
+    for (std::size_t i = 0; i < registers_.size(); ++i) {
+      code_.split_function_if_long();
+      code_.add(ir::set(ir::slot(layout_.input_words + i), ir::slot(next + i)));
+    }
   }
 
   void show_wires(sim::Net::Direction direction) {
@@ -183,7 +174,7 @@ class ProgramWriter {
       }
       const std::size_t first = code_.reserve(words_for(wire.bits.size()));
       for (std::size_t i = 0; i < words_for(wire.bits.size()); ++i) {
-        code_.add(fmt::format("s[{}] = {};", first + i, code_.gather(word_of(wire.bits, i))));
+        code_.add(ir::set(ir::slot(first + i), code_.gather(word_of(wire.bits, i))));
       }
       add_net(wire, first);
     }
@@ -195,12 +186,21 @@ class ProgramWriter {
   Layout layout_;
   std::vector<const Netlist::FlipFlop*> flip_flops_;  ///< By their outputs.
   std::vector<Bits> registers_;                       ///< A word each, in the order of their slots.
-  std::string initial_;
+  std::vector<std::uint64_t> initial_;
 };
 
 }  // namespace
 
-Program write_program(const Netlist& netlist) { return ProgramWriter(netlist).write(); }
+Program write_program(const Netlist& netlist, ir::Module& module) {
+  return ProgramWriter(netlist).write(module);
+}
+
+Program build_program(const Netlist& netlist, const JobRunner& runner) {
+  ir::Module module;
+  Program program = write_program(netlist, module);
+  program.executable = compile_program(module, Server::kPlayer, runner);
+  return program;
+}
 
 std::string word_name(const Netlist::Memory& memory, std::size_t word) {
   return fmt::format("{}[{}]", memory.name, memory.first_address + static_cast<std::int64_t>(word));

@@ -1,8 +1,6 @@
 // What the code for counters and for generators shares: a child::Sleep among the slots.
 #pragma once
 
-#include <string>
-
 #include "hdl/native/code.hpp"
 
 namespace gamechip::hdl {
@@ -15,15 +13,27 @@ struct DomainTime {
 
 class Sleeper {
  public:
-  explicit Sleeper(Code& code);
+  Sleeper(Code& code, DomainTime time);
 
   std::size_t sleep_slot() const { return sleep_slot_; }
-  // Expressions.
-  std::string sleep() const;
-  std::string is_asleep() const { return sleep() + ".until != kNever"; }
+  ir::Expr is_asleep() const;
+
+ protected:
+  /// Sleeps until that count of edges.
+  ir::Body begin_sleep(const ir::Expr& end, const ir::Expr& upward) const;
+  ir::Body end_sleep() const;
+  /// How far it has moved in its sleep.
+  ir::Expr distance() const;
 
  private:
+  ir::Expr field(std::size_t offset) const;
+
   std::size_t sleep_slot_;
+
+ protected:
+  // The domain's time, and the fields of the child::Sleep.
+  ir::Expr now, alarm;
+  ir::Expr until, since, is_upward, wakes, tries, is_forbidden;
 };
 
 }  // namespace gamechip::hdl

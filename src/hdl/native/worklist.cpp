@@ -5,21 +5,30 @@
 #include <map>
 
 namespace gamechip::hdl {
+namespace {
 
-// While a word's tasks run, its pending bits are in the local variable `p`.
-std::string activation_of(const std::set<Task>& tasks, std::optional<Task> running) {
-  std::map<std::size_t, std::uint64_t> masks;
-  for (const Task& task : tasks) masks[task.slot] |= task.mask;
-  std::string text;
-  for (const auto& [slot, mask] : masks) {
-    const std::string word = running && running->slot == slot ? "p" : fmt::format("s[{}]", slot);
-    text += fmt::format("{} |= {:#x}ull; ", word, mask);
-  }
-  return text;
+/// While a word's tasks run, its pending bits are in this local.
+const ir::Expr& running_word() {
+  static const ir::Expr word = ir::local();
+  return word;
 }
 
-std::string assignment_of(Task task, const std::string& condition) {
-  return fmt::format("assign(s[{}], {:#x}ull, {});\n", task.slot, task.mask, condition);
+}  // namespace
+
+ir::Body activation_of(const std::set<Task>& tasks, std::optional<Task> running) {
+  std::map<std::size_t, std::uint64_t> masks;
+  for (const Task& task : tasks) masks[task.slot] |= task.mask;
+  ir::Body body;
+  for (const auto& [slot, mask] : masks) {
+    const ir::Expr word = running && running->slot == slot ? running_word() : ir::slot(slot);
+    body += ir::set(word, word | mask);
+  }
+  return body;
+}
+
+ir::Body assignment_of(Task task, const ir::Expr& condition) {
+  const ir::Expr word = ir::slot(task.slot);
+  return ir::set(word, ir::choose(condition, word | task.mask, word & ~task.mask));
 }
 
 Worklist::Worklist(Code& code, std::string name, std::size_t tasks)
@@ -40,78 +49,82 @@ Task Worklist::make_shuttable(std::size_t number, Code& code) {
   return {*slot, task(number).mask};
 }
 
-std::string Worklist::runnable(std::size_t word, const std::string& pending) const {
+ir::Expr Worklist::runnable(std::size_t word, const ir::Expr& pending) const {
   const std::optional<std::size_t>& shut = shut_slots_[word];
-  return shut ? fmt::format("({} & ~s[{}])", pending, *shut) : pending;
+  return shut ? pending & ~ir::slot(*shut) : pending;
 }
 
-std::string Worklist::runnable(std::size_t word) const {
-  return runnable(word, fmt::format("s[{}]", first_slot_ + word));
+ir::Expr Worklist::runnable(std::size_t word) const {
+  return runnable(word, ir::slot(first_slot_ + word));
 }
 
-std::string Worklist::step(std::size_t number, std::string& functions) const {
-  constexpr std::size_t kLongestInline = 1500;  // The compiler's time grows faster than a function.
-  auto [body, rate] = bodies_[number];
+std::string Worklist::function_name(std::size_t word) const {
+  return fmt::format("{}_{}", name_, word);
+}
+
+ir::Body Worklist::step(std::size_t number, ir::Module& module) {
+  constexpr std::size_t kLongestInline = 375;  // The compiler's time grows faster than a function.
+  const ir::Expr& word = running_word();
+  ir::Body body = std::move(bodies_[number]);
   if (body.size() > kLongestInline) {
-    const std::string function = fmt::format("{}_task{}", name_, number);
-    functions += fmt::format("{} static Word {}(Word* s, Word p) {{\n{}return p;\n}}\n",
-                             rate < Rates::kFast ? "SELDOM" : "[[gnu::noinline]]", function, body);
-    body = fmt::format("p = {}(s, p);\n", function);
+    const std::string name = fmt::format("{}_task{}", name_, number);
+    module.functions.push_back(
+        {name, std::move(body) + ir::give(word), ir::Function::Inlining::kNever, {word}});
+    body = ir::set(word, ir::call(name, {word}));
   }
-  const std::string pending = can_shut_[number] ? runnable(number / kWordBits, "p") : "p";
-  return fmt::format("if ({0} & {1:#x}ull) {{ p ^= {1:#x}ull;\n{2}}}\n", pending, task(number).mask,
-                     body);
+  const std::uint64_t mask = task(number).mask;
+  const ir::Expr pending = can_shut_[number] ? runnable(number / kWordBits, word) : word;
+  return ir::when(pending & mask, ir::set(word, word ^ mask) + std::move(body));
 }
 
 // A test for each task is quicker than a jump through a table, which processors predict badly.
-std::string Worklist::functions() const {
+void Worklist::add_functions(ir::Module& module) {
   constexpr std::size_t kTasksInGroup = 8;
-  std::string text;
+  const ir::Expr& pending = running_word();
   for (std::size_t word = 0; word < words_for(size()); ++word) {
     const std::size_t end = std::min(size(), (word + 1) * kWordBits);
-    std::string steps;
+    ir::Body steps;
     for (std::size_t first = word * kWordBits; first < end; first += kTasksInGroup) {
-      std::string group;
+      ir::Body group;
       for (std::size_t i = first; i < std::min(end, first + kTasksInGroup); ++i)
-        group += step(i, text);
-      steps += size() <= kTasksInGroup
-                   ? group
-                   : fmt::format("if (p & {:#x}ull) {{\n{}}}\n",
-                                 task(first).mask * ((1 << kTasksInGroup) - 1), group);
+        group += step(i, module);
+      const ir::Expr is_due = pending & task(first).mask * ir::ones(kTasksInGroup);
+      steps += ir::when(size() <= kTasksInGroup ? ir::Expr(1) : is_due, std::move(group));
     }
-    text += fmt::format(
-        "static void {0}_{1}(Word* s) {{\nWord p = s[{2}];\ns[{2}] = 0;\ndo {{\n{3}}} while ({4} "
-        "!= 0);\n{5}}}\n",
-        name_, word, first_slot_ + word, steps, runnable(word, "p"),
-        shut_slots_[word] ? fmt::format("s[{}] = p;\n", first_slot_ + word) : "");
+    const ir::Expr home = ir::slot(first_slot_ + word);
+    ir::Body body = ir::set(pending, home) + ir::set(home, 0);
+    body += ir::repeat(std::move(steps), runnable(word, pending));
+    if (shut_slots_[word]) body += ir::set(home, pending);
+    module.functions.push_back({function_name(word), std::move(body)});
   }
-  return text;
 }
 
-std::string Worklist::run() const {
-  std::string text;
+ir::Body Worklist::run() const {
+  ir::Body body;
   for (std::size_t word = 0; word < words_for(size()); ++word)
-    text += fmt::format("if ({} != 0) {}_{}(s);\n", runnable(word), name_, word);
-  return text;
+    body += ir::when(runnable(word), ir::run(function_name(word)));
+  return body;
 }
 
-std::string Worklist::any_pending() const {
+ir::Expr Worklist::any_pending() const {
   std::set<std::size_t> slots;
   for (std::size_t word = 0; word < words_for(size()); ++word) slots.insert(first_slot_ + word);
   return any_pending_in(slots);
 }
 
-std::string Worklist::any_pending_in(const std::set<std::size_t>& slots) const {
-  std::string text = "(0";
+ir::Expr Worklist::any_pending_in(const std::set<std::size_t>& slots) const {
+  std::vector<ir::Expr> words;
   for (std::size_t word = 0; word < words_for(size()); ++word) {
-    if (slots.contains(first_slot_ + word)) text += " | " + runnable(word);
+    if (slots.contains(first_slot_ + word)) words.push_back(runnable(word));
   }
-  return text + ") != 0";
+  return ir::or_of(words);
 }
 
-std::string Worklist::clear() const {
-  return fmt::format("__builtin_memset(s + {}, 0, {} * sizeof(Word));\n", first_slot_,
-                     words_for(size()));
+ir::Body Worklist::clear() const {
+  ir::Body body;
+  for (std::size_t word = 0; word < words_for(size()); ++word)
+    body += ir::set(ir::slot(first_slot_ + word), 0);
+  return body;
 }
 
 }  // namespace gamechip::hdl

@@ -45,7 +45,7 @@ void fit_operands(Netlist::Cell& cell, bool a_signed, bool b_signed) {
       break;
     case kRead: break;
   }
-  cell.is_signed = cell.is_signed && !cell.op->signed_formula.empty();
+  cell.is_signed = cell.is_signed && cell.op->heeds_sign;
 }
 
 /// Which of the lowest bits of a parameter are that digit. It may be too long to hold as Bits.

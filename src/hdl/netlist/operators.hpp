@@ -16,16 +16,26 @@ struct Operator {
     kDivision,    ///< `a` and `b` have one width.
     kComparison,  ///< The same, and the result is 0 or 1.
     kReduction,   ///< Any widths, and the result is 0 or 1.
-    kShift,       ///< `a` is at least as wide as the result. Its sign picks the formula.
-    kSlide,       ///< The same, but the sign of `b` picks the formula.
+    kShift,       ///< `a` is at least as wide as the result. Its sign may be heeded.
+    kSlide,       ///< The same, but it is the sign of `b` that is heeded.
     kRead,        ///< The word of a memory at the address `a`.
+  };
+
+  /// What it computes.
+  enum class Function : std::uint8_t {
+    // clang-format off
+    kCopy, kNot, kAnd, kOr, kXor, kXnor,
+    kNegate, kAdd, kSubtract, kMultiply, kQuotient, kRemainder,
+    kEqual, kNotEqual, kLess, kGreater, kAtMost, kAtLeast,
+    kAny, kNone, kOdd, kEven, kBoth, kEither,
+    kLeft, kRight, kSlide,
+    // clang-format on
   };
 
   std::string_view type;
   Shape shape = Shape::kBitwise;
-  /// In C++ with native/child/arithmetic.hpp, where {0} is `a` and {1} is `b`.
-  std::string_view formula;
-  std::string_view signed_formula;  ///< Empty if it is the same.
+  Function function = Function::kCopy;
+  bool heeds_sign = false;
   bool commutes = false;
 
   bool works_bit_by_bit() const { return shape == Shape::kBitwise || shape == Shape::kChoice; }

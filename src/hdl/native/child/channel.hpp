@@ -8,6 +8,19 @@ namespace gamechip::hdl::child {
 
 using Word = unsigned long long;
 
+inline Word least(Word a, Word b) { return a < b ? a : b; }
+
+inline void copy(Word* to, const Word* from, Word count) {
+  __builtin_memcpy(to, from, count * sizeof(Word));
+}
+
+/// Returns the bits that changed.
+inline Word update(Word& word, Word value) {
+  const Word changed = word ^ value;
+  word = value;
+  return changed;
+}
+
 /// The process's descriptors. A byte on the socket starts a request, and a byte back ends it.
 inline constexpr int kSocket = 3;
 inline constexpr int kMemory = 4;

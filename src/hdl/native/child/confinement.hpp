@@ -41,14 +41,17 @@ inline void* map_memory() {
   return memory;
 }
 
-/// Confines the process, and then calls `serve` for each request until the parent has gone.
-template <class Serve>
-[[noreturn]] void serve_requests(Serve serve) {
+/// Confines the process, and then has a server answer each request until the parent has gone.
+template <template <class> class Server, class Design>
+[[noreturn]] void serve_confined() {
+  static constexpr Design kDesign;
+  static Word spare[Server<Design>::spare_words(kDesign)];
+  Server<Design> server(kDesign, static_cast<Word*>(map_memory()), spare);
   for (int descriptor = 0; descriptor <= kMemory + 1; ++descriptor) {
     if (descriptor != kSocket) close(descriptor);
   }
   char byte = confine() ? kConfined : kUnconfined;
-  while (write(kSocket, &byte, 1) == 1 && read(kSocket, &byte, 1) == 1) serve();
+  while (write(kSocket, &byte, 1) == 1 && read(kSocket, &byte, 1) == 1) server.serve();
   _exit(0);
 }
 

@@ -7,6 +7,7 @@ namespace gamechip::hdl::child {
 
 inline constexpr Word kNever = ~Word{0};
 inline constexpr Word kMostEdges = 256;
+inline constexpr Word kMostWrapping = 24;  ///< The counters whose wraps are noted.
 
 /// The rising or the falling edges of a clock. Times are in units since the request began.
 struct Edge {
@@ -20,6 +21,21 @@ struct Change {
   Word slot;
   Word value;
 };
+
+/// A counter or a generator that is not being simulated. It lies among the slots of the state, and
+/// its times are counts of its clock's edges.
+struct Sleep {
+  Word until;  ///< kNever while it is awake.
+  Word since;
+  Word is_upward;
+  Word wakes;
+  Word tries;         ///< Since the last sleep that was long enough to pay.
+  Word is_forbidden;  ///< It is being traced.
+};
+
+// NOLINTNEXTLINE(readability-non-const-parameter)
+inline Sleep& sleep_at(Word* slot) { return *reinterpret_cast<Sleep*>(slot); }
+inline const Sleep& sleep_at(const Word* slot) { return *reinterpret_cast<const Sleep*>(slot); }
 
 /// The state follows this in memory, then the list of traced words, and then the log. A request
 /// takes the inputs, settles, and runs the clocks.

@@ -1,5 +1,7 @@
-#include "hdl/native/program.hpp"
+// Has g++ make an executable of a module and its server.
 
+#include "hdl/ir/printers.hpp"
+#include "hdl/native/program.hpp"
 #include "support/computer_fault.hpp"
 #include "support/embedded_file.hpp"
 #include "support/text/text.hpp"
@@ -10,9 +12,15 @@ std::span<const EmbeddedFile> child_files();
 
 namespace hdl {
 
-std::string compile_program(const std::string& source, const JobRunner& runner) {
+std::string compile_program(const ir::Module& module, Server server, const JobRunner& runner) {
+  const std::string source = fmt::format(
+      "{}#include \"confinement.hpp\"\n#include \"{}\"\n"
+      "int main() {{ gamechip::hdl::child::serve_confined<gamechip::hdl::child::{}, Design>(); "
+      "}}\n",
+      ir::print_cpp(module), server == Server::kFpga ? "fpga_server.hpp" : "player_server.hpp",
+      server == Server::kFpga ? "FpgaServer" : "PlayerServer");
   // Past this, optimising would take more than about ten seconds.
-  constexpr std::size_t kLongestOptimised = 2'500'000;
+  constexpr std::size_t kLongestOptimised = 3'500'000;
   Job job{.tool = tool::kCompiler,
           .arguments = {"-std=c++17", source.size() > kLongestOptimised ? "-O0" : "-O1", "-w",
                         "-pipe", "-fno-exceptions", "-fno-asynchronous-unwind-tables",
@@ -35,12 +43,6 @@ std::string compile_program(const std::string& source, const JobRunner& runner) 
   const Problem problem{"limit", Place{}, "the design is too large to compile within the limits",
                         "look for a huge vector or array, or a loop with too many rounds"};
   throw DesignError(problem);
-}
-
-Program build_program(const Netlist& netlist, const JobRunner& runner) {
-  Program program = write_program(netlist);
-  program.executable = compile_program(program.source, runner);
-  return program;
 }
 
 }  // namespace hdl

@@ -1,0 +1,1 @@
+gamechip_library(DEPENDS support HOT)
