@@ -15,11 +15,12 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+if(EMSCRIPTEN)
+  include(SiteDependencies)
+else()
+  include(Dependencies)
+endif()
 include(GNUInstallDirs)
 include(Toolchain)
 include(Libraries)
@@ -33,11 +34,13 @@ if(GAMECHIP_TESTS)
 endif()
 
 # Each layer may depend only on those before it.
-foreach(layer support sim rtl hdl testbench games arena devices boards project machines lab fpga session panel cli)
+foreach(layer support sim rtl hdl testbench games arena devices boards project machines lab fpga session panel cli site)
   add_subdirectory(src/${layer})
 endforeach()
 
-include(Install)
+if(NOT EMSCRIPTEN)
+  include(Install)
+endif()
 
 if(GAMECHIP_BENCHMARKS)
   add_subdirectory(bench)

@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["web/**"],
+    files: ["web/**", "site/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       // What the program sends may hold a user's text, which must never be read as markup.
@@ -17,5 +17,5 @@ export default [
     },
   },
   // These run in Node, and send some of their functions to the browser.
-  { ignores: ["web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { ignores: ["web/**", "site/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -45,3 +45,23 @@ function childrenOf(pid) {
     .filter((name) => /^\d+$/.test(name) && isChild(name))
     .map(Number);
 }
+
+/**
+ * The processor time so far of the threads with that name, in a process and all below it.
+ * @param {number} pid
+ * @param {string} name
+ * @returns {number} In seconds.
+ */
+export function threadSeconds(pid, name) {
+  let seconds = childrenOf(pid).reduce((sum, child) => sum + threadSeconds(child, name), 0);
+  try {
+    for (const thread of readdirSync(`/proc/${pid}/task`)) {
+      const read = (/** @type {string} */ file) =>
+        readFileSync(`/proc/${pid}/task/${thread}/${file}`, "utf8");
+      if (read("comm").startsWith(name)) seconds += parseInt(read("schedstat")) / 1e9;
+    }
+  } catch (error) {
+    if (!isGone(error)) throw error;
+  }
+  return seconds;
+}

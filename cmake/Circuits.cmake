@@ -16,7 +16,7 @@ target_include_directories(verilator_runtime SYSTEM PUBLIC
                            "${VERILATOR_ROOT}/include" "${VERILATOR_ROOT}/include/vltstd")
 target_compile_options(verilator_runtime PRIVATE -O1)
 target_link_libraries(verilator_runtime PUBLIC Threads::Threads
-                      PRIVATE $<$<CXX_COMPILER_ID:Clang>:atomic>)
+                      PRIVATE $<$<AND:$<CXX_COMPILER_ID:Clang>,$<PLATFORM_ID:Linux>>:atomic>)
 
 # Generates every circuit's C++ and compiles none of it, for tools that read the sources.
 add_custom_target(verilate)

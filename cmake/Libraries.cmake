@@ -1,13 +1,14 @@
 # A folder of src/ is a library, and the same folder of tests/ holds its tests.
 
 # gamechip_library([FOLDERS subfolder...] [DEPENDS target...] [PRIVATE target...]
-#                  [TEST_DEPENDS target...] [HOT | COLD])
+#                  [TEST_DEPENDS target...] [NATIVE file...] [HOT | COLD])
 #
 # Builds the .cpp files of the current folder and of FOLDERS. src/games/ppm becomes the library
 # games_ppm, and tests/games/ppm/*.cpp the program test_games_ppm. HOT optimises it in debug builds
-# too, and COLD only lightly in release builds, which is quicker to compile.
+# too, and COLD only lightly in release builds, which is quicker to compile. The site is built
+# without the NATIVE files.
 function(gamechip_library)
-  cmake_parse_arguments(ARG "HOT;COLD" "" "FOLDERS;DEPENDS;PRIVATE;TEST_DEPENDS" ${ARGN})
+  cmake_parse_arguments(ARG "HOT;COLD" "" "FOLDERS;DEPENDS;PRIVATE;TEST_DEPENDS;NATIVE" ${ARGN})
   file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/src" "${CMAKE_CURRENT_SOURCE_DIR}")
   string(REPLACE "/" "_" name "${folder}")
 
@@ -16,15 +17,19 @@ function(gamechip_library)
   list(TRANSFORM folders REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(EMSCRIPTEN AND ARG_NATIVE)
+    list(TRANSFORM ARG_NATIVE PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
+    list(REMOVE_ITEM sources ${ARG_NATIVE})
+  endif()
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
   target_compile_options(${name} PRIVATE ${GAMECHIP_WARNINGS})
   target_link_libraries(${name} PUBLIC ${ARG_DEPENDS} PRIVATE ${ARG_PRIVATE})
-  if(folder MATCHES "^(support|games)")
+  if(folder MATCHES "^(support|games)" AND NOT EMSCRIPTEN)
     # These go into shared libraries too, ours and users'. Hidden, their calls stay direct.
     set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
                           CXX_VISIBILITY_PRESET hidden)
-    if(NOT folder MATCHES "/(archive|trainer|toml)$")  # No player needs these.
+    if(NOT folder MATCHES "/(archive|markup|trainer|toml)$")  # No player needs these.
       set_property(GLOBAL APPEND PROPERTY GAMECHIP_LIBRARIES ${name})
       set_property(GLOBAL APPEND PROPERTY GAMECHIP_LIBRARY_FOLDERS ${folders})
     endif()
@@ -32,7 +37,7 @@ function(gamechip_library)
   if(ARG_HOT)
     target_compile_options(${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
   elseif(ARG_COLD)
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
   endif()
 
   list(TRANSFORM folders REPLACE ".+" "${PROJECT_SOURCE_DIR}/tests/\\0/*.cpp" OUTPUT_VARIABLE patterns)
@@ -42,6 +47,16 @@ function(gamechip_library)
     gamechip_test_program(test_${name} ${name} ${ARG_TEST_DEPENDS})
   endif()
 endfunction()
+
+# Ends the CMakeLists.txt of a folder that the site does without. Its library is then empty.
+macro(gamechip_leave_out_of_site)
+  if(EMSCRIPTEN)
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/src" "${CMAKE_CURRENT_SOURCE_DIR}")
+    string(REPLACE "/" "_" name "${folder}")
+    add_library(${name} INTERFACE)
+    return()
+  endif()
+endmacro()
 
 # gamechip_test_program(program target...) gives a program's GoogleTest cases to CTest.
 function(gamechip_test_program program)

@@ -6,6 +6,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports overlaps that cannot happen inside std::string's operator+ (GCC bug 105651).
   list(APPEND GAMECHIP_WARNINGS -Wno-restrict)
 endif()
+if(EMSCRIPTEN)
+  set(GAMECHIP_WARNINGS -Wshift-count-overflow)  # The native build gives the others.
+endif()
 if(GAMECHIP_WERROR)
   list(APPEND GAMECHIP_WARNINGS -Werror)
 endif()

@@ -1,5 +1,6 @@
-// The line to the program: messages in over a WebSocket, commands out as requests.
+// The line to the program: messages in, and commands out as requests.
 import { toast } from "./toast.js";
+import { connect, send } from "./transport.js";
 
 /** @import { Message } from "./protocol.js" */
 
@@ -30,20 +31,20 @@ function parse(data) {
  * @param {(connected: boolean) => void} onConnection
  */
 export function listen(onMessage, onConnection) {
-  const socket = new WebSocket(`ws://${location.host}/events?page=${PAGE}`);
-  socket.binaryType = "arraybuffer";
-  socket.onopen = () => onConnection(true);
-  socket.onmessage = (event) => {
-    const message = parse(event.data);
-    if (message.type === "machine") generation = message.generation;
-    if (message.generation === generation) onMessage(message);
-  };
-  socket.onclose = () => {
-    generation = -1;
-    shown = true;
-    onConnection(false);
-    setTimeout(() => listen(onMessage, onConnection), RETRY_MS);
-  };
+  connect(PAGE, {
+    onOpen: () => onConnection(true),
+    onData(data) {
+      const message = parse(data);
+      if (message.type === "machine") generation = message.generation;
+      if (message.generation === generation) onMessage(message);
+    },
+    onClose() {
+      generation = -1;
+      shown = true;
+      onConnection(false);
+      setTimeout(() => listen(onMessage, onConnection), RETRY_MS);
+    },
+  });
 }
 
 /** @type {Promise<unknown>} */
@@ -59,7 +60,7 @@ let lastRequest = Promise.resolve();
 export function request(route, options) {
   const answer = lastRequest.then(async () => {
     try {
-      const response = await fetch(`/api/${route}`, options);
+      const response = await send(route, options);
       if (response.ok) return response;
       const isJson = response.headers.get("Content-Type")?.includes("json");
       toast(isJson ? (await response.json()).error : await response.text(), "error");
@@ -81,7 +82,7 @@ export function request(route, options) {
  * @returns {Promise<Body | undefined>}
  */
 export function read(route, readBody) {
-  return fetch(`/api/${route}`)
+  return send(route)
     .then((response) => (response.ok ? readBody(response) : undefined))
     .catch(() => undefined);
 }

@@ -1,4 +1,4 @@
-// The messages that the program sends, as types. docs/panel-protocol.md says what the fields mean.
+// The messages that the program sends, as types. docs/developing/panel-protocol.md says what the fields mean.
 
 /**
  * @typedef {[x: number, y: number, width: number, height: number]} Place

@@ -3,8 +3,8 @@
 // Plays games on the course's own circuit, and compares each move and each score with our rules.
 // PROJECT is the machine-against-machine edition for the Nexys 4 DDR: exp2/ppmmvsm of
 // github.com/dannyjanani/Polytechnic-Playing-Machine. The program only presses the board's buttons,
-// and reads the circuit's signals by their names. It fails at a difference that docs/ppm.md does
-// not list.
+// and reads the circuit's signals by their names. It fails at a difference that
+// docs/machines/ppm.md does not list.
 
 #include <algorithm>
 #include <cstdio>

@@ -1,5 +1,5 @@
 // The report's Image Processing block: it measures the squares in the pictures of an OV7670 camera.
-// docs/checkers-camera.md describes its list and its measurements.
+// docs/checkers/camera.md describes its list and its measurements.
 //
 // It stores no picture, and knows no geometry. A list names up to 1,024 pairs of pixels in the
 // order in which they come, each with its square, and the block adds up their colours as they pass.

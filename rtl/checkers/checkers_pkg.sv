@@ -1,4 +1,4 @@
-// The names that the modules of checkers share. docs/checkers-link.md describes the frames.
+// The names that the modules of checkers share. docs/checkers/link.md describes the frames.
 package checkers_pkg;
   // A board is 32 of these, row by row from the top left, lowest bits first.
   typedef enum logic [2:0] {

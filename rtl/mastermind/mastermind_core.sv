@@ -1,7 +1,7 @@
 // The blocks of Mastermind wired together, with an empty socket for the machine breaker.
 //
 // mastermind_chip plugs a breaker circuit in for an FPGA. The simulator runs this module, and plugs
-// in whichever player the user asks for. docs/mastermind.md describes the socket.
+// in whichever player the user asks for. docs/machines/mastermind.md describes the socket.
 `default_nettype none
 
 module mastermind_core #(

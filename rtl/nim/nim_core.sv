@@ -1,7 +1,7 @@
 // The blocks of Nim wired together, with an empty socket for the machine player.
 //
 // nim_chip plugs a player circuit in for an FPGA. The simulator runs this module, and plugs in
-// whichever player the user asks for. docs/nim.md describes the socket.
+// whichever player the user asks for. docs/machines/nim.md describes the socket.
 //
 // In every bus, stack 1 has the lowest bits.
 `default_nettype none

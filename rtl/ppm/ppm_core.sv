@@ -1,7 +1,7 @@
 // The six blocks of Ppm wired together, with an empty socket at each seat.
 //
 // ppm_chip plugs player circuits in for an FPGA. The simulator runs this module, and plugs in
-// whichever players the user asks for. docs/ppm.md describes the socket.
+// whichever players the user asks for. docs/machines/ppm.md describes the socket.
 //
 // A wire has one name in every block: the one from the report.
 `default_nettype none

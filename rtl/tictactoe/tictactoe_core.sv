@@ -1,7 +1,7 @@
 // The blocks of tic-tac-toe wired together, with an empty socket for the machine player.
 //
 // tictactoe_chip plugs a player circuit in for an FPGA. The simulator runs this module, and plugs
-// in whichever player the user asks for. docs/tictactoe.md describes the socket.
+// in whichever player the user asks for. docs/machines/tictactoe.md describes the socket.
 //
 // A wire has one name in every block.
 `default_nettype none

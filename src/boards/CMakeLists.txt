@@ -1,7 +1,5 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(yaml-cpp REQUIRED IMPORTED_TARGET GLOBAL yaml-cpp)
-
-gamechip_library(FOLDERS pin_files DEPENDS devices support_toml PRIVATE PkgConfig::yaml-cpp COLD)
+gamechip_library(FOLDERS pin_files DEPENDS devices support_toml PRIVATE support_markup
+                 NATIVE pin_files/tcl.cpp COLD)
 
 set(rtl "${PROJECT_SOURCE_DIR}/rtl")
 file(GLOB files CONFIGURE_DEPENDS "${rtl}/boards/*.toml")

@@ -1,5 +1,5 @@
-// A real FPGA board: its package pins, its devices and their places. docs/boards.md describes the
-// file that holds one.
+// A real FPGA board: its package pins, its devices and their places. docs/projects/boards.md
+// describes the file that holds one.
 #pragma once
 
 #include <cstdint>

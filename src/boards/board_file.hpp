@@ -1,4 +1,4 @@
-// Reads the file that describes a board. docs/boards.md gives the format.
+// Reads the file that describes a board. docs/projects/boards.md gives the format.
 #pragma once
 
 #include <cstdint>

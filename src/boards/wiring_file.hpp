@@ -1,4 +1,4 @@
-// Reads a board's parts and their places, as docs/boards.md describes them.
+// Reads a board's parts and their places, as docs/projects/boards.md describes them.
 #pragma once
 
 #include <functional>

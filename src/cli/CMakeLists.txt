@@ -1,3 +1,5 @@
+gamechip_leave_out_of_site()
+
 find_package(CLI11 REQUIRED)
 
 gamechip_library(DEPENDS machines_registry

@@ -58,7 +58,7 @@ Command synth_command() {
        block_option(),
        {.name = "--set",
         .value = "NAME=NUMBER",
-        .help = "One of the chip's parameters, which docs/fpga.md lists",
+        .help = "One of the chip's parameters, which docs/hardware/fpga.md lists",
         .repeated = true},
        json_flag()},
       {"synth nim --board icebreaker --out nim-icebreaker",

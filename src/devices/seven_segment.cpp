@@ -59,7 +59,7 @@ char SevenSegment::reading_of(std::uint64_t shape) {
   for (std::size_t segment = 0; segment < kSegments; ++segment) {
     if ((shape >> segment & 1) != 0) lit += static_cast<char>('a' + segment);
   }
-  const auto* glyph = std::ranges::find(kGlyphs, lit, &Glyph::segments);
+  const auto glyph = std::ranges::find(kGlyphs, lit, &Glyph::segments);
   return glyph == kGlyphs.end() ? '?' : glyph->reading;
 }
 

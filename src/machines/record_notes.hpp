@@ -1,5 +1,5 @@
 // Reads the fields of a record that tell a table how the game stood, besides its moves.
-// docs/records.md lists them.
+// docs/players/records.md lists them.
 #pragma once
 
 #include <string_view>

@@ -1,5 +1,3 @@
-find_package(pugixml REQUIRED)
-
-gamechip_library(DEPENDS hdl sim PRIVATE boards devices project_ip support_archive pugixml::pugixml
+gamechip_library(DEPENDS hdl sim PRIVATE boards devices project_ip support_archive support_markup
                  TEST_DEPENDS boards PkgConfig::libarchive COLD)
 gamechip_add_subfolders(parts)

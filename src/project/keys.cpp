@@ -93,12 +93,12 @@ class KeyAssigner {
   }
 
   void give_character(const Control& control, std::string_view keys) {
-    const auto* key = std::ranges::find_if(keys, [&](char each) { return claim({&each, 1}); });
+    const auto key = std::ranges::find_if(keys, [&](char each) { return claim({&each, 1}); });
     if (key != keys.end()) control.element->key = *key;
   }
 
   void give_heading(const Control& button) {
-    const auto* heading = std::ranges::find_if(
+    const auto heading = std::ranges::find_if(
         kHeadings, [&](const Heading& each) { return button.name.has_word({each.word}); });
     if (heading != kHeadings.end()) give_held_key(button, heading->keys);
   }

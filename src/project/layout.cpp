@@ -26,7 +26,7 @@ constexpr std::array kFootprints{
 };
 
 sim::Place size_of(const sim::Part& part) {
-  const auto* known = std::ranges::find(kFootprints, part.kind, &Footprint::kind);
+  const auto known = std::ranges::find(kFootprints, part.kind, &Footprint::kind);
   const Footprint footprint = known == kFootprints.end() ? Footprint{"", 18, 3} : *known;
   int width = footprint.width;
   if (footprint.is_per_element) {

@@ -1,5 +1,5 @@
-// A user's folder as a design on a board. docs/projects.md gives the rules by which its parts are
-// chosen.
+// A user's folder as a design on a board. docs/projects/README.md gives the rules by which its
+// parts are chosen.
 #pragma once
 
 #include <filesystem>

@@ -1,47 +1,28 @@
 #include "project/project_file.hpp"
 
-#include <pugixml.hpp>
-
 #include <algorithm>
 
 #include "boards/pin_file.hpp"
 #include "project/folder.hpp"
 #include "support/error.hpp"
+#include "support/markup/markup.hpp"
 #include "support/text/line_reader.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::project {
 namespace {
 
-class XmlFile {
- public:
-  XmlFile(std::string_view text, const std::string& name, const char* root) {
-    for (std::size_t end = 0; (end = text.find('\n', end)) != std::string_view::npos; ++end)
-      line_ends_.push_back(static_cast<std::ptrdiff_t>(end));
-    const pugi::xml_parse_result result =
-        document_.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (!result) {
-      throw InputError("{}: {}", place_in_file(name, line_at(result.offset)),
-                       to_lower(result.description()));
-    }
-    if (!document_.child(root)) throw InputError("{} holds no <{}>", printable(name), root);
-  }
-
-  pugi::xml_node root() const { return document_.document_element(); }
-  int line_of(pugi::xml_node node) const { return line_at(node.offset_debug()); }
-
- private:
-  int line_at(std::ptrdiff_t offset) const {
-    return 1 + static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin());
-  }
-
-  pugi::xml_document document_;
-  std::vector<std::ptrdiff_t> line_ends_;
-};
+Markup root_of(std::string_view text, const std::string& name, const char* root) try {
+  Markup element = parse_xml(text)[root];
+  if (!element) throw InputError("{} holds no <{}>", printable(name), root);
+  return element;
+} catch (const MarkupError& error) {
+  throw InputError("{}: {}", place_in_file(name, error.line), error.what());
+}
 
 /// The value of a child such as <Option Name="Part" Val="xc7a35tcpg236-1"/>.
-std::string vivado_value(pugi::xml_node parent, const char* tag, const char* key) {
-  return parent.find_child_by_attribute(tag, "Name", key).attribute("Val").value();
+std::string vivado_value(const Markup& parent, const char* tag, const char* key) {
+  return parent.lookup(tag, "@Name", key, "@Val");
 }
 
 std::string expand_vivado_path(std::string path, const std::string& project) {
@@ -54,48 +35,44 @@ std::string expand_vivado_path(std::string path, const std::string& project) {
   return path;
 }
 
-void read_vivado_config(pugi::xml_node config, ProjectFile& project) {
+void read_vivado_config(const Markup& config, ProjectFile& project) {
   project.top = vivado_value(config, "Option", "TopModule");
-  for (const pugi::xml_node define : config.children("Verilog_Define")) {
-    project.macros.push_back(
-        fmt::format("{}={}", define.attribute("Name").value(), define.attribute("Val").value()));
+  for (const Markup& item : config.children) {
+    if (item.name == "Verilog_Define")
+      project.macros.push_back(fmt::format("{}={}", item["@Name"].text, item["@Val"].text));
+    if (item.name == "Generic") project.parameters.push_back(item["@Name"].text);
   }
-  for (const pugi::xml_node generic : config.children("Generic"))
-    project.parameters.emplace_back(generic.attribute("Name").value());
 }
 
 ProjectFile parse_xpr(std::string_view text, const std::string& name) {
-  const XmlFile xml(text, name, "Project");
+  const Markup root = root_of(text, name, "Project");
   const std::string stem = std::filesystem::path(name).stem();
-  ProjectFile project{.part = vivado_value(xml.root().child("Configuration"), "Option", "Part")};
+  ProjectFile project{.part = vivado_value(root["Configuration"], "Option", "Part")};
   // The first run is the design's own. It names the set of constraints that is in use.
-  const std::string_view constraints =
-      xml.root().child("Runs").child("Run").attribute("ConstrsSet").value();
+  const std::string& constraints = root["Runs"]["Run"]["@ConstrsSet"].text;
 
-  for (const pugi::xml_node set : xml.root().child("FileSets").children("FileSet")) {
-    const std::string_view type = set.attribute("Type").value();
-    const bool is_active = constraints.empty() || constraints == set.attribute("Name").value();
+  for (const Markup& set : root["FileSets"].children) {
+    const std::string& type = set["@Type"].text;
+    const bool is_active = constraints.empty() || constraints == set["@Name"].text;
     if (type == "DesignSrcs") {
-      read_vivado_config(set.child("Config"), project);
+      read_vivado_config(set["Config"], project);
     } else if (type != "BlockSrcs" && !(type == "Constrs" && is_active)) {
       continue;
     }
-    for (const pugi::xml_node file : set.children("File")) {
-      project.entries.push_back(
-          {expand_vivado_path(file.attribute("Path").value(), stem), xml.line_of(file),
-           vivado_value(file.child("FileInfo"), "Attr", "UserDisabled") == "1",
-           vivado_value(file.child("FileInfo"), "Attr", "IsGlobalInclude") == "1"});
+    for (const Markup& file : set.children) {
+      if (file.name != "File") continue;
+      project.entries.push_back({expand_vivado_path(file["@Path"].text, stem), file.line,
+                                 vivado_value(file["FileInfo"], "Attr", "UserDisabled") == "1",
+                                 vivado_value(file["FileInfo"], "Attr", "IsGlobalInclude") == "1"});
     }
   }
   return project;
 }
 
 ProjectFile parse_xise(std::string_view text, const std::string& name) {
-  const XmlFile xml(text, name, "project");
+  const Markup root = root_of(text, name, "project");
   const auto property = [&](const char* key) -> std::string_view {
-    const pugi::xml_node node =
-        xml.root().child("properties").find_child_by_attribute("xil_pn:name", key);
-    return node.attribute("xil_pn:value").value();
+    return root["properties"].lookup("property", "@xil_pn:name", key, "@xil_pn:value");
   };
   ProjectFile project{.part = fmt::format("{}{}{}", property("Device"), property("Package"),
                                           property("Speed Grade"))};
@@ -108,20 +85,19 @@ ProjectFile parse_xise(std::string_view text, const std::string& name) {
   for (const std::string_view setting : words_of(property("Generics, Parameters")))
     project.parameters.emplace_back(setting.substr(0, setting.find('=')));
 
-  for (const pugi::xml_node file : xml.root().child("files").children("file")) {
-    if (!file.find_child_by_attribute("association", "xil_pn:name", "Implementation").empty())
-      project.entries.push_back({file.attribute("xil_pn:name").value(), xml.line_of(file)});
+  for (const Markup& file : root["files"].children) {
+    if (!file.lookup("association", "@xil_pn:name", "Implementation", "@xil_pn:name").empty())
+      project.entries.push_back({file["@xil_pn:name"].text, file.line});
   }
   return project;
 }
 
 ProjectFile parse_gprj(std::string_view text, const std::string& name) {
-  // Gowin writes version="1" in the XML declaration, which pugixml passes over.
-  const XmlFile xml(text, name, "Project");
-  ProjectFile project{.part = xml.root().child("Device").attribute("pn").value()};
-  for (const pugi::xml_node file : xml.root().child("FileList").children("File")) {
-    project.entries.push_back({file.attribute("path").value(), xml.line_of(file),
-                               !file.attribute("enable").as_bool(true)});
+  const Markup root = root_of(text, name, "Project");
+  ProjectFile project{.part = root["Device"]["@pn"].text};
+  for (const Markup& file : root["FileList"].children) {
+    if (file.name == "File")
+      project.entries.push_back({file["@path"].text, file.line, file["@enable"].text == "0"});
   }
   return project;
 }

@@ -17,8 +17,9 @@ constexpr std::size_t kWidestWire = 64;
 
 std::optional<int> parse_index(std::string_view text) {
   int index = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), index);
-  return error == std::errc() && end == text.end() ? std::optional(index) : std::nullopt;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(index)
+                                                                  : std::nullopt;
 }
 
 /// The bits that a word such as "led", "led[3]" or "led[0:3]" names, in its order.

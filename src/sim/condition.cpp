@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 
 #include "sim/board.hpp"
@@ -26,8 +25,7 @@ bool is_met_by(const std::string& reading, const Contains& wanted) {
 
 bool is_met_by(const std::string& reading, const Sounds& wanted) {
   constexpr double kTolerance = 0.02;
-  double hz = 0;
-  std::from_chars(reading.data(), reading.data() + reading.size(), hz);
+  const double hz = parse_amount(reading).value_or(Amount{}).number;
   return std::abs(hz - wanted.hz) <= kTolerance * wanted.hz;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <utility>
 
 #include "sim/script_words.hpp"
@@ -39,10 +38,8 @@ void check_script_version(const std::string& word) {
 
 double take_hertz(Words& words, double least, double most) {
   const std::string text = words.take_amount("a rate");
-  double hz = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), hz);
-  if (error != std::errc{} || !equal_ignoring_case(trim(stop), "Hz") ||
-      !(hz >= least && hz <= most)) {
+  const auto [hz, unit] = parse_amount(text).value_or(Amount{});
+  if (unit != "hz" || hz < least || hz > most) {
     throw InputError("{} is not a rate from {}Hz to {}Hz", quote(text), least, most);
   }
   return hz;
@@ -107,7 +104,7 @@ class BodyReader {
     if (word == "setup" || word == "version") {
       throw InputError("a {} line must come before the first action", word);
     }
-    const auto* verb = std::ranges::find(kVerbs, word, &Verb::first);
+    const auto verb = std::ranges::find(kVerbs, word, &Verb::first);
     if (verb == kVerbs.end()) {
       std::vector<std::string> known{"setup"};
       for (const Verb& each : kVerbs) known.emplace_back(each.first);

@@ -1,4 +1,4 @@
-// The script language of `gamechip run`; docs/scripts.md is its manual.
+// The script language of `gamechip run`; docs/projects/scripts.md is its manual.
 #pragma once
 
 #include <string>

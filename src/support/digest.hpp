@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,8 @@ namespace gamechip {
 
 using Digest = std::array<std::uint8_t, 32>;
 
+/// Of the two, one after the other.
+Digest sha256(std::span<const std::uint8_t> head, std::string_view tail);
 Digest digest_of(std::string_view bytes);
 
 /// 64 lower-case digits.

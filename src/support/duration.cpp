@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <ctime>
 
@@ -30,14 +29,12 @@ Duration thread_cpu_time() {
 }
 
 Duration parse_duration(std::string_view text) {
-  const std::string lower = to_lower(trim(text));
-  if (lower == "0") return {};
+  if (trim(text) == "0") return {};
 
-  double amount = 0;
-  const auto [stop, error] =
-      std::from_chars(lower.data(), lower.data() + lower.size(), amount, std::chars_format::fixed);
-  const auto* unit = std::ranges::find(kTimeUnits, trim(stop), &TimeUnit::name);
-  if (error != std::errc{} || unit == kTimeUnits.end() || !std::isfinite(amount) || amount < 0) {
+  const auto [amount, name] = parse_amount(text).value_or(Amount{});
+  const auto unit = std::ranges::find(kTimeUnits, name, &TimeUnit::name);
+  const bool is_decimal = text.find_first_of("eExX") == std::string_view::npos;
+  if (unit == kTimeUnits.end() || amount < 0 || !is_decimal) {
     throw InputError("{} is not a time; write a number and ns, us, ms, s or min, as in 50ms",
                      quote(text));
   }

@@ -60,7 +60,7 @@ class VcdReader {
   void set_timescale(std::string_view text) {
     constexpr std::array<std::string_view, 6> kUnits{"s", "ms", "us", "ns", "ps", "fs"};
     const std::size_t digits = std::min(text.find_first_not_of("01"), text.size());
-    const auto* unit = std::ranges::find(kUnits, text.substr(digits));
+    const auto unit = std::ranges::find(kUnits, text.substr(digits));
     const std::uint64_t count = parse_unsigned(text.substr(0, digits)).value_or(0);
     if (unit == kUnits.end() || count == 0)
       throw InputError("the waves have the time scale {}", quote(text));

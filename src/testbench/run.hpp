@@ -1,4 +1,4 @@
-// Runs a student's own test bench in Icarus or GHDL. docs/test-benches.md is its manual.
+// Runs a student's own test bench in Icarus or GHDL. docs/projects/test-benches.md is its manual.
 #pragma once
 
 #include <cstdint>

@@ -32,7 +32,9 @@ std::string pins_of(const Operator& op, Widths widths, int sign) {
       "parameter \\Y_WIDTH {}\nparameter \\A_WIDTH {}\nparameter \\A_SIGNED {}\nconnect \\A \\a "
       "[{}:0]\n",
       y, a, op.type == "$shiftx" ? 0 : sign, a - 1);
-  if (op.formula.find("{1}") == std::string_view::npos || op.type == "$reduce_and") return pins;
+  if (op.type == "$pos" || op.type == "$neg" || op.type.ends_with("not") ||
+      op.type.starts_with("$reduce_"))
+    return pins;
   return pins +
          fmt::format("parameter \\B_WIDTH {}\nparameter \\B_SIGNED {}\nconnect \\B \\b [{}:0]\n", b,
                      op.shape == Operator::Shape::kShift ? 0 : sign, b - 1);

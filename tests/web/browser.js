@@ -4,6 +4,7 @@ import { readFile, rm } from "node:fs/promises";
 import { after, before } from "node:test";
 import { chooseFile, fingers, launch, nextDownload } from "./engine.js";
 import { PATIENCE_MS, eventually, serve } from "./program.js";
+import { SITE, serveSite } from "./site.js";
 
 /** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
 
@@ -25,7 +26,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
  * @param {Visit} use
  */
 export async function withPage(browser, { options, device = LAPTOP }, use) {
-  const server = await serve(...options);
+  const server = /** @type {Server} */ (await (SITE ? serveSite : serve)(...options));
   const context = await browser.newContext(device);
   try {
     context.setDefaultTimeout(PATIENCE_MS);
@@ -41,8 +42,8 @@ export async function withPage(browser, { options, device = LAPTOP }, use) {
     page.on("request", (request) => {
       if (new URL(request.url()).origin !== new URL(server.url).origin) faults.push(request.url());
     });
-    await page.goto(server.url);
-    await page.locator("body[data-view]").waitFor();
+    await server.show(page);
+    await page.locator("body[data-view], body[data-kind]").waitFor();
     await use(page, server).finally(() => assert.deepEqual(faults, []));
   } finally {
     await context.close();
@@ -160,6 +161,7 @@ export async function commandsOf(page) {
     if (request.method() === "POST") names.push(request.url().replace(/.*\/api\//, ""));
   });
   return async () => {
+    if (SITE) return page.waitForFunction("commandsUnderWay === 0").then(() => names);
     const last = page.waitForResponse("**/api/state");
     await page.evaluate(
       'import("/connection.js").then(({request}) => request("state")).then(Boolean)',

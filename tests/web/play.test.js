@@ -15,6 +15,7 @@ import {
   tap,
 } from "./browser.js";
 import { FIGURE_4, eventually } from "./program.js";
+import { notOnSite } from "./site.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -126,40 +127,48 @@ describe("playing in the page", AT_ONCE, () => {
       }
     }));
 
-  it("holds a shift-clicked button, and lets go when the page is left", () =>
-    open(FIGURE_4.options, async (page, server) => {
-      await control(page, "BTN0").click({ modifiers: ["Shift"] });
-      await page.keyboard.down("s");
-      await reads(page, "BUTTONS", "5");
-      await control(page, "BTN0").click();
-      await reads(page, "BUTTONS", "4");
-      await page.evaluate(() => dispatchEvent(new Event("blur")));
-      await reads(page, "BUTTONS", "0");
+  it(
+    "holds a shift-clicked button, and lets go when the page is left",
+    notOnSite("each page has its own board"),
+    () =>
+      open(FIGURE_4.options, async (page, server) => {
+        await control(page, "BTN0").click({ modifiers: ["Shift"] });
+        await page.keyboard.down("s");
+        await reads(page, "BUTTONS", "5");
+        await control(page, "BTN0").click();
+        await reads(page, "BUTTONS", "4");
+        await page.evaluate(() => dispatchEvent(new Event("blur")));
+        await reads(page, "BUTTONS", "0");
 
-      // With another page open, the program does not let go by itself.
-      const other = await page.context().newPage();
-      await other.goto(server.url);
-      await control(page, "BTN0").click({ modifiers: ["Shift"] });
-      await reads(other, "BUTTONS", "1");
-      await page.reload();
-      await reads(other, "BUTTONS", "0");
-    }));
+        // With another page open, the program does not let go by itself.
+        const other = await page.context().newPage();
+        await other.goto(server.url);
+        await control(page, "BTN0").click({ modifiers: ["Shift"] });
+        await reads(other, "BUTTONS", "1");
+        await page.reload();
+        await reads(other, "BUTTONS", "0");
+      }),
+  );
 
-  it("sends a release after its press, however slow the press is", () =>
-    open(FIGURE_4.options, async (page) => {
-      /** @type {number[]} */
-      const arrived = [];
-      let sent = 0;
-      await page.route("**/api/operate", async (route) => {
-        const serial = sent++;
-        if (serial % 2 === 0) await page.waitForTimeout(200); // It is a press.
-        arrived.push(serial);
-        await route.continue();
-      });
-      await control(page, "BTN3").dblclick();
-      await says(page.locator("#prompt"), /2 more times/);
-      await eventually(() => assert.deepEqual(arrived, [0, 1, 2, 3]));
-    }));
+  it(
+    "sends a release after its press, however slow the press is",
+    notOnSite("no request can be held up"),
+    () =>
+      open(FIGURE_4.options, async (page) => {
+        /** @type {number[]} */
+        const arrived = [];
+        let sent = 0;
+        await page.route("**/api/operate", async (route) => {
+          const serial = sent++;
+          if (serial % 2 === 0) await page.waitForTimeout(200); // It is a press.
+          arrived.push(serial);
+          await route.continue();
+        });
+        await control(page, "BTN3").dblclick();
+        await says(page.locator("#prompt"), /2 more times/);
+        await eventually(() => assert.deepEqual(arrived, [0, 1, 2, 3]));
+      }),
+  );
 
   it("takes a chord of two fingers on a phone", () =>
     open(

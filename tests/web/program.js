@@ -58,6 +58,8 @@ export async function serveWithState(stateFolder, ...options) {
 
   return {
     url,
+    /** @param {import("playwright-core").Page} page */
+    show: (page) => page.goto(url),
     pid: Number(child.pid),
     /** @returns {Promise<State>} */
     state: async () => (await fetch(`${url}api/state`)).json(),

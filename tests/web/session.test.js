@@ -4,31 +4,36 @@ import { readFile } from "node:fs/promises";
 import { describe, it } from "node:test";
 import { AT_ONCE, action, downloaded, load, pages, playOn, reads, says } from "./browser.js";
 import { FIGURE_4, eventually, serve } from "./program.js";
+import { notOnSite } from "./site.js";
 
 describe("a session in the page", AT_ONCE, () => {
   const open = pages();
 
-  it("keeps the game over a reload, and saves it for loading", () =>
-    open(FIGURE_4.options, async (page, server) => {
-      await page.getByRole("button", { name: "Save" }).click();
-      await says(page.locator("#toast.error"), /game/);
+  it(
+    "keeps the game over a reload, and saves it for loading",
+    notOnSite("a reload offers the game"),
+    () =>
+      open(FIGURE_4.options, async (page, server) => {
+        await page.getByRole("button", { name: "Save" }).click();
+        await says(page.locator("#toast.error"), /game/);
 
-      await playOn(page, server, 1);
-      await page.reload();
-      await reads(page, "DISPLAY", "5000");
-      await says(page.locator("#log"), /^Player 1 put 5 on PD3/);
+        await playOn(page, server, 1);
+        await page.reload();
+        await reads(page, "DISPLAY", "5000");
+        await says(page.locator("#log"), /^Player 1 put 5 on PD3/);
 
-      const saved = await downloaded(page, "Save");
-      assert.equal(saved.name, "ppm.jsonl");
-      assert.deepEqual(JSON.parse(saved.bytes.toString()).moves, ["d3"]);
+        const saved = await downloaded(page, "Save");
+        assert.equal(saved.name, "ppm.jsonl");
+        assert.deepEqual(JSON.parse(saved.bytes.toString()).moves, ["d3"]);
 
-      await load(page, "figure4.jsonl", await readFile("examples/ppm/figure4.jsonl"));
-      await says(page.locator("#toast"), /^Loaded 9 moves/);
-      await reads(page, "DISPLAY", "79D1");
-      await load(page, saved.name, saved.bytes);
-      await reads(page, "DISPLAY", "5000");
-      assert.equal(await page.locator("#log li").count(), 1);
-    }));
+        await load(page, "figure4.jsonl", await readFile("examples/ppm/figure4.jsonl"));
+        await says(page.locator("#toast"), /^Loaded 9 moves/);
+        await reads(page, "DISPLAY", "79D1");
+        await load(page, saved.name, saved.bytes);
+        await reads(page, "DISPLAY", "5000");
+        assert.equal(await page.locator("#log li").count(), 1);
+      }),
+  );
 
   it("says what is wrong with a file, and keeps the game", () =>
     open([...FIGURE_4.options, "--load", "examples/ppm/figure4.jsonl"], async (page) => {
@@ -62,17 +67,21 @@ describe("a session in the page", AT_ONCE, () => {
       await reads(page, "DISPLAY", "5000");
     }));
 
-  it("says when the connection is lost, and comes back by itself", () =>
-    open(FIGURE_4.options, async (page, server) => {
-      await server.stop();
-      await page.getByRole("alert").getByText("connection to gamechip is lost").waitFor();
-      const again = await serve("ppm", "--set", "digits=7", "--port", new URL(server.url).port);
-      try {
-        await page.getByRole("alert").waitFor({ state: "hidden" });
-        await action(page, "continue").click();
-        await reads(page, "RD", "7");
-      } finally {
-        await again.stop();
-      }
-    }));
+  it(
+    "says when the connection is lost, and comes back by itself",
+    notOnSite("there is no server"),
+    () =>
+      open(FIGURE_4.options, async (page, server) => {
+        await server.stop();
+        await page.getByRole("alert").getByText("connection to gamechip is lost").waitFor();
+        const again = await serve("ppm", "--set", "digits=7", "--port", new URL(server.url).port);
+        try {
+          await page.getByRole("alert").waitFor({ state: "hidden" });
+          await action(page, "continue").click();
+          await reads(page, "RD", "7");
+        } finally {
+          await again.stop();
+        }
+      }),
+  );
 });

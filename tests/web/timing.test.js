@@ -4,6 +4,7 @@ import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AT_ONCE, action, control, load, pages, reads, says, settled } from "./browser.js";
 import { eventually } from "./program.js";
+import { notOnSite } from "./site.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Server } from "./browser.js" */
@@ -112,27 +113,31 @@ describe("input and time in the page", AT_ONCE, () => {
       await reads(page, "DISPLAY", "0005");
     }));
 
-  it("holds checkers' clock while no page shows the board", () =>
-    open(["checkers"], async (page, server) => {
-      // A browser that is being driven never hides a tab, so this does what it would do.
-      const hide = (/** @type {boolean} */ value) =>
-        page.evaluate((hidden) => {
-          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-          document.dispatchEvent(new Event("visibilitychange"));
-        }, value);
-      await hide(true);
-      await standsStill(server);
-      await hide(false);
-      await runFor(server, 1);
+  it(
+    "holds checkers' clock while no page shows the board",
+    notOnSite("each page has its own board"),
+    () =>
+      open(["checkers"], async (page, server) => {
+        // A browser that is being driven never hides a tab, so this does what it would do.
+        const hide = (/** @type {boolean} */ value) =>
+          page.evaluate((hidden) => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+          }, value);
+        await hide(true);
+        await standsStill(server);
+        await hide(false);
+        await runFor(server, 1);
 
-      await page.getByRole("link", { name: "Machines" }).click();
-      await standsStill(server);
-      const second = await page.context().newPage();
-      await second.goto(server.url);
-      await runFor(server, 1);
-      await second.close();
-      await standsStill(server);
-    }));
+        await page.getByRole("link", { name: "Machines" }).click();
+        await standsStill(server);
+        const second = await page.context().newPage();
+        await second.goto(server.url);
+        await runFor(server, 1);
+        await second.close();
+        await standsStill(server);
+      }),
+  );
 
   it("says so where a fast wave has too many changes to show", () =>
     open(["mastermind"], async (page) => {

@@ -5,6 +5,7 @@ import path from "node:path";
 import { describe, it } from "node:test";
 import { AT_ONCE, action, control, load, pages, playOn, says, settled } from "./browser.js";
 import { eventually, scratchFolder, serveWithState } from "./program.js";
+import { notOnSite } from "./site.js";
 import { withTerminal } from "./tmux.js";
 
 /** @import { Page } from "playwright-core" */
@@ -63,6 +64,8 @@ async function runAndKill(page, setup, use) {
   }
 }
 
+const NEEDS_A_PROCESS = notOnSite("site/keeping.test.js closes the page instead");
+
 describe("going back to a game", AT_ONCE, () => {
   const open = pages();
 
@@ -93,7 +96,7 @@ describe("going back to a game", AT_ONCE, () => {
         await page.locator("#undo[aria-disabled]").waitFor();
       }));
 
-    it(`offers the game of ${name} after the program is killed`, () =>
+    it(`offers the game of ${name} after the program is killed`, NEEDS_A_PROCESS, () =>
       open([], async (page, spare) => {
         const folder = scratchFolder();
         const port = ["--port", new URL(spare.url).port];
@@ -113,30 +116,35 @@ describe("going back to a game", AT_ONCE, () => {
           await page.locator("#banner").waitFor({ state: "hidden" });
           await isBack(server);
         });
-      }));
+      }),
+    );
   }
 
-  it("keeps the offered game while another is played, and tells of a damaged file", () =>
-    open([], async (page, spare) => {
-      const folder = scratchFolder();
-      const port = ["--port", new URL(spare.url).port];
-      await spare.stop();
-      const first = await serveWithState(folder, "ppm", "--load", "examples/ppm/figure4.jsonl");
-      await first.stop();
-      writeFileSync(path.join(folder, "gamechip/games-2.jsonl"), '{"version":1,"ti');
+  it(
+    "keeps the offered game while another is played, and tells of a damaged file",
+    NEEDS_A_PROCESS,
+    () =>
+      open([], async (page, spare) => {
+        const folder = scratchFolder();
+        const port = ["--port", new URL(spare.url).port];
+        await spare.stop();
+        const first = await serveWithState(folder, "ppm", "--load", "examples/ppm/figure4.jsonl");
+        await first.stop();
+        writeFileSync(path.join(folder, "gamechip/games-2.jsonl"), '{"version":1,"ti');
 
-      await runAndKill(page, [folder, "nim", ...port], async (server) => {
-        await says(page.locator("#banner"), /could not be read.*unreadable-\w+\.jsonl, line 1/);
-        await page.locator("#close-banner").click();
-        await playOn(page, server, 2);
-        await page.locator("#games").click();
-        await page.keyboard.press("r"); // RESET's key, which must not work through the dialog.
-        await page.getByRole("button", { name: /^Ppm, .*9 moves/ }).click();
-        await says(page.locator("#toast"), /^Back at Ppm/);
-        await page.locator("#undo").click();
-        await says(page.locator("#toast"), /^Back at Nim, after 2 moves/);
-      });
-    }));
+        await runAndKill(page, [folder, "nim", ...port], async (server) => {
+          await says(page.locator("#banner"), /could not be read.*unreadable-\w+\.jsonl, line 1/);
+          await page.locator("#close-banner").click();
+          await playOn(page, server, 2);
+          await page.locator("#games").click();
+          await page.keyboard.press("r"); // RESET's key, which must not work through the dialog.
+          await page.getByRole("button", { name: /^Ppm, .*9 moves/ }).click();
+          await says(page.locator("#toast"), /^Back at Ppm/);
+          await page.locator("#undo").click();
+          await says(page.locator("#toast"), /^Back at Nim, after 2 moves/);
+        });
+      }),
+  );
 
   it("has the same undo and the same offer in the terminal", async () => {
     const environment = { XDG_STATE_HOME: scratchFolder() };

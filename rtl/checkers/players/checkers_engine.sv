@@ -1,4 +1,4 @@
-// The engine: an alpha-beta search, with its stack in block RAM. See docs/checkers-search.md.
+// The engine: an alpha-beta search, with its stack in block RAM. See docs/checkers/search.md.
 //
 // One frame is in registers, and the frames above it are on the stack. A frame stands for a hop, so
 // a capture of two pieces takes two frames with the same side to move. `ply` tells them apart.

@@ -1,4 +1,4 @@
-// A game as it is stored: one line of JSON. docs/records.md describes the format.
+// A game as it is stored: one line of JSON. docs/players/records.md describes the format.
 #pragma once
 
 #include <string>

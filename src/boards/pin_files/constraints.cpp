@@ -3,7 +3,6 @@
 #include <fnmatch.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "support/error.hpp"
@@ -50,10 +49,8 @@ Assignment assignment_of(const std::string& bit) {
 }
 
 std::optional<double> hz_of(std::string_view rate) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(rate.begin(), rate.end(), number);
-  if (error != std::errc() || number <= 0) return std::nullopt;
-  const std::string unit = to_lower(trim({end, rate.end()}));
+  const auto [number, unit] = parse_amount(rate).value_or(Amount{});
+  if (number <= 0) return std::nullopt;
   for (const auto& [name, hz] : {std::pair{"hz", number},
                                  {"khz", number * 1e3},
                                  {"mhz", number * 1e6},

@@ -6,6 +6,7 @@
 
 #include <csignal>
 
+#include "boards/pin_files/plain_tcl.hpp"
 #include "boards/pin_files/readers.hpp"
 #include "support/computer_fault.hpp"
 #include "support/embedded_file.hpp"
@@ -43,29 +44,18 @@ RunResult run_tcl(std::string_view text, std::span<const std::string> ports) {
 }
 
 /// Takes one line of constraints.tcl's output. Returns false for any other line.
-bool take_report(std::string_view report, Constraints& constraints) {
-  std::vector<std::string_view> fields = split(report, '\t');
-  fields.resize(5);  // The tabs before empty values at the end have been trimmed.
-  const auto line = parse_unsigned(fields[0]);
-  if (!line) return false;
+bool take_report(std::string_view report, bool& has_open_wildcard, Constraints& constraints) {
+  const std::vector<std::string_view> fields = split(report, '\t');
+  const auto line = parse_unsigned(fields.front());
+  if (!line || fields.size() < 3 || fields.back() != ".") return false;
 
   constraints.at_line(*line);
   const std::string_view kind = fields[1];
-  if (kind == "pin") {
-    constraints.locate(fields[2], fields[3]);
-  } else if (kind == "pull") {
-    constraints.pull(fields[2], fields[3] == "PULLUP"     ? Pull::kUp
-                                : fields[3] == "PULLDOWN" ? Pull::kDown
-                                                          : Pull::kNone);
-  } else if (kind == "clock") {
-    constraints.set_clock(fields[2], fields[3]);
-  } else if (kind == "global") {
-    constraints.set_global(fields[2], fields[3], fields[4]);
-  } else if (kind == "warning") {
-    constraints.warn("this command was passed over: " + printable(fields[2]));
-  } else if (kind == "error") {
-    constraints.refuse(printable(fields[2]));
-  }
+  if (kind == "wildcard") has_open_wildcard = true;
+  if (kind == "command")
+    take_vendor_command({fields.begin() + 2, fields.end() - 1}, has_open_wildcard, constraints);
+  if (kind == "warning") pass_over(fields[2], constraints);
+  if (kind == "error") constraints.refuse(printable(fields[2]));
   return true;
 }
 
@@ -74,8 +64,9 @@ bool take_report(std::string_view report, Constraints& constraints) {
 void read_tcl(std::string_view text, Constraints& constraints) {
   const RunResult result = run_tcl(text, constraints.ports());
   bool has_begun = false;
+  bool has_open_wildcard = false;
   for (const std::string_view report : split(result.output, '\n'))
-    has_begun |= take_report(report, constraints);
+    has_begun |= take_report(report, has_open_wildcard, constraints);
   if (result.ok()) return;
 
   const bool was_stopped =

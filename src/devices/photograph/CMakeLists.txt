@@ -1,4 +1,5 @@
-find_package(PkgConfig REQUIRED)
+gamechip_leave_out_of_site()
+
 pkg_check_modules(photograph REQUIRED IMPORTED_TARGET stb libexif)
 
 gamechip_library(DEPENDS devices PRIVATE PkgConfig::photograph

@@ -1,4 +1,5 @@
-// What a chip needs of a board, from rtl/<machine>/chip.toml. docs/fpga.md gives the format.
+// What a chip needs of a board, from rtl/<machine>/chip.toml. docs/hardware/fpga.md gives the
+// format.
 #pragma once
 
 #include <cstdint>

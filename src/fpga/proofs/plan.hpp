@@ -1,4 +1,4 @@
-// What to prove of a machine, as its proofs.toml says. docs/proofs.md describes the file.
+// What to prove of a machine, as its proofs.toml says. docs/hardware/proofs.md describes the file.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,5 @@
 // The gamechip.toml with which the folder that `synth` writes opens as a user's project.
-// docs/projects.md gives the format.
+// docs/projects/README.md gives the format.
 #pragma once
 
 #include <string>

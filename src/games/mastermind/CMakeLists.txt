@@ -1,5 +1,3 @@
-find_package(hwy REQUIRED GLOBAL)
-
 gamechip_library(DEPENDS games PRIVATE hwy::hwy support_parallel TEST_DEPENDS hwy::hwy HOT)
 
 # Highway includes this file once for each instruction set.

@@ -2,7 +2,8 @@
 //
 // A play puts the turn's random digit on a display, or adds it there modulo 16. The digit that
 // results earns its own value, doubled for each equal display in an unbroken run through it, and a
-// further reward if it is that display's digit of a hidden code. docs/ppm.md has the whole rules.
+// further reward if it is that display's digit of a hidden code. docs/machines/ppm.md has the whole
+// rules.
 #pragma once
 
 #include <array>

@@ -21,7 +21,7 @@ Move first_adjacent(const Situation& now);
 /// The largest regular reward.
 Move greedy(const Situation& now);
 
-/// The course's machine player; docs/ppm.md has its decision table.
+/// The course's machine player; docs/machines/ppm.md has its decision table.
 Move course(const View& view);
 
 /// By position, the code digits that have earned a code reward. This is all that `course` learns.

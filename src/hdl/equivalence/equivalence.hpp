@@ -1,4 +1,5 @@
-// Whether a design behaves as its reference does. docs/labs.md says what is compared, and when.
+// Whether a design behaves as its reference does. docs/teaching/labs.md says what is compared, and
+// when.
 //
 // Each function throws DesignError past the limits, MissingTool, ComputerFault, or Failure if it
 // is stopped.

@@ -14,11 +14,10 @@ struct Statement;
 /// Statements in order.
 class Body {
  public:
-  Body() = default;
+  Body();
   Body(Statement statement);  // NOLINT(google-explicit-constructor)
 
   Body& operator+=(Body more);
-  friend Body operator+(Body first, Body second) { return std::move(first += std::move(second)); }
 
   const std::vector<Statement>& statements() const { return statements_; }
   /// The nodes of all its expressions.
@@ -38,6 +37,9 @@ struct Statement {
   Body body;
   Body otherwise;
 };
+
+inline Body::Body() = default;
+inline Body operator+(Body first, Body second) { return std::move(first += std::move(second)); }
 
 Body set(const Expr& target, const Expr& value);
 /// Calls a function, and drops its result.

@@ -1,4 +1,5 @@
-gamechip_library(DEPENDS hdl_ir hdl_netlist hdl_schedule HOT)
+gamechip_library(DEPENDS hdl_ir hdl_netlist hdl_schedule
+                 NATIVE compiler.cpp confined_process.cpp HOT)
 
 # What each user's circuit is compiled with.
 file(GLOB headers CONFIGURE_DEPENDS child/*.hpp)

@@ -9,6 +9,8 @@
 
 #include "hdl/native/child/channel.hpp"
 #include "support/computer_fault.hpp"
+#include "support/process/descriptor.hpp"
+#include "support/process/process.hpp"
 
 namespace gamechip::hdl {
 namespace {
@@ -29,36 +31,54 @@ Descriptor circuit_file(std::string_view bytes, std::size_t size) {
 
 }  // namespace
 
-void ConfinedProcess::Unmap::operator()(void* memory) const { munmap(memory, bytes); }
+struct ConfinedProcess::Child {
+  struct Unmap {
+    std::size_t bytes;
+    void operator()(void* memory) const { munmap(memory, bytes); }
+  };
+
+  Descriptor memory;
+  std::unique_ptr<void, Unmap> mapping;
+  Descriptor socket;
+  std::optional<Process> process;
+};
 
 ConfinedProcess::ConfinedProcess(std::size_t bytes, Terms terms)
-    : terms_(std::move(terms)), memory_(circuit_file("", bytes)), mapping_(nullptr, {bytes}) {
-  void* shared = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, memory_.number(), 0);
+    : terms_(std::move(terms)), child_(new Child{circuit_file("", bytes), {nullptr, {bytes}}}) {
+  void* shared =
+      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, child_->memory.number(), 0);
   if (shared == MAP_FAILED) throw system_refusal();  // NOLINT(performance-no-int-to-ptr)
-  mapping_.reset(shared);
+  child_->mapping.reset(shared);
 }
+
+ConfinedProcess::~ConfinedProcess() = default;
+
+void* ConfinedProcess::memory() const { return child_->mapping.get(); }
+bool ConfinedProcess::is_running() const { return child_->process.has_value(); }
+pid_t ConfinedProcess::id() const { return child_->process ? child_->process->id() : 0; }
 
 void ConfinedProcess::start(std::string_view executable) {
   constexpr int kExecutable = child::kMemory + 1;
   const Descriptor program = circuit_file(executable, executable.size());
   auto [ours, theirs] = socket_pair();
-  socket_ = std::move(ours);
+  child_->socket = std::move(ours);
   const auto glance =
       std::chrono::duration_cast<std::chrono::microseconds>(terms_.patience / 2).count();
   const timeval limit{glance / 1'000'000, glance % 1'000'000};
-  setsockopt(socket_.number(), SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
-  process_.emplace(Launch{.program = fmt::format("/proc/self/fd/{}", kExecutable),
-                          .folder = "/",
-                          .environment = std::vector<std::string>{},
-                          .descriptors = {{theirs.number(), child::kSocket},
-                                          {memory_.number(), child::kMemory},
-                                          {program.number(), kExecutable}},
-                          .memory_bytes = kCircuitMemory + mapping_.get_deleter().bytes});
+  setsockopt(child_->socket.number(), SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
+  child_->process.emplace(
+      Launch{.program = fmt::format("/proc/self/fd/{}", kExecutable),
+             .folder = "/",
+             .environment = std::vector<std::string>{},
+             .descriptors = {{theirs.number(), child::kSocket},
+                             {child_->memory.number(), child::kMemory},
+                             {program.number(), kExecutable}},
+             .memory_bytes = kCircuitMemory + child_->mapping.get_deleter().bytes});
   theirs.close();
 
   // None of the design's logic has run yet, so it cannot be to blame.
   const std::optional<char> greeting = receive();
-  if (!greeting) throw cannot_start("it " + process_->kill().describe());
+  if (!greeting) throw cannot_start("it " + child_->process->kill().describe());
   if (terms_.must_confine && greeting != child::kConfined) {
     throw cannot_start("this kernel cannot confine it with seccomp");
   }
@@ -69,26 +89,26 @@ std::optional<char> ConfinedProcess::receive() {
   std::optional<Duration> first;
   std::optional<Duration> last;
   for (char byte = 0;;) {
-    const ssize_t count = recv(socket_.number(), &byte, 1, 0);
+    const ssize_t count = recv(child_->socket.number(), &byte, 1, 0);
     if (count == 1) return byte;
     if (count < 0 && errno == EINTR) continue;
     if (count == 0 || errno != EAGAIN) return std::nullopt;
 
-    const Duration used = process_->cpu_time();
+    const Duration used = child_->process->cpu_time();
     if (!first) first = used;
     const bool is_stalled = used == std::exchange(last, used);
     if (!is_stalled && used - *first < terms_.patience) continue;
-    process_.reset();
+    child_->process.reset();
     if (is_stalled) throw ComputerFault("the circuit's process is getting no processor time");
     std::rethrow_exception(terms_.crash);
   }
 }
 
 void ConfinedProcess::request() {
-  if (!process_) std::rethrow_exception(terms_.crash);
-  if (send(socket_.number(), "r", 1, MSG_NOSIGNAL) != 1 || !receive()) {
-    const int signal = process_->kill().signal;
-    process_.reset();
+  if (!child_->process) std::rethrow_exception(terms_.crash);
+  if (send(child_->socket.number(), "r", 1, MSG_NOSIGNAL) != 1 || !receive()) {
+    const int signal = child_->process->kill().signal;
+    child_->process.reset();
     throw_if_killed("the circuit's process", signal);
     std::rethrow_exception(terms_.crash);
   }

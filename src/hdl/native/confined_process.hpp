@@ -1,14 +1,15 @@
 // The process of a compiled netlist, which can do nothing but compute.
 #pragma once
 
+#include <sys/types.h>
+
 #include <exception>
 #include <memory>
 #include <optional>
 #include <string_view>
 
+#include "support/duration.hpp"
 #include "support/error.hpp"
-#include "support/process/descriptor.hpp"
-#include "support/process/process.hpp"
 
 namespace gamechip::hdl {
 
@@ -25,10 +26,11 @@ class ConfinedProcess {
 
   /// Makes the memory that both processes share, all zero. Throws ComputerFault.
   ConfinedProcess(std::size_t bytes, Terms terms);
+  ~ConfinedProcess();
 
-  void* memory() const { return mapping_.get(); }
-  bool is_running() const { return process_.has_value(); }
-  pid_t id() const { return process_ ? process_->id() : 0; }
+  void* memory() const;
+  bool is_running() const;
+  pid_t id() const;
 
   /// Throws ComputerFault.
   void start(std::string_view executable);
@@ -36,18 +38,12 @@ class ConfinedProcess {
   void request();
 
  private:
-  struct Unmap {
-    std::size_t bytes;
-    void operator()(void* memory) const;
-  };
+  struct Child;
 
   std::optional<char> receive();
 
   Terms terms_;
-  Descriptor memory_;
-  std::unique_ptr<void, Unmap> mapping_;
-  Descriptor socket_;
-  std::optional<Process> process_;
+  std::unique_ptr<Child> child_;
 };
 
 }  // namespace gamechip::hdl

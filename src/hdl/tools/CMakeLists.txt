@@ -1,1 +1,2 @@
-gamechip_library(DEPENDS support COLD)
+gamechip_library(DEPENDS support
+                 NATIVE attempt.cpp job_cache.cpp job_runner.cpp sandbox.cpp COLD)

@@ -21,7 +21,8 @@ struct Place {
 struct Problem {
   enum class Severity : std::uint8_t { kError, kWarning };
 
-  /// A word that scripts can rely on, such as "syntax" or "latch"; docs/lab.md lists them.
+  /// A word that scripts can rely on, such as "syntax" or "latch"; docs/players/README.md lists
+  /// them.
   std::string kind;
   Place place;
   std::string message;  ///< Lower case, with no full stop, and names in `backquotes`.

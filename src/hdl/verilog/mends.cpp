@@ -56,7 +56,7 @@ class Mender {
     place_ = editor_.source.place_of(diagnostic.location.line);
     procedure_ = range_around(editor_.procedures, at_);
     names_ = diagnostic.names();
-    const auto* remedy = std::ranges::find_if(
+    const auto remedy = std::ranges::find_if(
         kRemedies, [&](const Remedy& each) { return diagnostic.matches(each.sign); });
     // A module with several instances has each error several times.
     if (!once(diagnostic.message, at_)) return;

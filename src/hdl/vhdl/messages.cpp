@@ -144,7 +144,7 @@ std::optional<Problem> read_message(const Project::Mark& mark) {
     std::ranges::replace(operation, '_', ' ');
     problem.message = "this operation is not supported by GHDL's synthesis: " + operation;
   }
-  const auto* advice = std::ranges::find_if(
+  const auto advice = std::ranges::find_if(
       kAdvice, [&](const Advice& each) { return has_phrase(problem.message, each.phrases); });
   if (advice != kAdvice.end()) {
     problem.kind = advice->kind;

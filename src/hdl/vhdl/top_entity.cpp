@@ -28,7 +28,7 @@ std::string fitted(std::string bits, const Tokens& subtype) {
   const auto left = parse_unsigned(subtype[2].text);
   const auto right = parse_unsigned(subtype[4].text);
   if (subtype.size() != 6 || !left || !right) return bits;
-  constexpr std::size_t kWidest = 1 << 16;
+  constexpr std::uint64_t kWidest = 1 << 16;
   const std::size_t width =
       std::min(std::max(*left, *right) - std::min(*left, *right), kWidest) + 1;
   bits.insert(0, width, '0');

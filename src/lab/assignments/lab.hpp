@@ -1,4 +1,4 @@
-// A lab, as its file describes it. docs/labs.md has the format.
+// A lab, as its file describes it. docs/teaching/labs.md has the format.
 #pragma once
 
 #include <cstdint>

@@ -164,7 +164,8 @@ std::string empty_shell(const Block& block, hdl::Language language) {
 
 std::string lab_of(const Block& block) {
   return fmt::format(
-      "# A submission must behave as the block of this name does. docs/labs.md has the other "
+      "# A submission must behave as the block of this name does. docs/teaching/labs.md has the "
+      "other "
       "keys.\n"
       "version = 1\ntitle = \"The block {0}\"\nblock = \"{0}\"\n",
       block.name);

@@ -1,4 +1,4 @@
-// What a grade is made of. docs/grading.md describes the file.
+// What a grade is made of. docs/teaching/grading.md describes the file.
 #pragma once
 
 #include <cstdint>

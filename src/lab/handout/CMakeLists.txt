@@ -1,3 +1,5 @@
+gamechip_leave_out_of_site()
+
 gamechip_library(DEPENDS lab_assignments support_archive COLD)
 
 file(GLOB templates CONFIGURE_DEPENDS templates/*)

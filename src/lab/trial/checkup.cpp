@@ -4,6 +4,7 @@
 #include <future>
 
 #include "lab/trial/trial_game.hpp"
+#include "support/background.hpp"
 
 namespace gamechip::lab {
 namespace {
@@ -35,7 +36,7 @@ Checkup examine(const hdl::Sources& sources, const ImportOptions& import, Play p
     const Design& design = checkup.design.emplace(import_design(sources, import));
     checkup.problems = design.warnings;
     hdl::Problems size_warnings;
-    auto size = std::async(std::launch::async, [&] { return measure(design, size_warnings); });
+    auto size = std::async(kInBackground, [&] { return measure(design, size_warnings); });
     play(checkup, design, compile(design));
     checkup.size = size.get();
     append(checkup.problems, size_warnings);

@@ -1,4 +1,5 @@
-// All that `check` finds out about a circuit, and how it is told. docs/check.md has the fields.
+// All that `check` finds out about a circuit, and how it is told. docs/players/check.md has the
+// fields.
 #pragma once
 
 #include <filesystem>

@@ -14,4 +14,5 @@ set(circuits circuit_checkers_core circuit_checkers_core_true_clock circuit_chec
 gamechip_library(DEPENDS machines machines_checkers_camera
                  PRIVATE devices_photograph games_checkers_checkerboard games_checkers_endgame_solver
                          ${circuits}
-                 TEST_DEPENDS ${circuits} circuit_checkers_chip games_checkers_chip_trainer COLD)
+                 TEST_DEPENDS ${circuits} circuit_checkers_chip games_checkers_chip_trainer
+                 NATIVE commands.cpp link_command.cpp see_command.cpp solve_command.cpp COLD)

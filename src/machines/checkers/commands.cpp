@@ -6,6 +6,9 @@
 #include "games/checkers/fen.hpp"
 #include "games/checkers/movegen.hpp"
 #include "games/checkers/perft.hpp"
+#include "machines/checkers/link_command.hpp"
+#include "machines/checkers/see_command.hpp"
+#include "machines/checkers/solve_command.hpp"
 #include "support/console/progress.hpp"
 #include "support/formats/json.hpp"
 
@@ -107,6 +110,11 @@ Command perft_command() {
            json_flag()},
           {"perft 10", "perft 5 --fen W:WK14,K30:B10,11,18,19,K1 --divide"},
           run_perft};
+}
+
+std::vector<Command> all_commands(const AnyGame& game, const Roster<Game>& roster) {
+  return {perft_command(), bench_command(), solve_command(), see_command(),
+          link_command(game, roster)};
 }
 
 }  // namespace gamechip::checkers

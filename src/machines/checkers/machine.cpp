@@ -5,10 +5,7 @@
 #include "games/checkers/engine/players.hpp"
 #include "machines/checkers/commands.hpp"
 #include "machines/checkers/engine_circuit.hpp"
-#include "machines/checkers/link_command.hpp"
 #include "machines/checkers/pdn_format.hpp"
-#include "machines/checkers/see_command.hpp"
-#include "machines/checkers/solve_command.hpp"
 #include "machines/checkers/table.hpp"
 #include "machines/checkers/wiring.hpp"
 
@@ -77,10 +74,7 @@ class CheckersMachine final : public Machine {
     return judge_only;
   }
 
-  std::vector<Command> commands() const override {
-    return {perft_command(), bench_command(), solve_command(), see_command(),
-            link_command(game_, game_.roster())};
-  }
+  std::vector<Command> commands() const override { return all_commands(game_, game_.roster()); }
 
  private:
   GameAdapter<Game> game_{checkerboard::with_engine_libraries(with_circuits(players())),

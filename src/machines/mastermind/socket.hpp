@@ -1,4 +1,4 @@
-// The breaker's socket, from either side; docs/mastermind.md gives its contract.
+// The breaker's socket, from either side; docs/machines/mastermind.md gives its contract.
 #pragma once
 
 #include <cstdint>

@@ -19,7 +19,7 @@
 namespace gamechip::mastermind {
 namespace {
 
-// The fields that a saved game has besides its moves, as docs/records.md describes them.
+// The fields that a saved game has besides its moves, as docs/players/records.md describes them.
 constexpr const char* kMachineGuessesField = "machine_guesses";
 constexpr const char* kMachineBreaksField = "machine_breaks";
 constexpr const char* kCodeOnSwitchesField = "code_on_switches";

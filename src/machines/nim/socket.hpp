@@ -1,4 +1,4 @@
-// The player socket of Nim, from either side; docs/nim.md gives its contract.
+// The player socket of Nim, from either side; docs/machines/nim.md gives its contract.
 #pragma once
 
 #include <optional>

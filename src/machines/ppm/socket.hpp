@@ -1,4 +1,4 @@
-// The player socket of Ppm, from either side; docs/ppm.md gives its contract.
+// The player socket of Ppm, from either side; docs/machines/ppm.md gives its contract.
 #pragma once
 
 #include <optional>

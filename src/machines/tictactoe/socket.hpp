@@ -1,4 +1,5 @@
-// The player socket of tic-tac-toe, from either side; docs/tictactoe.md gives its contract.
+// The player socket of tic-tac-toe, from either side; docs/machines/tictactoe.md gives its
+// contract.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,5 @@
+gamechip_leave_out_of_site()
+
 find_path(CIVETWEB_INCLUDE_DIR civetweb.h REQUIRED)
 find_library(CIVETWEB_LIBRARY civetweb REQUIRED)
 

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "panel/game/autosave_format.hpp"
+#include "support/background.hpp"
 #include "support/digest.hpp"
 #include "support/files/atomic_file.hpp"
 #include "support/files/files.hpp"
@@ -79,7 +80,7 @@ std::vector<DatedGame> Autosave::take_over() {
 
 void Autosave::keep_up(Duration real_time, const EarlierGames& earlier, const Snapshot& present) {
   since_write_ += real_time;
-  if (writing_.valid() && writing_.wait_for(0s) != std::future_status::ready) return;
+  if (writing_.valid() && writing_.wait_for(0s) == std::future_status::timeout) return;
   finish_write();
   const bool changed = earlier.revision() != earlier_revision_ || present != present_;
   if (write_problem_.empty() ? changed && since_write_ >= kShortestGap
@@ -105,7 +106,7 @@ void Autosave::start_write(const EarlierGames& earlier, const Snapshot& present)
     if (entry.is_listed) games.push_back(entry.game);
   }
   if (present.has_progress) games.push_back(DatedGame::now(present));
-  writing_ = std::async(std::launch::async, write_games, file_, std::move(games));
+  writing_ = std::async(kInBackground, write_games, file_, std::move(games));
 }
 
 void Autosave::finish_write() {

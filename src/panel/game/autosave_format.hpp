@@ -1,4 +1,5 @@
-// A game in an autosave file: one line of JSON. docs/panel-protocol.md describes the fields.
+// A game in an autosave file: one line of JSON. docs/developing/panel-protocol.md describes the
+// fields.
 #pragma once
 
 #include <string>

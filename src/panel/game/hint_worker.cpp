@@ -2,13 +2,14 @@
 
 #include <utility>
 
+#include "support/background.hpp"
 #include "support/error.hpp"
 
 namespace gamechip::panel {
 
 void HintWorker::start(Table::HintJob job) {
   cancel();
-  result_ = std::async(std::move(job), stop_.get_token());
+  result_ = std::async(kInBackground, std::move(job), stop_.get_token());
 }
 
 void HintWorker::cancel() {

@@ -243,13 +243,15 @@ Json guide_message(const Workspace& workspace) {
           {"bounce_ms", 1000 * in_seconds(session.board().bounce().length)}};
 }
 
+Json problems_json(const BuildStatus& status) { return list_of(status.notes, note_json); }
+
 Json circuits_message(const Workspace& workspace) {
   constexpr std::array kStates{"ready", "building", "broken"};
   return {{"circuits", list_of(workspace.user_designs(), [&](const UserDesign* design) {
              return Json{{"name", design->name},
                          {"state", kStates.at(static_cast<std::size_t>(design->status.state))},
                          {"version", design->version},
-                         {"problems", list_of(design->status.notes, note_json)}};
+                         {"problems", problems_json(design->status)}};
            })}};
 }
 

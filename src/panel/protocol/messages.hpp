@@ -1,4 +1,4 @@
-// What the page is told, as JSON. docs/panel-protocol.md describes each message.
+// What the page is told, as JSON. docs/developing/panel-protocol.md describes each message.
 #pragma once
 
 #include <cstdint>
@@ -17,6 +17,7 @@ Json machine_message(const Workspace& workspace);
 Json frame_message(const session::Session& session);
 Json guide_message(const Workspace& workspace);
 /// The latest build of the project, or of each user's circuit that is playing.
+Json problems_json(const BuildStatus& status);
 Json circuits_message(const Workspace& workspace);
 Json signals_message(const session::Session& session);
 /// What Undo goes back to, and the games that can be resumed.

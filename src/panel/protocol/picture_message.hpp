@@ -1,4 +1,4 @@
-// A monitor's picture as a binary message. docs/panel-protocol.md describes the format.
+// A monitor's picture as a binary message. docs/developing/panel-protocol.md describes the format.
 #pragma once
 
 #include <string>

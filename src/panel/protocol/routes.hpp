@@ -1,4 +1,4 @@
-// What the page can ask for. docs/panel-protocol.md describes each route.
+// What the page can ask for. docs/developing/panel-protocol.md describes each route.
 #pragma once
 
 #include "panel/protocol/request.hpp"

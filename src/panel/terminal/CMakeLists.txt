@@ -1,3 +1,5 @@
+gamechip_leave_out_of_site()
+
 set(CURSES_NEED_NCURSES ON)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)

@@ -32,7 +32,7 @@ class Scanner {
     if (rest_.empty()) return {};
     place_line_ = line_;
     const bool has_sign = rest_.front() == '-';
-    const auto* end =
+    const auto end =
         std::find_if_not(rest_.begin() + (has_sign ? 1 : 0), rest_.end(), is_word_letter);
     return take(std::max<std::size_t>(end - rest_.begin(), 1));
   }

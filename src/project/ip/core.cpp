@@ -1,23 +1,21 @@
 #include "project/ip/core.hpp"
 
 #include <nlohmann/json.hpp>
-#include <pugixml.hpp>
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 
 #include "hdl/elaboration.hpp"
+#include "support/markup/markup.hpp"
 #include "support/text/text.hpp"
 
 namespace gamechip::project::ip {
 namespace {
 
-hdl::DesignError unreadable(const hdl::SourceFile& file, std::size_t offset, std::string_view why) {
-  const auto line = 1 + std::ranges::count(std::string_view(file.text).substr(0, offset), '\n');
+hdl::DesignError unreadable(const hdl::SourceFile& file, int line, std::string_view why) {
   return hdl::DesignError(hdl::Problem{"syntax",
-                                       {file.name, static_cast<int>(line)},
+                                       {file.name, line},
                                        fmt::format("this core's file cannot be read: {}", why),
                                        "generate the core again"});
 }
@@ -28,21 +26,19 @@ std::string type_in(std::string_view reference) {
   return std::string(parts.size() == 4 ? parts[2] : "");
 }
 
-void read_xml_core(const hdl::SourceFile& file, Core& core) {
-  pugi::xml_document document;
-  const pugi::xml_parse_result result = document.load_buffer(
-      file.text.data(), file.text.size(), pugi::parse_default, pugi::encoding_utf8);
-  if (!result)
-    throw unreadable(file, static_cast<std::size_t>(result.offset), to_lower(result.description()));
-  const pugi::xml_node instance = document.first_element_by_path(
-      "spirit:design/spirit:componentInstances/spirit:componentInstance");
-  core.type = instance.child("spirit:componentRef").attribute("spirit:name").value();
-  for (const pugi::xml_node value : instance.child("spirit:configurableElementValues")) {
+void read_xml_core(const hdl::SourceFile& file, Core& core) try {
+  const Markup document = parse_xml(file.text);
+  const Markup& instance =
+      document["spirit:design"]["spirit:componentInstances"]["spirit:componentInstance"];
+  core.type = instance["spirit:componentRef"]["@spirit:name"].text;
+  for (const Markup& value : instance["spirit:configurableElementValues"].children) {
     constexpr std::string_view kPrefix = "PARAM_VALUE.";
-    const std::string_view name = value.attribute("spirit:referenceId").value();
+    const std::string& name = value["@spirit:referenceId"].text;
     if (name.starts_with(kPrefix))
-      core.settings[to_lower(name.substr(kPrefix.size()))] = trim(value.child_value());
+      core.settings[to_lower(name.substr(kPrefix.size()))] = trim(value.text);
   }
+} catch (const MarkupError& error) {
+  throw unreadable(file, error.line, error.what());
 }
 
 void read_json_core(const hdl::SourceFile& file, Core& core) try {
@@ -52,9 +48,10 @@ void read_json_core(const hdl::SourceFile& file, Core& core) try {
   for (const auto& setting : instance.at("parameters").at("component_parameters").items())
     core.settings[to_lower(setting.key())] = setting.value().at(0).at("value").get<std::string>();
 } catch (const nlohmann::json::parse_error& error) {
-  throw unreadable(file, error.byte, "it is not valid JSON");
+  const auto breaks = std::ranges::count(std::string_view(file.text).substr(0, error.byte), '\n');
+  throw unreadable(file, 1 + static_cast<int>(breaks), "it is not valid JSON");
 } catch (const nlohmann::json::exception&) {
-  throw unreadable(file, 0, "it lacks the core's type or its parameters");
+  throw unreadable(file, 1, "it lacks the core's type or its parameters");
 }
 
 /// "SELECT Block_Memory_Generator xilinx.com:ip:blk_mem_gen:7.3", or the older
@@ -102,12 +99,9 @@ std::size_t Core::count(std::string_view name) const {
 }
 
 std::string Core::real(std::string_view name) const {
-  const std::string_view digits = text(name);
-  double value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (error != std::errc() || end != digits.data() + digits.size() || !std::isfinite(value))
-    throw bad_setting(name);
-  return fmt::format("{:f}", value);
+  const std::optional<Amount> amount = parse_amount(text(name));
+  if (!amount || !amount->unit.empty()) throw bad_setting(name);
+  return fmt::format("{:f}", amount->number);
 }
 
 std::string Core::identifier(std::string_view name) const {
@@ -141,7 +135,7 @@ Core read_core(const hdl::SourceFile& file) {
     read_json_core(file, core);
   else
     read_xml_core(file, core);
-  if (core.type.empty()) throw unreadable(file, 0, "it names no core");
+  if (core.type.empty()) throw unreadable(file, 1, "it names no core");
   core.type = printable(core.type);
   return core;
 }

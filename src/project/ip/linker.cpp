@@ -136,7 +136,8 @@ class Linker {
     if (!made) {
       throw hdl::unsupported(
           place, fmt::format("`{}` is Xilinx's core `{}`, which has no model", name, core.type),
-          "write that part in Verilog or VHDL; docs/vendor-ip.md lists the cores that have models");
+          "write that part in Verilog or VHDL; docs/projects/vendor-ip.md lists the cores that "
+          "have models");
     }
     for (auto [entry, last] = definitions_.equal_range(key); entry != last; ++entry) {
       if (is_generated(*entry->second.file)) replaced_.insert(entry->second.file->name);

@@ -1,4 +1,4 @@
-// Vendor IP as behavioural models. docs/vendor-ip.md lists them.
+// Vendor IP as behavioural models. docs/projects/vendor-ip.md lists them.
 //
 // Of the files that a vendor's tool generates:
 //

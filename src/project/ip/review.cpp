@@ -12,7 +12,7 @@ namespace {
 
 using Wire = hdl::Netlist::Wire;
 
-constexpr std::string_view kSeeTheList = "docs/vendor-ip.md lists what has a model";
+constexpr std::string_view kSeeTheList = "docs/projects/vendor-ip.md lists what has a model";
 
 void move_to_origin(hdl::Place& place, const Linkage& linkage) {
   const auto origin = linkage.origins.find(place.file);

@@ -1,3 +1,2 @@
-pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
-
-gamechip_library(DEPENDS support PRIVATE PkgConfig::libarchive PkgConfig::icu-uc COLD)
+gamechip_library(DEPENDS support PRIVATE PkgConfig::libarchive PkgConfig::icu-uc
+                 NATIVE archive_entries.cpp file_name.cpp writer.cpp COLD)

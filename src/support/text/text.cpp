@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
 #include <numeric>
 
 namespace gamechip {
@@ -89,6 +91,14 @@ std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base) {
   const auto [stop, error] = std::from_chars(text.data(), end, value, base);
   if (error != std::errc{} || stop != end) return std::nullopt;
   return value;
+}
+
+std::optional<Amount> parse_amount(std::string_view text) {
+  const std::string lower = to_lower(text);
+  char* unit = nullptr;
+  const double number = std::strtod(lower.c_str(), &unit);
+  if (unit == lower.c_str() || !std::isfinite(number)) return std::nullopt;
+  return Amount{number, std::string(trim(std::string_view(lower).substr(unit - lower.c_str())))};
 }
 
 std::string printable(std::string_view text) {

@@ -28,6 +28,14 @@ std::optional<std::pair<std::string, std::string>> name_and_value(std::string_vi
 /// The whole of `text` as a number without a sign, if it is one and fits.
 std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base = 10);
 
+struct Amount {
+  double number = 0;
+  std::string unit;  ///< Whatever follows the number, trimmed and in lower case.
+};
+
+/// Reads the like of `2.5 MHz`. Nothing, unless `text` starts with a finite number.
+std::optional<Amount> parse_amount(std::string_view text);
+
 /// `text` with its control characters spelled out, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
 

@@ -10,8 +10,6 @@
 #include <string>
 #include <string_view>
 
-struct UConverter;
-
 namespace gamechip {
 
 /// Decodes a text piece by piece. A character may be split between two pieces.
@@ -28,9 +26,11 @@ class TextDecoder {
   bool decode(std::string_view bytes, bool is_last, std::string& text);
 
  private:
+  struct Converter;
+
   OnError on_error_;
   const char* encoding_;
-  std::unique_ptr<UConverter, void (*)(UConverter*)> converter_{nullptr, nullptr};
+  std::shared_ptr<Converter> converter_;
 };
 
 /// A whole text, with U+FFFD in place of what cannot be decoded.

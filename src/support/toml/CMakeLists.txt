@@ -1,3 +1,1 @@
-find_package(tomlplusplus REQUIRED)
-
 gamechip_library(DEPENDS support PRIVATE tomlplusplus::tomlplusplus COLD)

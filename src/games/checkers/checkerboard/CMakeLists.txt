@@ -1,3 +1,5 @@
+gamechip_leave_out_of_site()
+
 # The program that an engine runs in. It is carried inside ours, so there is nothing to install.
 add_executable(checkerboard_host host/main.cpp)
 target_include_directories(checkerboard_host PRIVATE "${PROJECT_SOURCE_DIR}/src")

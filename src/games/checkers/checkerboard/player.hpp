@@ -1,4 +1,4 @@
-// Another program's engine as a player: `cb:PATH`. docs/checkers-engines.md has its options.
+// Another program's engine as a player: `cb:PATH`. docs/checkers/engines.md has its options.
 #pragma once
 
 #include "games/checkers/game.hpp"

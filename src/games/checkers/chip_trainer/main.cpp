@@ -1,4 +1,4 @@
-// Prints rtl/checkers/checkers_weights_pkg.sv; see docs/checkers-search.md.
+// Prints rtl/checkers/checkers_weights_pkg.sv; see docs/checkers/search.md.
 
 #include <iostream>
 

@@ -1,4 +1,4 @@
-// The file of one table. docs/checkers-tables.md gives its layout.
+// The file of one table. docs/checkers/tables.md gives its layout.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,3 @@
-find_package(hwy REQUIRED GLOBAL)
-
 gamechip_library(DEPENDS games_checkers games_checkers_endgame PRIVATE hwy::hwy
                  TEST_DEPENDS hwy::hwy games_checkers_endgame_solver HOT)
 gamechip_embed(games_checkers_engine checkers_network_files BASE "${CMAKE_CURRENT_SOURCE_DIR}"

@@ -1,3 +1,5 @@
+gamechip_leave_out_of_site()
+
 gamechip_library(DEPENDS games_ppm HOT)
 
 add_executable(train_ppm main.cpp)

@@ -53,8 +53,8 @@ struct ClassRoster {
   std::vector<CsvRow> rows;  ///< All that are below the headings.
 };
 
-/// `teams` is the heading of the column that gives the teams, or "none". docs/grading.md lists the
-/// headings that are known. Throws InputError.
+/// `teams` is the heading of the column that gives the teams, or "none". docs/teaching/grading.md
+/// lists the headings that are known. Throws InputError.
 ClassRoster read_roster(LineReader& lines, const std::optional<std::string>& teams = {});
 
 /// The same for "Team 1", "team-1" and "TEAM1", but not for "1-12" and "11-2", or "C" and "C++".

@@ -1,4 +1,4 @@
-// Reads a game from the measurements of pictures, one at a time. docs/checkers-camera.md says how.
+// Reads a game from the measurements of pictures, one at a time. docs/checkers/camera.md says how.
 #pragma once
 
 #include <optional>

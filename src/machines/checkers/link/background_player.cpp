@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/checkers/engine/limits.hpp"
+#include "support/background.hpp"
 
 namespace gamechip::checkers {
 
@@ -23,18 +24,17 @@ std::optional<Move> BackgroundPlayer::move(const Game& game, std::optional<Durat
   if (!move_.valid()) {
     constexpr Duration kTimeToNotice = std::chrono::milliseconds(400);
     not_before_ = now + std::min(kTimeToNotice, time_for_move(time_left.value_or(Duration::max())));
-    std::packaged_task task([this, game, time_left, book_move](const std::stop_token& stop) {
+    stop_ = {};
+    move_ = std::async(kInBackground, [this, game, time_left, book_move, stop = stop_.get_token()] {
       return book_move ? *book_move : choose(game, time_left, stop);
     });
-    move_ = task.get_future();
-    thread_ = std::jthread(std::move(task));
   }
-  const bool ready = move_.wait_for(Duration::zero()) == std::future_status::ready;
+  const bool ready = move_.wait_for(Duration::zero()) != std::future_status::timeout;
   return ready && now >= not_before_ ? std::optional(move_.get()) : std::nullopt;
 }
 
 void BackgroundPlayer::cancel() {
-  thread_ = {};
+  stop_.request_stop();
   move_ = {};
 }
 

@@ -4,7 +4,7 @@
 #include <future>
 #include <memory>
 #include <optional>
-#include <thread>
+#include <stop_token>
 
 #include "games/checkers/game.hpp"
 #include "games/player.hpp"
@@ -17,6 +17,7 @@ class BackgroundPlayer {
   /// In real time it thinks on a thread, keeps within its clock, and never answers so quickly that
   /// a person would miss the move. Otherwise it takes no time at all, and so always plays alike.
   BackgroundPlayer(std::unique_ptr<Player<Game>> player, std::uint64_t seed, bool real_time);
+  ~BackgroundPlayer() { cancel(); }
 
   /// Each game gets a seed of its own.
   void new_game();
@@ -35,8 +36,8 @@ class BackgroundPlayer {
   bool real_time_;
   std::optional<std::uint64_t> unused_seed_;  // Of a game in which the player has yet to move.
   Duration not_before_{};
-  std::future<Move> move_;
-  std::jthread thread_;
+  std::stop_source stop_;
+  std::future<Move> move_;  // Where there are no threads, the player thinks when its move is due.
 };
 
 }  // namespace gamechip::checkers

@@ -1,4 +1,4 @@
-// What goes over the link, and how. docs/checkers-link.md describes the format.
+// What goes over the link, and how. docs/checkers/link.md describes the format.
 #pragma once
 
 #include <cstdint>

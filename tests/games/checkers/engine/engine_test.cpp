@@ -13,7 +13,7 @@ namespace gamechip::checkers {
 namespace {
 
 // A change that is meant to leave the search alone must leave this alone. Any other change needs a
-// match to show that it helps; see docs/checkers-best.md.
+// match to show that it helps; see docs/checkers/best.md.
 TEST(CheckersEngine, HasItsFingerprint) { EXPECT_EQ(bench_nodes({.depth = 12}), 205'816); }
 
 TEST(CheckersEngine, GivesALegalLineAndKeepsToItsNodes) {

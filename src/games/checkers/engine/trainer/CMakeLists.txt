@@ -1,3 +1,5 @@
+gamechip_leave_out_of_site()
+
 gamechip_library(DEPENDS games_checkers_engine PRIVATE hwy::hwy TEST_DEPENDS hwy::hwy HOT)
 # A fused multiply-add rounds differently, and training must give the same bits on every processor.
 target_compile_options(games_checkers_engine_trainer PUBLIC -ffp-contract=off -fno-math-errno)

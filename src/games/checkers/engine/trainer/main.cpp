@@ -1,4 +1,4 @@
-// train_checkers FOLDER [--OPTION VALUE]... trains a network for `best`; see docs/checkers-best.md.
+// train_checkers FOLDER [--OPTION VALUE]... trains a network for `best`; see docs/checkers/best.md.
 
 #include <iostream>
 #include <span>
