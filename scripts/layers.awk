@@ -10,6 +10,7 @@ function layer_of(path,    part, count) {
 
 function game_of(path,    part) {
   split(path, part, "/")
+  if (path ~ /^site\/platform\/.*\//) return part[3]
   return layer_of(path) ~ /<name>/ ? part[2] : ""
 }
 

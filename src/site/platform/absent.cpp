@@ -2,8 +2,6 @@
 
 #include <zstd.h>
 
-#include "games/checkers/checkerboard/player.hpp"
-#include "machines/checkers/commands.hpp"
 #include "support/archive/entries.hpp"
 #include "support/parallel/parallel.hpp"
 
@@ -13,15 +11,6 @@ void with_threads(int /*threads*/, const std::function<void()>& job) { job(); }
 
 void parallel_each(std::size_t count, const std::function<void(std::size_t)>& visit) {
   for (std::size_t i = 0; i < count; ++i) visit(i);
-}
-
-Roster<checkers::Game> checkers::checkerboard::with_engine_libraries(Roster<Game> roster) {
-  return roster;
-}
-
-std::vector<Command> checkers::all_commands(const AnyGame& /*game*/,
-                                            const Roster<Game>& /*roster*/) {
-  return {};
 }
 
 /// The page unpacks a zip that is dropped on it.

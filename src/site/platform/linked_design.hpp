@@ -99,4 +99,20 @@ struct FpgaDesign {
   LinkedModule::Function<Word, Word> skip_edges = module.function<Word, Word>("skip_edges");
 };
 
+/// The commonest kinds, with the counts as constants that the server's innermost loop goes by.
+template <LinkedModule::Word kEdges>
+struct PlainFpgaDesign : FpgaDesign {
+  // NOLINTBEGIN(*-identifier-naming)
+  static constexpr Word used_edges = kEdges;
+  static constexpr Word output_words = 1;
+  static constexpr Word reads_clocks = 0;
+  // NOLINTEND(*-identifier-naming)
+
+  static bool fits(const LinkedModule& module) {
+    return module.number("used_edges") == used_edges &&
+           module.number("output_words") == output_words &&
+           module.number("reads_clocks") == reads_clocks;
+  }
+};
+
 }  // namespace gamechip::site

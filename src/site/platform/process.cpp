@@ -33,9 +33,21 @@ std::function<void()> serving(const site::LinkedModule& module, child::Word* mem
     std::vector<child::Word> spare = std::vector<child::Word>(Server<Design>::spare_words(design));
     Server<Design> server{design, shared, spare.data()};
   };
-  return [running = std::shared_ptr<Running>(new Running{{module}, memory})] {
+  return [running = std::shared_ptr<Running>(new Running{Design{module}, memory})] {
     running->server.serve();
   };
+}
+
+std::function<void()> serving_any(const site::LinkedModule& module, child::Word* memory) {
+  using site::PlainFpgaDesign;
+  if (!module.is_fpga()) return serving<child::PlayerServer, site::PlayerDesign>(module, memory);
+  if (module.number("output_words") > site::FpgaDesign::output_room)
+    throw ComputerFault("this design has too many outputs for the site");
+  if (PlainFpgaDesign<1>::fits(module))
+    return serving<child::FpgaServer, PlainFpgaDesign<1>>(module, memory);
+  if (PlainFpgaDesign<2>::fits(module))
+    return serving<child::FpgaServer, PlainFpgaDesign<2>>(module, memory);
+  return serving<child::FpgaServer, site::FpgaDesign>(module, memory);
 }
 
 }  // namespace
@@ -57,13 +69,7 @@ void* ConfinedProcess::memory() const { return child_->memory.data(); }
 bool ConfinedProcess::is_running() const { return child_->module.has_value(); }
 
 void ConfinedProcess::start(std::string_view executable) {
-  const site::LinkedModule& module = child_->module.emplace(executable);
-  child::Word* memory = child_->memory.data();
-  if (module.is_fpga() && module.number("output_words") > site::FpgaDesign::output_room)
-    throw ComputerFault("this design has too many outputs for the site");
-  child_->serve = module.is_fpga()
-                      ? serving<child::FpgaServer, site::FpgaDesign>(module, memory)
-                      : serving<child::PlayerServer, site::PlayerDesign>(module, memory);
+  child_->serve = serving_any(child_->module.emplace(executable), child_->memory.data());
 }
 
 void ConfinedProcess::request() { child_->serve(); }
