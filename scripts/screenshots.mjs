@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Retakes docs/images/NAME.png for the named machines, or for all. "camera", "circuit", "project",
-// "bench" and "lab-feedback" name the other pictures. Needs `npm ci` and pngquant.
+// "bench" and "lab-feedback" name the other pictures, and with TEST_SITE=build/site, "editor". Needs
+// `npm ci` and pngquant.
 //
 //   GAMECHIP=build/gamechip scripts/screenshots.mjs [MACHINE...]
 import { execFileSync } from "node:child_process";
@@ -8,6 +9,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { control, launch, playOn, playUntilMove, says, withPage } from "../tests/web/browser.js";
 import { allMachines, PROGRAM, scratchFolder } from "../tests/web/program.js";
+import { SITE } from "../tests/web/site.js";
+import { built, reportOf } from "../tests/web/site/editing.js";
 
 const FOLDER = new URL("../docs/images/", import.meta.url);
 const LOG_LINES = 4;
@@ -79,6 +82,15 @@ async function readFeedback(page) {
   );
 }
 
+/** @type {import("../tests/web/browser.js").Visit} */
+async function playAMatch(page) {
+  await page.selectOption("#design", "step3_code");
+  await built(page);
+  await page.selectOption("#opponent", "chip:course");
+  await reportOf(page, "Match");
+  await page.mouse.move(0, 0);
+}
+
 /** @type {Record<string, {given: string[], act: import("../tests/web/browser.js").Visit}>} */
 const OWN = {
   camera: { given: ["checkers", "--camera", "--player", "chip:best"], act: moveARealPiece },
@@ -88,6 +100,7 @@ const OWN = {
     given: ["run", inCheckout("examples/bench/counter_tb.v")],
     act: (page) => page.waitForTimeout(1000),
   },
+  ...(SITE && { editor: { given: ["editor.html"], act: playAMatch } }),
   "lab-feedback": { given: [], act: readFeedback },
 };
 

@@ -3,7 +3,7 @@ import { byId, html, set, setText } from "../../web/dom.js";
 import { withCode } from "../../web/guide/circuits.js";
 import { Bench } from "./bench.js";
 import { SourceView } from "./source_view.js";
-import { keepWork, plainPath } from "./works.js";
+import { keepWork, plainPath, textIn } from "./works.js";
 
 /** @import { Problem } from "../../web/protocol.js" */
 /** @import { Files } from "../worker/messages.js" */
@@ -28,6 +28,7 @@ const SOURCE = /\.(s?v|vhdl?)$/i;
 const fileList = byId("file", HTMLSelectElement);
 const kindList = byId("kind", HTMLSelectElement);
 const opponents = byId("opponent", HTMLSelectElement);
+const status = byId("status", HTMLElement);
 const report = byId("report", HTMLElement);
 const projectOptions = byId("project-options", HTMLElement).querySelectorAll("input");
 
@@ -35,8 +36,7 @@ const projectOptions = byId("project-options", HTMLElement).querySelectorAll("in
  * @param {"ready" | "building" | "broken"} state
  * @param {string} text
  */
-const showStatus = (state, text) =>
-  setText(set(byId("status", HTMLElement), { "data-state": state }), text);
+const showStatus = (state, text) => setText(set(status, { "data-state": state }), text);
 
 /**
  * @param {string} text
@@ -102,21 +102,28 @@ export class Editor {
     showReport("");
     opponents.replaceChildren();
     this.#showProblems([]);
-    this.reread(work);
+    this.#listFiles();
     this.bench.restart();
     this.#build();
   }
 
   /**
-   * Takes the same work with other contents.
+   * Takes the same work, as another tab has changed it.
    * @param {Work} work
    */
-  reread(work) {
+  follow(work) {
+    const setupOf = (/** @type {Work} */ { kind, options }) => JSON.stringify([kind, options]);
+    if (setupOf(work) !== setupOf(this.work)) return this.open(work, this.#template);
     this.work = work;
-    const paths = Object.keys(work.files).sort();
+    this.#listFiles();
+    this.#buildSoon();
+  }
+
+  #listFiles(wanted = this.#view.path) {
+    const paths = Object.keys(this.work.files).sort();
     const first =
       paths.find((path) => /top\.s?v$/i.test(path)) ?? paths.find((path) => SOURCE.test(path));
-    const path = paths.includes(this.#view.path) ? this.#view.path : (first ?? paths[0]);
+    const path = paths.includes(wanted) ? wanted : (first ?? paths[0]);
     this.#view.forgetFiles();
     fileList.replaceChildren(...paths.map((each) => new Option(each, each)));
     this.#showFile(path);
@@ -125,10 +132,10 @@ export class Editor {
   /** @param {string} path */
   #showFile(path) {
     const contents = this.work.files[path];
-    this.#view.show(
-      path,
-      typeof contents === "string" ? contents : new TextDecoder().decode(contents),
-    );
+    const text = textIn(contents);
+    const shown = text ?? new TextDecoder().decode(/** @type {Uint8Array} */ (contents));
+    this.#view.show(path, shown, text === undefined);
+    set(byId("read-only", HTMLElement), { hidden: text !== undefined });
     this.#view.mark(this.#problems);
     fileList.value = path;
   }
@@ -146,6 +153,10 @@ export class Editor {
 
   #keepAndBuild() {
     this.#onKeep(keepWork(this.work));
+    this.#buildSoon();
+  }
+
+  #buildSoon() {
     this.#abandonRequest();
     clearTimeout(this.#timer);
     showStatus("building", "Building…");
@@ -170,14 +181,14 @@ export class Editor {
    */
   #addFile(path, text) {
     this.work.files[path] = text;
-    fileList.append(new Option(path, path));
+    this.#listFiles(path);
     this.#keepAndBuild();
   }
 
   #deleteFile() {
     if (fileList.length === 1 || !confirm(`Delete ${this.#view.path}?`)) return;
     delete this.work.files[this.#view.path];
-    this.reread(this.work);
+    this.#listFiles();
     this.#keepAndBuild();
   }
 
@@ -253,6 +264,8 @@ export class Editor {
   async #playMatch() {
     showReport("Playing…", true);
     await this.#built();
+    if (status.dataset.state !== "ready")
+      return showReport("There is no match until the player builds.");
     const games = Number(byId("games", HTMLSelectElement).value);
     const play = async (/** @type {(command: object) => Promise<any>} */ ask) => {
       for (let step = await ask({ opponent: opponents.value, games }); ; step = await ask({})) {

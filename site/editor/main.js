@@ -4,9 +4,10 @@ import { toast } from "../../web/toast.js";
 import { shareLink, textInLink } from "../page/links.js";
 import { keepOffline } from "../page/offline.js";
 import { Editor } from "./editor.js";
-import { downloadWork, uploadsIn, workFrom } from "./uploads.js";
+import { downloadWork, onDrop, workFrom } from "./uploads.js";
 import {
   deleteWork,
+  fetchTemplates,
   followOtherTabs,
   keepWork,
   keptWorks,
@@ -22,8 +23,7 @@ const designList = byId("design", HTMLSelectElement);
 const complain = (/** @type {Error} */ error) => toast(error.message, "error");
 const cannotKeep = () => toast("This browser is not keeping your work. Download it.", "error");
 
-/** @type {Template[]} */
-const templates = await (await fetch("templates.json")).json();
+const templates = await fetchTemplates();
 /** @type {Map<string, Work>} */
 const works = new Map((await keptWorks().catch(() => [])).map((work) => [work.id, work]));
 
@@ -101,21 +101,29 @@ function firstWork() {
   return kept ?? workOf(template ?? templates[0], (template ?? templates[0]).files ?? {});
 }
 
+const wasOpen = templates.find(({ id, board }) => id === history.state && board);
 const first = firstWork();
 const editor = new Editor(first, templateOf(first), noteKeeping);
 listDesigns();
+if (wasOpen) choose(wasOpen.id).catch(complain);
 followLink().catch(complain);
 addEventListener("hashchange", () => followLink().catch(complain));
-followOtherTabs((work) => {
-  works.set(work.id, work);
-  if (work.id === editor.work.id) editor.reread(work);
+followOtherTabs((id, work) => {
+  if (work) works.set(id, work);
+  else works.delete(id);
+  if (work && id === editor.work.id) editor.follow(work);
   listDesigns();
 });
 
 designList.onchange = () => choose(designList.value).catch(complain);
 byId("download", HTMLElement).onclick = () => downloadWork(editor.work);
-byId("share", HTMLElement).onclick = () =>
-  shareLink("editor.html", "design", textOf(editor.work)).catch(complain);
+byId("share", HTMLElement).onclick = async () => {
+  try {
+    await shareLink("editor.html", "design", textOf(editor.work));
+  } catch (error) {
+    complain(/** @type {Error} */ (error));
+  }
+};
 byId("delete", HTMLElement).onclick = async () => {
   if (!works.has(editor.work.id) || !confirm(`Delete "${editor.work.title}" from this browser?`))
     return;
@@ -137,19 +145,8 @@ for (const name of ["files", "folder"]) {
   };
 }
 
-/** @param {Window} target */
-function takeDrops(target) {
-  const hasFiles = (/** @type {DragEvent} */ { dataTransfer }) =>
-    dataTransfer?.types.includes("Files");
-  target.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  const drop = (/** @type {DragEvent} */ event) => {
-    if (!event.dataTransfer || !hasFiles(event)) return;
-    event.preventDefault();
-    event.stopPropagation(); // Or CodeMirror would paste the file.
-    uploadsIn(event.dataTransfer).then(workFrom).then(add, complain);
-  };
-  target.addEventListener("drop", drop, { capture: true });
-}
+const takeDrops = (/** @type {Window} */ target) =>
+  onDrop(target, (work) => work.then(add, complain));
 const frame = byId("bench", HTMLIFrameElement);
 frame.addEventListener("load", () => frame.contentWindow && takeDrops(frame.contentWindow));
 takeDrops(window);

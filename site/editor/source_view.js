@@ -47,8 +47,10 @@ export class SourceView {
   /**
    * @param {string} path
    * @param {string} text
+   * @param {boolean} isReadOnly
    */
-  show(path, text) {
+  show(path, text, isReadOnly) {
+    const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
     if (this.path) this.#states.set(this.path, this.#view.state);
     this.path = path;
     const extensions = [
@@ -57,9 +59,11 @@ export class SourceView {
       languageOf(path),
       syntaxHighlighting(COLOURS),
       lintGutter(),
+      EditorState.readOnly.of(isReadOnly),
       EditorView.contentAttributes.of({ "aria-label": path }),
       EditorView.updateListener.of(
-        ({ docChanged, state }) => docChanged && this.#onEdit(state.doc.toString()),
+        ({ docChanged, state }) =>
+          docChanged && this.#onEdit(state.doc.sliceString(0, undefined, lineEnd)),
       ),
     ];
     this.#view.setState(this.#states.get(path) ?? EditorState.create({ doc: text, extensions }));

@@ -1,7 +1,7 @@
 // A folder, a zip or some files from the person's computer, as a work; and a work as a download.
 import { unzipSync, zipSync } from "fflate";
 import { html } from "../../web/dom.js";
-import { newWork, plainPath } from "./works.js";
+import { fetchTemplates, newWork, plainPath } from "./works.js";
 
 /** @typedef {[path: string, file: File]} Upload */
 
@@ -16,7 +16,7 @@ const CLUTTER =
 function meter() {
   let [files, bytes] = [0, 0];
   return (/** @type {string} */ path, /** @type {number} */ size) => {
-    if (CLUTTER.test(path) || path.endsWith("/")) return false;
+    if (CLUTTER.test(plainPath(path)) || /[/\\]$/.test(path)) return false;
     if (++files > MOST_FILES || (bytes += size) > MOST_MIB << 20)
       throw new Error(`A project may have ${MOST_FILES} files, and ${MOST_MIB} MiB.`);
     return true;
@@ -44,7 +44,7 @@ async function uploadsBelow(entry) {
 }
 
 /** @param {DataTransfer} drop */
-export async function uploadsIn(drop) {
+async function uploadsIn(drop) {
   const found = Array.from(drop.items, (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return entry ? uploadsBelow(entry) : file ? [/** @type {Upload} */ ([file.name, file])] : [];
@@ -72,7 +72,8 @@ async function unpack(file, wants) {
  */
 export async function workFrom(uploads) {
   const wants = meter();
-  const isZip = uploads.length === 1 && /\.zip$/i.test(uploads[0][0]);
+  const isZip = uploads.some(([path]) => /^[^/]*\.zip$/i.test(plainPath(path)));
+  if (isZip && uploads.length > 1) throw new Error("Open a zip by itself, with no other file.");
   let files = isZip ? await unpack(uploads[0][1], wants) : [];
   for (const [path, file] of isZip ? [] : uploads) {
     if (wants(path, file.size)) files.push([path, new Uint8Array(await file.arrayBuffer())]);
@@ -83,12 +84,35 @@ export async function workFrom(uploads) {
   const [top] = files[0][0].split("/");
   const isInFolder = files.every(([path]) => path.startsWith(`${top}/`));
   if (isInFolder) files = files.map(([path, bytes]) => [path.slice(top.length + 1), bytes]);
-  const isProject = isZip || isInFolder || files.some(([path]) => PROJECT_FILE.test(path));
+  const paths = files.map(([path]) => path);
+  const hasPins = paths.some((path) => PROJECT_FILE.test(path));
+  // A download of the editor's has the names that it began with.
+  const template = (hasPins ? [] : await fetchTemplates()).find(
+    ({ files }) => files && Object.keys(files).every((path) => paths.includes(path)),
+  );
   return newWork({
     title: isInFolder ? top : uploads[0][1].name.replace(/\.[^.]*$/, ""),
-    kind: isProject ? "project" : "player",
+    kind: template?.kind ?? (hasPins || isZip || isInFolder ? "project" : "player"),
+    template: template?.id,
     files: /** @type {import("../worker/messages.js").Files} */ (Object.fromEntries(files)),
   });
+}
+
+/**
+ * @param {Window} target
+ * @param {(work: ReturnType<typeof workFrom>) => void} take Is given what is dropped there.
+ */
+export function onDrop(target, take) {
+  const hasFiles = (/** @type {DragEvent} */ { dataTransfer }) =>
+    dataTransfer?.types.includes("Files");
+  target.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  const drop = (/** @type {DragEvent} */ event) => {
+    if (!event.dataTransfer || !hasFiles(event)) return;
+    event.preventDefault();
+    event.stopPropagation(); // Or CodeMirror would paste the file.
+    take(uploadsIn(event.dataTransfer).then(workFrom));
+  };
+  target.addEventListener("drop", drop, { capture: true });
 }
 
 /**

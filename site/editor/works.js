@@ -37,11 +37,36 @@ export const plainPath = (path) =>
  */
 export const newWork = (parts) => ({ options: {}, ...parts, id: `${Date.now()} ${Math.random()}` });
 
-/** @param {Work} work */
-export const textOf = ({ title, kind, files, options, template }) =>
-  JSON.stringify({ version: VERSION, title, kind, options, template, files }, (_, value) =>
-    value instanceof Uint8Array ? new TextDecoder().decode(value) : value,
-  );
+/**
+ * Nothing, if the file is not UTF-8. A byte-order mark stays.
+ * @param {Files[string]} contents
+ */
+export function textIn(contents) {
+  if (typeof contents === "string") return contents;
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(contents);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Throws with a message for the person.
+ * @param {Work} work
+ */
+export function textOf({ title, kind, files, options, template }) {
+  const texts = Object.entries(files).map(([path, contents]) => [path, textIn(contents)]);
+  const [other] = texts.find(([, text]) => text === undefined) ?? [];
+  if (other) throw new Error(`A link holds only UTF-8 text, and "${other}" is not that.`);
+  return JSON.stringify({
+    version: VERSION,
+    title,
+    kind,
+    options,
+    template,
+    files: Object.fromEntries(texts),
+  });
+}
 
 /**
  * Reads what textOf() gave, which anybody may have changed. Throws with a message for the person.
@@ -74,19 +99,25 @@ export function workIn(text) {
   });
 }
 
+/** @returns {Promise<import("./editor.js").Template[]>} */
+export const fetchTemplates = async () => (await fetch("templates.json")).json();
+
 /** @returns {Promise<Work[]>} */
 export const keptWorks = () => values(store);
 
 /** @param {Work} work */
 export async function keepWork(work) {
   await set(work.id, { ...work, version: VERSION }, store);
-  otherTabs.postMessage(work);
+  otherTabs.postMessage([work.id, work]);
 }
 
 /** @param {Work} work */
-export const deleteWork = (work) => del(work.id, store);
+export async function deleteWork({ id }) {
+  await del(id, store);
+  otherTabs.postMessage([id]);
+}
 
-/** @param {(work: Work) => void} take Is given each work that another tab has changed. */
+/** @param {(id: string, work?: Work) => void} take Is told what another tab changes or deletes. */
 export function followOtherTabs(take) {
-  otherTabs.onmessage = (/** @type {MessageEvent} */ { data }) => take(data);
+  otherTabs.onmessage = (/** @type {MessageEvent} */ { data }) => take(data[0], data[1]);
 }

@@ -1,6 +1,8 @@
 // What the site adds to the panel's page.
 import { byId, html } from "../../web/dom.js";
 import { toast } from "../../web/toast.js";
+import { onDrop } from "../editor/uploads.js";
+import { keepWork } from "../editor/works.js";
 import { shareLink } from "./links.js";
 
 /** @param {string} message */
@@ -18,7 +20,13 @@ export function addSiteControls(send) {
   byId("offline", HTMLElement).textContent = "The simulation is starting again.";
   if (window.parent !== window) return;
 
-  byId("machine-list", HTMLElement).after(
+  onDrop(window, (work) =>
+    work.then(keepWork).then(
+      () => location.assign("editor.html"), // It opens the newest work.
+      (error) => tell(error.message),
+    ),
+  );
+  byId("machine-list", HTMLElement).before(
     html(
       "p",
       { class: "site-links" },

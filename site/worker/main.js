@@ -95,7 +95,13 @@ function replaceWork({ folder, files, lab }) {
  * @returns {Answer}
  */
 function answer({ route, method, body, work, finished }) {
-  if (work) replaceWork(work);
+  try {
+    if (work) replaceWork(work);
+  } catch (error) {
+    if (!(error instanceof runtime.FS.ErrnoError)) throw error;
+    const body = JSON.stringify({ error: "A file has a folder's name, or a name is too long." });
+    return { status: 400, type: "", download_as: "", body: new TextEncoder().encode(body) };
+  }
   if (finished) jobs.add(finished);
   const { pathname: path, searchParams } = new URL(route, "http://site/api/");
   /** @type {Answer} */

@@ -28,7 +28,11 @@ async function yosys(words, inputs) {
     runYosys(words, inputs, { stdout: note, stderr: note, decodeASCII: false }),
   ).then(
     (tree) => ({ ok: true, files: tree }),
-    (error) => (error.files ? { ok: false, files: error.files } : Promise.reject(error)),
+    (error) => {
+      const hasCrashed = error instanceof WebAssembly.RuntimeError && !log.includes("bad_alloc");
+      if (error.files || hasCrashed) return { ok: false, files: error.files ?? {} };
+      throw error;
+    },
   );
   // eslint-disable-next-line no-control-regex -- It colours its messages, as for a terminal.
   return { ok, log: log.replace(/\x1b\[[0-9;]*m/g, ""), files };

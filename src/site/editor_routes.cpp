@@ -11,6 +11,7 @@
 #include "machines/registry/registry.hpp"
 #include "panel/protocol/messages.hpp"
 #include "project/starter/starter.hpp"
+#include "site/host.hpp"
 #include "support/formats/json.hpp"
 
 namespace gamechip::site {
@@ -20,9 +21,11 @@ using panel::BuildStatus;
 
 hdl::Sources sources_here() {
   std::vector<std::filesystem::path> files;
-  for (const auto& entry : std::filesystem::directory_iterator(".")) {
-    if (hdl::is_source_name(entry.path().filename().native()))
-      files.push_back(entry.path().filename());
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(".")) {
+    const std::filesystem::path file = entry.path().lexically_normal();
+    if (!entry.is_regular_file() || !hdl::is_source_name(file.native())) continue;
+    if (hdl::language_of(file.native()) == hdl::Language::kVhdl) throw no_vhdl();
+    files.push_back(file);
   }
   if (files.empty()) throw InputError("there is no Verilog or SystemVerilog file");
   std::ranges::sort(files);
@@ -107,19 +110,21 @@ BuildStatus EditorRoutes::build_circuit(const Json& command, const hdl::Sources&
     status = BuildStatus::of(design.warnings, sources);
   }
 
-  if (circuit_ != nullptr) {
+  if (circuit_ == nullptr) {
+    auto mailbox = std::make_unique<Mailbox<panel::PlayerCircuits::Product>>();
+    circuit_ = mailbox.get();
     circuit_->post({status, circuits});
-    return status;
+    machine_ = machine;
+    player_name_ = name;
+    workspace_.circuits().add(name, *machine, std::move(mailbox), is_block);
+    if (!is_block) workspace_.circuits().offer(name, "player");
+  } else {
+    circuit_->post({status, circuits});
   }
-  auto mailbox = std::make_unique<Mailbox<panel::PlayerCircuits::Product>>();
-  circuit_ = mailbox.get();
-  circuit_->post({status, circuits});
-  machine_ = machine;
-  player_name_ = name;
-  workspace_.circuits().add(name, *machine, std::move(mailbox), is_block);
-  if (!is_block) workspace_.circuits().offer(name, "player");
-  workspace_.open(*machine, is_block ? std::map<std::string, std::string>()
-                                     : std::map<std::string, std::string>{{"player", name}});
+  if (workspace_.game() == nullptr || &workspace_.game()->machine() != machine) {
+    workspace_.open(*machine, is_block ? std::map<std::string, std::string>()
+                                       : std::map<std::string, std::string>{{"player", name}});
+  }
   return status;
 }
 

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "boards/pin_files/plain_tcl.hpp"
 #include "testing/errors.hpp"
 #include "testing/files.hpp"
 
@@ -34,6 +35,32 @@ std::string pins_in(PinFormat format, std::string_view text) {
 
 auto parsing(PinFormat format, const std::string& text) {
   return [=] { parse_pin_file(text, format, "pins"); };
+}
+
+PinFile read_plainly(PinFormat format, std::string_view text) {
+  Constraints constraints("pins", format, {});
+  read_plain_tcl(text, constraints);
+  return std::move(constraints).finish();
+}
+
+TEST(PlainTcl, ReadsAsTclshDoes) {
+  const std::vector<std::pair<PinFormat, std::string>> files{
+      {kXdc, test::read_file(test::source_path("tests/readers/samples/plain.xdc"))},
+      {kXdc, "set_property PACKAGE_PIN E19 \\\n  [get_ports led]\n"},
+      {kQsf, test::read_file(test::source_path("tests/readers/samples/pins.qsf"))}};
+  for (const auto& [format, text] : files) {
+    const PinFile expected = parse_pin_file(text, format, "pins");
+    const PinFile plain = read_plainly(format, text);
+    EXPECT_FALSE(expected.assignments.empty());
+    EXPECT_EQ(pins_in(plain), pins_in(expected));
+    EXPECT_EQ(plain.warnings.size(), expected.warnings.size());
+  }
+}
+
+TEST(PlainTcl, RefusesWhatOnlyTclshCanRun) {
+  EXPECT_THAT([] { read_plainly(kXdc, "\nforeach i {0 1} {}"); },
+              refuses("line 2: Tcl's `foreach` takes the installed program"));
+  EXPECT_THAT([] { read_plainly(kXdc, "set_property {"); }, refuses("is not closed"));
 }
 
 TEST(Xdc, TakesTheFormsThatVivadoDoes) {

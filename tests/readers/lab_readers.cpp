@@ -5,6 +5,7 @@
 
 #include "boards/board_file.hpp"
 #include "boards/pin_file.hpp"
+#include "boards/pin_files/plain_tcl.hpp"
 #include "fpga/proofs/plan.hpp"
 #include "hdl/verilog/assembly.hpp"
 #include "hdl/verilog/memory_file.hpp"
@@ -77,14 +78,23 @@ std::string read_board(std::string_view bytes) {
   return understood;
 }
 
-template <boards::PinFormat Format>
-std::string read_pins(std::string_view bytes) {
-  const boards::PinFile file = boards::parse_pin_file(decode_text(bytes, "pins"), Format, "pins");
+std::string pins_of(const boards::PinFile& file) {
   std::string understood = file.part + file.top;
   for (const boards::Assignment& each : file.assignments) understood += each.name() + each.ball;
   for (const boards::GlobalAssignment& each : file.globals) understood += each.name + each.value;
   for (const auto& [net, hz] : file.clocks) understood += net + std::to_string(hz);
   return understood;
+}
+
+template <boards::PinFormat Format>
+std::string read_pins(std::string_view bytes) {
+  return pins_of(boards::parse_pin_file(decode_text(bytes, "pins"), Format, "pins"));
+}
+
+std::string read_plain_xdc(std::string_view bytes) {
+  boards::Constraints constraints("pins", boards::PinFormat::kXdc, {});
+  boards::read_plain_tcl(decode_text(bytes, "pins"), constraints);
+  return pins_of(std::move(constraints).finish());
 }
 
 std::string read_proof_plan(std::string_view bytes) {
@@ -200,6 +210,7 @@ const std::array kLabReaders{
     Reader{"board2", true, [] { return files_ending("board-v2.toml"); }, read_board},
     Reader{"xdc", true, [] { return files_ending("pins.xdc"); },
            read_pins<boards::PinFormat::kXdc>},
+    Reader{"plain_xdc", true, [] { return files_ending("plain.xdc"); }, read_plain_xdc},
     Reader{"qsf", true, [] { return files_ending("pins.qsf"); },
            read_pins<boards::PinFormat::kQsf>},
     Reader{"ucf", true, [] { return files_ending("pins.ucf"); },

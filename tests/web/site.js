@@ -10,7 +10,7 @@ import { text as textOf } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { deflateSync } from "node:zlib";
 
-export const SITE = process.env.TEST_SITE;
+export const SITE = process.env.TEST_SITE && path.resolve(process.env.TEST_SITE);
 const PREFIX = "/any/path/";
 const TYPES = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 

@@ -17,8 +17,7 @@ void boards::read_tcl(std::string_view text, Constraints& constraints) {
 namespace hdl {
 
 JobResult JobRunner::run(const Job& job, const Job& /*control*/) const {
-  if (job.tool.program == tool::kGhdl.program)
-    throw MissingTool("VHDL needs GHDL, so it takes the installed program");
+  if (job.tool.program == tool::kGhdl.program) throw site::no_vhdl();
   for (const auto& [name, bytes] : job.inputs) site::ask_host("job_input", name, bytes);
   const Json description{{"program", job.tool.program},
                          {"arguments", job.arguments},
@@ -43,8 +42,10 @@ JobResult JobRunner::run(const Job& job, const Job& /*control*/) const {
 }
 
 JobResult JobRunner::run(const Job& job, const Job& control,
-                         const std::function<bool(const JobResult&)>& /*is_expected*/) const {
-  return run(job, control);
+                         const std::function<bool(const JobResult&)>& is_expected) const {
+  JobResult result = run(job, control);
+  if (!result.ok) is_expected(result);  // The caller learns from it, though nothing is run twice.
+  return result;
 }
 
 /// A line of JSON, and then the module of WebAssembly. process.cpp reads it.

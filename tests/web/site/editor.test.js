@@ -35,10 +35,22 @@ describe("the site's editor", () => {
       await page.locator("#problems button").first().click();
       await says(page.locator(".cm-lintRange-error").first().locator(".."), /<b>/);
 
+      assert.match(await reportOf(page, "Match"), /no match until/);
+
       await replaceText(page, ON_PD0);
       await built(page);
       await says(board(page).locator("#circuits"), /was reloaded: version 2/);
       assert.ok((await server.state()).guide.log.length > 0);
+    }));
+
+  it("mends what slang refuses and the vendors' tools take", () =>
+    open(EDITOR, async (page) => {
+      const extra = "module inner(input a); endmodule\n";
+      await replaceText(
+        page,
+        extra + ON_PD0.replace("endmodule", "inner u(.a(my_turn),);\nendmodule"),
+      );
+      await built(page);
     }));
 
   it("scores a match as the program does, and checks a player", () =>
@@ -122,7 +134,7 @@ describe("the site's editor", () => {
 
   it("says what takes the installed program, and what is no zip", () =>
     open(EDITOR, async (page) => {
-      await openFile(page, "mine.vhd", readFileSync("src/lab/starter/templates/ppm_player.vhd"));
+      await openFile(page, "mine.vhd", Buffer.from("entity mine is end;"));
       assert.match(await built(page, "broken"), /VHDL needs GHDL.*installed program/);
       await page
         .locator("#files-picker")

@@ -5,7 +5,7 @@ import { describe, it } from "node:test";
 import { downloaded, pages, playOn, reads, says } from "../browser.js";
 import { FIGURE_4, eventually } from "../program.js";
 import { linkTo } from "../site.js";
-import { built, replaceText, source } from "./editing.js";
+import { built, openFile, replaceText, reportOf, source } from "./editing.js";
 
 const EDITOR = ["editor.html"];
 const MINE = `// mine: ü <img src=x>\n${readFileSync("examples/lab/step1_add.v", "utf8")}`;
@@ -33,6 +33,33 @@ describe("work on the site", () => {
       await says(page.locator("#design option:checked"), /\(shared\)/);
       await says(source(page), /^\/\/ mine: ü <img/);
       assert.equal(await page.locator('optgroup[label="Your work"] option').count(), 2);
+    }));
+
+  it("keeps a file's line ends, never damages another encoding, and knows its own download", () =>
+    open(EDITOR, async (page) => {
+      const starter = readFileSync("course/2-adder/ppm_adder.v", "utf8").replaceAll("\n", "\r\n");
+      const latin1 = Buffer.from(`// größe\r\n${starter}`, "latin1");
+      for (const [bytes, edited] of [
+        [Buffer.from(starter), Buffer.from(` ${starter}`)],
+        [latin1, latin1],
+      ]) {
+        await openFile(page, "ppm_adder.v", bytes);
+        await says(source(page), bytes === latin1 ? /^\/\/ gr/ : /ppm_adder/);
+        await source(page).press("Space");
+        assert.deepEqual((await downloaded(page, "Download")).bytes, edited);
+        assert.match(await reportOf(page, "Check"), /These inputs show a difference/);
+      }
+      await page.getByText("save it as UTF-8").waitFor();
+    }));
+
+  it("is built again when another tab changes it", () =>
+    open(EDITOR, async (page, { url }) => {
+      await replaceText(page, MINE);
+      await built(page);
+      const other = await page.context().newPage();
+      await other.goto(`${url}editor.html`);
+      await replaceText(other, `${MINE}oops`);
+      await page.locator('#status[data-state="broken"]').waitFor();
     }));
 
   it("opens a design of version 1, and refuses a damaged or hostile link", () =>
