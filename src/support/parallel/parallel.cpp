@@ -19,7 +19,9 @@ void parallel_each(std::size_t count, const std::function<void(std::size_t)>& vi
     for (std::size_t i = next++; i < count; i = next++) visit(i);
   };
 
-  tbb::task_group helpers;
+  // Otherwise an exception in an enclosing loop would end this one early, and without a word.
+  tbb::task_group_context own(tbb::task_group_context::isolated);
+  tbb::task_group helpers(own);
   const auto threads = std::min<std::size_t>(tbb::this_task_arena::max_concurrency(), count);
   for (std::size_t i = 1; i < threads; ++i) helpers.run(take_turns);
   helpers.run_and_wait(take_turns);
