@@ -147,7 +147,7 @@ BuildStatus EditorRoutes::build_project(const Json& command) {
   return status;
 }
 
-Json EditorRoutes::check(const Json& command) const {
+Json EditorRoutes::check(const Json& command) {
   const hdl::Sources sources = sources_here();
   if (command.at("kind") == "player") {
     const lab::Checkup checkup = lab::check_design(sources, {named_machine(command)}, {});

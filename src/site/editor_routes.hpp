@@ -32,7 +32,7 @@ class EditorRoutes {
   Json build(const Json& command);
   panel::BuildStatus build_circuit(const Json& command, const hdl::Sources& sources);
   panel::BuildStatus build_project(const Json& command);
-  Json check(const Json& command) const;
+  static Json check(const Json& command);
   Json play_match(const Json& command);
 
   panel::Workspace& workspace_;

@@ -83,7 +83,8 @@ std::string rewrite_fen(std::string_view text) {
 
 std::string read_corners(std::string_view text) {
   const checkers::SampleList list(checkers::Perspective(checkers::parse_corners(text)), 320, 240);
-  return std::to_string(list.measure([](int x, int y) { return sim::Colour(x * y); }).back());
+  return std::to_string(
+      list.measure([](int x, int y) { return static_cast<sim::Colour>(x * y); }).back());
 }
 
 std::string read_opening_list(std::string_view bytes) {
@@ -163,6 +164,7 @@ std::string read_frames(std::string_view bytes) {
 }
 
 Samples request_samples() {
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma)
   return {
       "POST /api/open {\"machine\":\"nim\",\"settings\":{\"player\":\"random\"}}\n"
       "POST /api/act {\"action\":\"1-2\"}\nGET /api/game\nGET /api/state\n",
@@ -178,6 +180,7 @@ Samples request_samples() {
       "POST /api/games?name=a B:W32:B1\nPOST /api/game?number=1 {\"game\":\"nim\",\"moves\":[]}\n"
       "POST /api/act {\"action\":\"new\",\"queue\":true,\"generation\":1}\nPOST /api/undo\n"
       "POST /api/resume {\"id\":1}\nPOST /api/shown {\"page\":\"a\",\"on\":false}\n"};
+  // NOLINTEND(bugprone-suspicious-missing-comma)
 }
 
 /// A request on each line, to a panel that is handed them directly: method, address and body.

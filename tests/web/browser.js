@@ -161,7 +161,11 @@ export async function commandsOf(page) {
     if (request.method() === "POST") names.push(request.url().replace(/.*\/api\//, ""));
   });
   return async () => {
-    if (SITE) return page.waitForFunction("commandsUnderWay === 0").then(() => names);
+    if (SITE)
+      return eventually(async () => {
+        assert.equal(await page.evaluate("commandsUnderWay"), 0);
+        return names;
+      });
     const last = page.waitForResponse("**/api/state");
     await page.evaluate(
       'import("/connection.js").then(({request}) => request("state")).then(Boolean)',

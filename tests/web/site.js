@@ -69,7 +69,8 @@ export async function serveSite(...options) {
       async (question) => {
         const { gamechip } = document.querySelector("iframe")?.contentWindow ?? window;
         await gamechip.ready;
-        return new TextDecoder().decode((await gamechip.ask(question)).body);
+        const { body, download_as } = await gamechip.ask(question);
+        return { body: new TextDecoder().decode(body), download_as };
       },
       { route, method: body ? "POST" : "GET", body },
     );
@@ -80,9 +81,11 @@ export async function serveSite(...options) {
     const file = url.slice(PREFIX.length).replace(/\?.*/, "") || "index.html";
     try {
       if (!url.startsWith(PREFIX)) throw new Error("outside the site");
-      const body = await (file.startsWith("api/")
-        ? ask(file.slice(4), await textOf(request))
-        : readFile(path.join(SITE, file)));
+      if (file.startsWith("api/")) {
+        const { body, download_as } = await ask(file.slice(4), await textOf(request));
+        return response.setHeader("Content-Disposition", download_as).end(body);
+      }
+      const body = await readFile(path.join(SITE, file));
       const type = TYPES[file.split(".").pop()] ?? "application/octet-stream";
       response.writeHead(200, { "Content-Type": type }).end(body);
     } catch {
@@ -100,7 +103,7 @@ export async function serveSite(...options) {
       await page.addInitScript(echoCommands);
       await page.goto(url + (options[0]?.includes(".html") ? options[0] : addressOf(options)));
     },
-    state: async () => JSON.parse(await ask("state")),
+    state: async () => JSON.parse((await ask("state")).body),
     async stop() {
       host.close().closeAllConnections();
     },

@@ -121,7 +121,8 @@ class TclReader {
     }
     if (!is_script() || (next != '$' && next != '[')) return {next};
     std::string text = next == '$' ? read_variable() : read_brackets(depth + 1);
-    if ((substituted_ += text.size()) > kMostSubstitutedBytes)
+    substituted_ += text.size();
+    if (substituted_ > kMostSubstitutedBytes)
       constraints_->refuse("the file's variables and ports come to too much text");
     return text;
   }

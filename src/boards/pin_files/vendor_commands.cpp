@@ -46,6 +46,18 @@ Pull pull_if(const std::string& value, Pull pull) {
   return word == "1" || word == "true" || word == "yes" || word == "on" ? pull : Pull::kNone;
 }
 
+void set_one(std::string_view target, std::string_view name, const std::string& value,
+             Constraints& constraints) {
+  if (name == "PACKAGE_PIN" || name == "LOC") constraints.locate(target, value);
+  if (name == "PULLUP") constraints.pull(target, pull_if(value, Pull::kUp));
+  if (name == "PULLDOWN") constraints.pull(target, pull_if(value, Pull::kDown));
+  if (name != "PULLTYPE") return;
+  const std::string type = to_upper(value);
+  constraints.pull(target, type == "PULLUP"     ? Pull::kUp
+                           : type == "PULLDOWN" ? Pull::kDown
+                                                : Pull::kNone);
+}
+
 void set_property(const TclWords& words, bool has_open_wildcard, Constraints& constraints) {
   VendorCommand command(words, {"-dict"});
   const bool has_list = command.options.contains("-dict");
@@ -60,16 +72,7 @@ void set_property(const TclWords& words, bool has_open_wildcard, Constraints& co
     const std::string& value = properties[i + 1];
     TclWords targets = items_of(std::span(command.others).subspan(first_target));
     if (name == "PACKAGE_PIN" && targets.empty() && has_open_wildcard) targets = {"*"};
-    for (const std::string& target : targets) {
-      if (name == "PACKAGE_PIN" || name == "LOC") constraints.locate(target, value);
-      if (name == "PULLUP") constraints.pull(target, pull_if(value, Pull::kUp));
-      if (name == "PULLDOWN") constraints.pull(target, pull_if(value, Pull::kDown));
-      if (name != "PULLTYPE") continue;
-      const std::string type = to_upper(value);
-      constraints.pull(target, type == "PULLUP"     ? Pull::kUp
-                               : type == "PULLDOWN" ? Pull::kDown
-                                                    : Pull::kNone);
-    }
+    for (const std::string& target : targets) set_one(target, name, value, constraints);
   }
 }
 

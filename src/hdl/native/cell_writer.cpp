@@ -77,7 +77,7 @@ ir::Expr CellWriter::word_of_result(const Netlist::Cell& cell, std::size_t word)
     const auto [exists, element] = entry(cell.memory, cell.a, word);
     return ir::choose(exists, element, 0);
   }
-  const ir::Expr a = code_.gather(word_of(cell.a, word));
+  ir::Expr a = code_.gather(word_of(cell.a, word));
   const ir::Expr b = code_.gather(word_of(cell.b, word));
   switch (cell.op->function) {
     case kNot: return ~a;

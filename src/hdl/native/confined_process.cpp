@@ -34,7 +34,7 @@ Descriptor circuit_file(std::string_view bytes, std::size_t size) {
 struct ConfinedProcess::Child {
   struct Unmap {
     std::size_t bytes;
-    void operator()(void* memory) const { munmap(memory, bytes); }
+    void operator()(void* start) const { munmap(start, bytes); }
   };
 
   Descriptor memory;

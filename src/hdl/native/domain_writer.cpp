@@ -76,6 +76,7 @@ ir::Body DomainWriter::plan_commit(std::size_t number, const ir::Expr& is_asleep
 ir::Body DomainWriter::plan_write(std::size_t number) {
   const StateMachine::Write& write = machine_.writes[number];
   std::vector<ir::Expr> enables;
+  enables.reserve(words_for(write.enable.size()));
   for (std::size_t i = 0; i < words_for(write.enable.size()); ++i)
     enables.push_back(code_.gather(word_of(write.enable, i)));
   return assignment_of(domains_[write.domain].commits.task(write_tasks_[number]),

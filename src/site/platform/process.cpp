@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 
 #include "hdl/native/child/fpga_server.hpp"
 #include "hdl/native/child/player_server.hpp"
@@ -26,19 +27,19 @@ namespace hdl {
 namespace {
 
 template <template <class> class Server, class Design>
-std::function<void()> serving(const site::LinkedModule& module, child::Word* memory) {
+std::function<void()> serving(const site::LinkedModule& module, std::span<child::Word> memory) {
   struct Running {
     Design design;
     child::Word* shared;
     std::vector<child::Word> spare = std::vector<child::Word>(Server<Design>::spare_words(design));
     Server<Design> server{design, shared, spare.data()};
   };
-  return [running = std::shared_ptr<Running>(new Running{Design{module}, memory})] {
+  return [running = std::shared_ptr<Running>(new Running{Design{module}, memory.data()})] {
     running->server.serve();
   };
 }
 
-std::function<void()> serving_any(const site::LinkedModule& module, child::Word* memory) {
+std::function<void()> serving_any(const site::LinkedModule& module, std::span<child::Word> memory) {
   using site::PlainFpgaDesign;
   if (!module.is_fpga()) return serving<child::PlayerServer, site::PlayerDesign>(module, memory);
   if (module.number("output_words") > site::FpgaDesign::output_room)
@@ -69,7 +70,7 @@ void* ConfinedProcess::memory() const { return child_->memory.data(); }
 bool ConfinedProcess::is_running() const { return child_->module.has_value(); }
 
 void ConfinedProcess::start(std::string_view executable) {
-  child_->serve = serving_any(child_->module.emplace(executable), child_->memory.data());
+  child_->serve = serving_any(child_->module.emplace(executable), child_->memory);
 }
 
 void ConfinedProcess::request() { child_->serve(); }

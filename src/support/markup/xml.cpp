@@ -43,7 +43,7 @@ Markup parse_xml(std::string_view text) {
   const pugi::xml_parse_result result =
       document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
   if (!result) throw MarkupError(lines.at(result.offset), to_lower(result.description()));
-  return markup_of(document, lines, 0);
+  return markup_of(document.root(), lines, 0);
 }
 
 }  // namespace gamechip

@@ -10,6 +10,8 @@
 
 #include "mark.hpp"
 
+// It includes no header of the standard library, so that g++ is quick.
+// NOLINTBEGIN(*-avoid-c-arrays,*-use-std-min-max,*-non-const-parameter)
 namespace gamechip::hdl::child {
 
 /// Clears the lowest bit that is set, and returns its number.
@@ -139,3 +141,4 @@ class CycleFinder {
 };
 
 }  // namespace gamechip::hdl::child
+// NOLINTEND(*-avoid-c-arrays,*-use-std-min-max,*-non-const-parameter)

@@ -33,6 +33,8 @@
 #define UNROLLED _Pragma("GCC unroll 8")
 #endif
 
+// It includes no header of the standard library, so that g++ is quick.
+// NOLINTBEGIN(*-avoid-c-arrays,*-use-std-min-max,*-non-const-parameter)
 namespace gamechip::hdl::child {
 
 template <class Design>
@@ -234,3 +236,4 @@ class FpgaServer {
 };
 
 }  // namespace gamechip::hdl::child
+// NOLINTEND(*-avoid-c-arrays,*-use-std-min-max,*-non-const-parameter)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "games/checkers/movegen.hpp"
 #include "games/checkers/referee.hpp"
@@ -13,7 +14,7 @@ bool is_same_colour(const Rgb& one, const Rgb& other, double noise) {
   constexpr double kNoise = 8;  // In levels.
   constexpr double kDrift = 0.06;
   const double distance = std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
-  return distance / std::sqrt(3.0) <= kNoise * noise + kDrift * brightness(one);
+  return distance / std::numbers::sqrt3 <= kNoise * noise + kDrift * brightness(one);
 }
 
 /// The position that an arrangement makes of another, if one piece has moved and is crowned when

@@ -107,6 +107,7 @@ Palette::Palette(const Patches& patches, const Arrangement& arrangement,
 
     const auto each = [&](const auto& measure) {
       std::vector<double> values;
+      values.reserve(examples.size());
       for (const Patch& example : examples) values.push_back(measure(example));
       return values;
     };
