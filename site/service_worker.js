@@ -42,4 +42,7 @@ async function answer(request) {
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keep(PAGES, files, "no-cache"));
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(dropOldVersions());
 worker.onmessage = (/** @type {any} */ event) => event.waitUntil(keep(YOSYS, yosys, "default"));
-worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
+worker.onfetch = (/** @type {any} */ event) => {
+  if (event.request.url.startsWith(worker.registration.scope))
+    event.respondWith(answer(event.request));
+};

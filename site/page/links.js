@@ -8,7 +8,12 @@ const LONGEST_TEXT = 1 << 20;
  * @param {BlobPart} data
  * @param {CompressionStream | DecompressionStream} stream
  */
-const through = (data, stream) => new Response(new Blob([data]).stream().pipeThrough(stream));
+async function through(data, stream) {
+  const reader = new Blob([data]).stream().pipeThrough(stream).getReader();
+  const chunks = [];
+  for (let next; !(next = await reader.read()).done;) chunks.push(next.value);
+  return new Blob(chunks);
+}
 
 /**
  * The text under that name in this page's address, from which it is then removed. Rejects with a
@@ -24,7 +29,7 @@ export async function textInLink(name) {
   try {
     const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-    text = await through(bytes, new DecompressionStream("deflate")).text();
+    text = await (await through(bytes, new DecompressionStream("deflate"))).text();
   } catch {
     throw new Error("That link is damaged. It may have been cut short.");
   }
@@ -39,7 +44,8 @@ export async function textInLink(name) {
  * @param {string} text
  */
 export async function shareLink(page, name, text) {
-  const bytes = new Uint8Array(await through(text, new CompressionStream("deflate")).arrayBuffer());
+  const packed = await through(text, new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await packed.arrayBuffer());
   if (text.length > LONGEST_TEXT || (4 * bytes.length) / 3 > LONGEST_LINK)
     throw new Error("That is too large for a link. Download it, and send the file.");
   const code = btoa(String.fromCharCode(...bytes))

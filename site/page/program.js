@@ -25,7 +25,10 @@ export class Program extends EventTarget {
   constructor(options, onData, onStop) {
     super();
     this.#onStop = onStop;
-    this.#worker.onerror = (event) => this.#stop(`it failed (${event.message ?? "as it loaded"})`);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#stop(`it failed (${event.message ?? "as it loaded"})`);
+    };
     this.ready = new Promise((resolve) => {
       this.#worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
         this.#silentSeconds = 0;

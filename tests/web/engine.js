@@ -124,7 +124,8 @@ const FIREFOX = {
   },
 
   // A driven Firefox often fails to open a second dialog, so the file goes straight to the field.
-  chooseFile: (button, file) => button.page().locator('input[type="file"]').setInputFiles(file),
+  chooseFile: (button, file) =>
+    button.page().locator('input[type="file"]').first().setInputFiles(file),
 };
 
 const name = process.env.TEST_BROWSER ?? "chromium";

@@ -127,7 +127,7 @@ class PlayerServer {
       if (period > 1) {
         if (design_.has_resets) settle(s);
         clocks_to_tick = (clocks_to_tick == 0 ? period : clocks_to_tick) - 1;
-        s[request.tick_slot] = clocks_to_tick == 0 ? 1 : 0;
+        s[request.tick_slot] = static_cast<Word>(clocks_to_tick == 0);
       }
       settle(s);
     }
