@@ -18,11 +18,13 @@ const auto& pick_one(const Items& items, Random& random) {
 }
 
 /// The players are left as they are, since some of them are slow and none changes a record's form.
+/// The camera stays off, since its prompts are about real pieces, which no saved game holds.
 Settings random_settings(const Machine& machine, Random& random) {
   Settings settings(machine.settings());
   settings.seed = random();
   for (const Setting& setting : machine.settings()) {
-    if (setting.choices.empty() || setting.name.ends_with("player")) continue;
+    if (setting.choices.empty() || setting.name.ends_with("player") || setting.name == "camera")
+      continue;
     settings.set(setting.name, pick_one(setting.choices, random).value);
   }
   return settings;
